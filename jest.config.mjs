@@ -1,0 +1,18 @@
+import nextJest from 'next/jest.js';
+
+const withNext = nextJest({ dir: '.' })({
+  roots: ['<rootDir>/app', '<rootDir>/lib', '<rootDir>/messages'],
+  testMatch: ['**/*.test.ts'],
+  moduleNameMapper: { '^@/(.*)$': '<rootDir>/$1' },
+  testTimeout: 60_000,
+});
+
+export default async function config() {
+  return {
+    ...(await withNext()),
+    // These ship ES modules only, and `next/jest` would leave them untransformed.
+    transformIgnorePatterns: [
+      '/node_modules/(?!(next-intl|use-intl|intl-messageformat|icu-minify|@formatjs)/)',
+    ],
+  };
+}

@@ -1,0 +1,3 @@
+import type { Feature } from '@/lib/platform/feature';
+
+export const alertsFeature: Feature = { models: [] };

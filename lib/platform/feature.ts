@@ -1,0 +1,29 @@
+import type { Call } from '@/lib/shared/calls';
+import type { Job } from './jobs';
+
+interface Collection {
+  createCollection(): Promise<unknown>;
+  createIndexes(): Promise<unknown>;
+}
+
+/** What a feature gives the site to run. */
+export interface Feature {
+  models: Collection[];
+  calls?: Call[];
+  jobs?: Job[];
+  /** Removes what it holds about a member. Runs again after a crash, so it must be repeatable. */
+  erase?: (userId: string) => Promise<void>;
+  /** What it holds about a member, as named sections of their download. */
+  export?: (userId: string) => Promise<Record<string, unknown>>;
+}
+
+export async function createCollections(features: Feature[]): Promise<void> {
+  await Promise.all(
+    features
+      .flatMap((feature) => feature.models)
+      .map(async (model) => {
+        await model.createCollection();
+        await model.createIndexes();
+      }),
+  );
+}

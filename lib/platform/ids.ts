@@ -1,0 +1,20 @@
+import { randomBytes, randomInt } from 'node:crypto';
+import { Types } from 'mongoose';
+import { singleton } from './singleton';
+
+/**
+ * An ObjectId that sorts by the millisecond rather than the second, and in order of creation
+ * within a process, so "newest first" needs no second sort key.
+ */
+export function orderedId(at: Date = new Date()): Types.ObjectId {
+  const last = singleton('orderedId', () => ({ time: 0, count: 0 }));
+  const time = at.getTime();
+  last.count = time === last.time ? (last.count + 1) % 0x10000 : randomInt(0x100);
+  last.time = time;
+
+  const bytes = randomBytes(12);
+  bytes.writeUInt32BE(Math.floor(time / 1000), 0);
+  bytes.writeUInt16BE(time % 1000, 4);
+  bytes.writeUInt16BE(last.count, 6);
+  return new Types.ObjectId(bytes);
+}

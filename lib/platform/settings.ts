@@ -1,0 +1,78 @@
+import * as z from 'zod';
+import { OperatorError } from '@/lib/shared/errors';
+import { singleton } from './singleton';
+
+function wholeNumber(min: number, max: number): z.ZodType<number> {
+  const error = `must be a whole number from ${min} to ${max}`;
+  return z
+    .string()
+    .regex(/^\d+$/, error)
+    .transform(Number)
+    .refine((number) => number >= min && number <= max, error);
+}
+
+function origin(error: string): z.ZodType<string, string> {
+  return z
+    .url({ protocol: /^https?$/, error })
+    .transform((address) => new URL(address))
+    .refine((url) => url.href === `${url.origin}/`, error)
+    .transform((url) => url.origin);
+}
+
+const environment = z.object({
+  PORT: wholeNumber(1, 65535).default(3000),
+  HOST: z
+    .union([z.ipv4(), z.ipv6(), z.hostname()], 'must be an address such as 127.0.0.1 or 0.0.0.0')
+    .default('127.0.0.1'),
+  APP_URL: origin('must be an address with no path, such as https://example.com').optional(),
+  DATA_DIR: z.string().default('.data'),
+  MONGODB_URI: z
+    .string()
+    .regex(/^mongodb(\+srv)?:\/\/\S+$/, 'must start with mongodb:// or mongodb+srv://')
+    .optional(),
+  AUTH_SECRET: z.string().min(32, 'must have at least 32 characters, or be left unset').optional(),
+  SMTP_URL: z
+    .url({ protocol: /^smtps?$/, error: 'must look like smtps://user:password@mail.example.com' })
+    .optional(),
+  MAIL_FROM: z
+    .string()
+    .regex(/^[^\n]*\S@\S[^\n]*$/, 'must be a sender such as Rastro <hello@example.com>')
+    .optional(),
+  TRUST_PROXY: wholeNumber(0, 10).default(0),
+  CORS_ORIGINS: z
+    .string()
+    .transform((list) => list.split(/[\s,]+/).filter(Boolean))
+    .pipe(z.array(origin('must be origins separated by commas, such as https://app.example.com')))
+    .default([]),
+  RATE_LIMITS: z.enum(['on', 'off'], 'must be on or off').default('on'),
+  SITE_NAME: z.string().max(40, 'must have at most 40 characters').default('Rastro'),
+  OPERATOR_NAME: z.string().optional(),
+  OPERATOR_EMAIL: z.email('must be an email address').optional(),
+  MONGOD_PATH: z.string().optional(),
+});
+
+export type Settings = z.output<typeof environment> & { APP_URL: string };
+
+export function readSettings(variables: Record<string, string | undefined>): Settings {
+  const given = Object.entries(variables)
+    .map(([name, value]) => [name, value?.trim()])
+    .filter(([, value]) => value);
+  const result = environment.safeParse(Object.fromEntries(given));
+  if (!result.success) {
+    const issue = result.error.issues[0];
+    throw new OperatorError(`The setting ${String(issue?.path[0])} ${issue?.message}.`);
+  }
+  return { ...result.data, APP_URL: result.data.APP_URL ?? `http://localhost:${result.data.PORT}` };
+}
+
+export function settings(): Settings {
+  return singleton('settings', () => readSettings(process.env));
+}
+
+export function absoluteUrl(path: string): string {
+  return settings().APP_URL + path;
+}
+
+export function isHttps(): boolean {
+  return settings().APP_URL.startsWith('https:');
+}

@@ -1,0 +1,55 @@
+import { createHash } from 'node:crypto';
+import { Schema } from 'mongoose';
+import type { ThrottleRule } from '@/lib/shared/calls';
+import { Refusal } from '@/lib/shared/errors';
+import { defineModel } from './database';
+import { settings } from './settings';
+
+interface StoredCount {
+  _id: string;
+  count: number;
+  endsAt: Date;
+}
+
+export const Throttles = defineModel(
+  'throttles',
+  new Schema<StoredCount>({ _id: String, count: Number, endsAt: { type: Date, expires: 0 } }),
+);
+
+// Hashed, so the counters hold no address or name.
+function keyOf(rule: ThrottleRule, subject: string): string {
+  return `${rule.name}:${createHash('sha256').update(subject).digest('base64url')}`;
+}
+
+/** Counts one attempt by `subject`, and refuses it when the window's allowance is spent. */
+export async function spend(rule: ThrottleRule, subject: string): Promise<void> {
+  if (settings().RATE_LIMITS === 'off') return;
+  const now = new Date();
+  const isOpen = { $gt: ['$endsAt', now] };
+  const nextEnd = new Date(now.getTime() + rule.seconds * 1000);
+  const counter = await Throttles.findOneAndUpdate(
+    { _id: keyOf(rule, subject) },
+    [
+      {
+        $set: {
+          count: { $cond: [isOpen, { $add: ['$count', 1] }, 1] },
+          endsAt: { $cond: [isOpen, '$endsAt', nextEnd] },
+        },
+      },
+    ],
+    { upsert: true, returnDocument: 'after', updatePipeline: true },
+  ).lean();
+  if (counter && counter.count > rule.limit) {
+    const retryAfterSeconds = Math.ceil((counter.endsAt.getTime() - now.getTime()) / 1000);
+    throw new Refusal('TOO_MANY_REQUESTS', 'common.errors.tooQuick', { retryAfterSeconds });
+  }
+}
+
+/** Gives an attempt back. Counting first and refunding later keeps parallel guesses in bounds. */
+export async function refund(rule: ThrottleRule, subject: string): Promise<void> {
+  if (settings().RATE_LIMITS === 'off') return;
+  await Throttles.updateOne(
+    { _id: keyOf(rule, subject), count: { $gt: 0 } },
+    { $inc: { count: -1 } },
+  );
+}

@@ -1,0 +1,34 @@
+import { createTranslator } from 'use-intl/core';
+import type { ErrorAnswer, Refusal } from '@/lib/shared/errors';
+import type { Locale } from '@/lib/shared/locales';
+import type { Catalogue, ErrorKey, MessageKey } from '@/lib/shared/messages';
+import { en } from '@/messages/en';
+import { es } from '@/messages/es';
+
+export const catalogues: Record<Locale, Catalogue> = { en, es };
+
+type Values = Record<string, string | number | Date>;
+
+/** For text made outside a page: mails and API answers. */
+export function translate(locale: Locale, key: MessageKey, values?: Values): string {
+  const translator = createTranslator({ locale, messages: catalogues[locale] });
+  return (translator as (key: MessageKey, values?: Values) => string)(key, values);
+}
+
+// Clients match on these words, which differ from what people are shown.
+const API_WORDING: Partial<Record<string, string>> = {
+  'users.errors.emailTaken': 'The email is already in use',
+  'users.errors.usernameTaken': 'The name is already in use',
+};
+
+export function describeRefusal(refusal: Refusal, locale: Locale): ErrorAnswer {
+  const wordings = (key: ErrorKey): { message: string; localMessage: string } => ({
+    message: API_WORDING[key] ?? translate('en', key),
+    localMessage: translate(locale, key),
+  });
+  return {
+    code: refusal.code,
+    ...wordings(refusal.key),
+    errors: refusal.details.fields?.map(({ field, key }) => ({ field, ...wordings(key) })),
+  };
+}

@@ -1,0 +1,60 @@
+import type { ErrorKey } from './messages';
+
+const STATUSES = {
+  VALIDATION_ERROR: 400,
+  UNAUTHORIZED: 401,
+  FORBIDDEN: 403,
+  REAUTH_REQUIRED: 403,
+  SUSPENDED: 403,
+  BLOCKED: 403,
+  NOT_FOUND: 404,
+  CONFLICT: 409,
+  BODY_TOO_LARGE: 413,
+  TOO_MANY_REQUESTS: 429,
+  SERVER_ERROR: 500,
+  SERVICE_UNAVAILABLE: 503,
+} as const;
+
+export type ErrorCode = keyof typeof STATUSES;
+
+export interface FieldProblem {
+  field: string;
+  key: ErrorKey;
+}
+
+/** The JSON of a failed call. `message` is English; `localMessage` is in the caller's language. */
+export interface ErrorAnswer {
+  code: string;
+  message: string;
+  localMessage: string;
+  errors?: { field: string; message: string; localMessage: string }[];
+}
+
+/** A "no" that the caller is meant to read. Any other exception is our fault. */
+export class Refusal extends Error {
+  override readonly name = 'Refusal';
+  readonly status: number;
+
+  constructor(
+    readonly code: ErrorCode,
+    readonly key: ErrorKey,
+    readonly details: { fields?: FieldProblem[]; retryAfterSeconds?: number } = {},
+  ) {
+    super(key);
+    this.status = STATUSES[code];
+  }
+}
+
+/** Goes by name because `lib` is loaded twice, by Node and by Next's bundle. */
+export function isRefusal(error: unknown): error is Refusal {
+  return (error as Partial<Error> | null)?.name === 'Refusal';
+}
+
+export function invalidField(field: string, key: ErrorKey): Refusal {
+  return new Refusal('VALIDATION_ERROR', key, { fields: [{ field, key }] });
+}
+
+/** A problem for the operator to fix, printed as one line that says how. */
+export class OperatorError extends Error {
+  override readonly name = 'OperatorError';
+}

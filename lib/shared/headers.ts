@@ -1,0 +1,7 @@
+/** Request headers that our own server sets, overwriting whatever a caller sent. */
+export const OWN_HEADERS = {
+  address: 'x-rastro-address',
+  requestId: 'x-request-id',
+  nonce: 'x-rastro-nonce',
+  locale: 'x-rastro-locale',
+} as const;

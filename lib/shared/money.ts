@@ -1,0 +1,54 @@
+import { REGIONAL_LOCALES, type Locale } from './locales';
+import type { ErrorKey } from './messages';
+
+const MAX_CENTS = 100_000_000;
+const THOUSANDS_MARKS: Record<Locale, string> = { en: ',', es: '.' };
+
+const PLAIN = /^(\d*)(?:[.,](\d*))?$/;
+const GROUPED = /^([1-9]\d{0,2}([ .,'’])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d*))?$/;
+const AMBIGUOUS = /^[1-9]\d{0,2}([.,])\d{3}$/;
+
+export type PriceReading = { cents: number } | { problem: ErrorKey };
+
+/**
+ * Reads a price as people type it. `1.200` and `1,200` are thousands only when `locale` says so.
+ * Zero passes, because it is a fair lower bound for a filter.
+ */
+export function readPrice(typed: string, locale?: Locale): PriceReading {
+  const text = typed
+    .replace(/\s+/g, ' ')
+    .trim()
+    .replace(/^(€|eur) ?| ?(€|eur(os?)?)$/i, '');
+  const mark = AMBIGUOUS.exec(text)?.[1];
+  if (mark && (!locale || THOUSANDS_MARKS[locale] !== mark)) {
+    return { problem: 'common.errors.priceAmbiguous' };
+  }
+
+  const grouped = GROUPED.exec(text);
+  const plain = PLAIN.exec(text);
+  if (!/\d/.test(text) || (!grouped && !plain)) return { problem: 'common.errors.priceInvalid' };
+
+  const euros = (grouped?.[1] ?? plain?.[1] ?? '').replace(/\D/g, '');
+  const decimals = ((grouped ? grouped[3] : plain?.[2]) ?? '').replace(/0+$/, '');
+  if (decimals.length > 2) return { problem: 'common.errors.priceTooPrecise' };
+
+  const cents = Number(euros) * 100 + Number(decimals.padEnd(2, '0'));
+  return cents > MAX_CENTS ? { problem: 'common.errors.priceTooHigh' } : { cents };
+}
+
+// Building a formatter costs far more than using one, and a list shows fifteen prices.
+const formatters = new Map<string, Intl.NumberFormat>();
+
+export function formatPrice(euros: number, locale: Locale): string {
+  const decimals = Number.isInteger(euros) ? 0 : 2;
+  const key = `${locale}${decimals}`;
+  const formatter =
+    formatters.get(key) ??
+    new Intl.NumberFormat(REGIONAL_LOCALES[locale], {
+      style: 'currency',
+      currency: 'EUR',
+      minimumFractionDigits: decimals,
+    });
+  formatters.set(key, formatter);
+  return formatter.format(euros);
+}

@@ -1,0 +1,33 @@
+export const DEFAULT_LIMIT = 10;
+export const MAX_LIMIT = 100;
+export const MAX_PAGE = 1000;
+export const EXACT_PAGES = 100;
+
+export interface Paging {
+  page: number;
+  limit: number;
+}
+
+export interface PageCount {
+  totalPages: number;
+  totalIsExact: boolean;
+}
+
+export interface Paged<Item> extends PageCount {
+  results: Item[];
+}
+
+export function offsetOf({ page, limit }: Paging): number {
+  return (page - 1) * limit;
+}
+
+/** Where counting may stop: one item past the exact pages, or past the page asked for. */
+export function countCeiling({ page, limit }: Paging): number {
+  return Math.max(EXACT_PAGES, page) * limit + 1;
+}
+
+/** Turns a count that stopped at `countCeiling` into a number of pages. */
+export function pageCount(count: number, paging: Paging): PageCount {
+  const totalPages = Math.ceil(count / paging.limit);
+  return { totalPages, totalIsExact: count < countCeiling(paging) };
+}

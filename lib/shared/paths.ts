@@ -1,0 +1,48 @@
+import { stripAccents } from './text';
+
+const ROUTE_WORDS = new Set(['update', 'delete', 'toggle-sold', 'toggle-reserved']);
+
+export function slugOf(name: string): string {
+  const slug = stripAccents(name.toLowerCase())
+    .replace(/\s+/g, '-')
+    .replace(/[^a-z0-9-]/g, '');
+  if (!/[a-z0-9]/.test(slug)) return 'advert';
+  return ROUTE_WORDS.has(slug) ? `${slug}-advert` : slug;
+}
+
+/** Every page's address is built here. */
+export const paths = {
+  home: '/',
+  adverts: '/adverts',
+  newAdvert: '/adverts/new',
+  advert: (advert: { _id: string; name: string }): string =>
+    `/adverts/${advert._id}/${slugOf(advert.name)}`,
+  updateAdvert: (advertId: string): string => `/adverts/${advertId}/update`,
+  deleteAdvert: (advertId: string): string => `/adverts/${advertId}/delete`,
+  seller: (username: string): string => `/users/${encodeURIComponent(username)}`,
+  login: '/login',
+  register: '/register',
+  forgotPassword: '/forgot-password',
+  resetPassword: (token: string): string => `/reset-password/${token}`,
+  profile: '/my-profile',
+  myAdverts: '/myAdverts',
+  favorites: '/favorites',
+  chats: '/my-chats',
+  advertChat: (advertId: string): string => `/chat/advert/${advertId}`,
+  chatRoom: (chatId: string): string => `/chat/room/${chatId}`,
+  alerts: '/alerts',
+  confirmEmail: (token: string): string => `/confirm-email/${token}`,
+  unsubscribe: (token: string): string => `/unsubscribe/${token}`,
+  report: (subject: { advertId: string } | { username: string }): string =>
+    `/report?${new URLSearchParams(subject).toString()}`,
+  about: '/about',
+  contact: '/contact',
+  privacy: '/privacy',
+  safety: '/safety',
+  notFound: '/404',
+} as const;
+
+export function withQuery(path: string, query: URLSearchParams): string {
+  const text = query.toString();
+  return text ? `${path}?${text}` : path;
+}

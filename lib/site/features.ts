@@ -1,0 +1,31 @@
+import { accountFeature } from '@/lib/account/server/feature';
+import { advertsFeature } from '@/lib/adverts/server/feature';
+import { alertsFeature } from '@/lib/alerts/server/feature';
+import { authFeature } from '@/lib/auth/server/feature';
+import { chatFeature } from '@/lib/chat/server/feature';
+import { favoritesFeature } from '@/lib/favorites/server/feature';
+import { photosFeature } from '@/lib/photos/server/feature';
+import { placesFeature } from '@/lib/places/server/feature';
+import { safetyFeature } from '@/lib/safety/server/feature';
+import { searchFeature } from '@/lib/search/server/feature';
+import { usersFeature } from '@/lib/users/server/feature';
+import type { Feature } from '@/lib/platform/feature';
+import { mailFeature } from '@/lib/platform/mail/feature';
+import { platformFeature } from '@/lib/platform/platform-feature';
+
+/** Everything the site is made of. Listing a feature here gives it its indexes, jobs and docs. */
+export const features: Feature[] = [
+  platformFeature,
+  mailFeature,
+  usersFeature,
+  authFeature,
+  photosFeature,
+  placesFeature,
+  searchFeature,
+  advertsFeature,
+  favoritesFeature,
+  safetyFeature,
+  chatFeature,
+  alertsFeature,
+  accountFeature,
+];

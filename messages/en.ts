@@ -1,0 +1,35 @@
+import common from './en/common.json';
+import shell from './en/shell.json';
+import pages from './en/pages.json';
+import users from './en/users.json';
+import auth from './en/auth.json';
+import account from './en/account.json';
+import adverts from './en/adverts.json';
+import browse from './en/browse.json';
+import search from './en/search.json';
+import photos from './en/photos.json';
+import places from './en/places.json';
+import fit from './en/fit.json';
+import favorites from './en/favorites.json';
+import chat from './en/chat.json';
+import alerts from './en/alerts.json';
+import safety from './en/safety.json';
+
+export const en = {
+  common,
+  shell,
+  pages,
+  users,
+  auth,
+  account,
+  adverts,
+  browse,
+  search,
+  photos,
+  places,
+  fit,
+  favorites,
+  chat,
+  alerts,
+  safety,
+};

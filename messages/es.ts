@@ -1,0 +1,35 @@
+import common from './es/common.json';
+import shell from './es/shell.json';
+import pages from './es/pages.json';
+import users from './es/users.json';
+import auth from './es/auth.json';
+import account from './es/account.json';
+import adverts from './es/adverts.json';
+import browse from './es/browse.json';
+import search from './es/search.json';
+import photos from './es/photos.json';
+import places from './es/places.json';
+import fit from './es/fit.json';
+import favorites from './es/favorites.json';
+import chat from './es/chat.json';
+import alerts from './es/alerts.json';
+import safety from './es/safety.json';
+
+export const es = {
+  common,
+  shell,
+  pages,
+  users,
+  auth,
+  account,
+  adverts,
+  browse,
+  search,
+  photos,
+  places,
+  fit,
+  favorites,
+  chat,
+  alerts,
+  safety,
+};

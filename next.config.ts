@@ -1,0 +1,15 @@
+import type { NextConfig } from 'next';
+import createNextIntlPlugin from 'next-intl/plugin';
+
+const config: NextConfig = {
+  poweredByHeader: false,
+  // Photos are resized once, on upload.
+  images: { unoptimized: true },
+  // `tsc` runs in CI, so an operator's first start need not wait for it.
+  typescript: { ignoreBuildErrors: true },
+  // Every reader gets titles and links in the head, so one cached page suits browsers and crawlers.
+  htmlLimitedBots: /.*/,
+  serverExternalPackages: ['heic-decode', 'nodemailer'],
+};
+
+export default createNextIntlPlugin('./lib/web/intl-request.ts')(config);
