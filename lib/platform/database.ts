@@ -32,7 +32,9 @@ export function database(): mongoose.mongo.Db {
 /** Registers a model once, however often its module is loaded. */
 export function defineModel<Stored>(collection: string, schema: Schema<Stored>): Model<Stored> {
   const registered = mongoose.models[collection] as Model<Stored> | undefined;
-  return registered ?? mongoose.model(collection, schema.set('versionKey', false), collection);
+  return (
+    registered ?? mongoose.model<Stored>(collection, schema.set('versionKey', false), collection)
+  );
 }
 
 /** `work` runs again after a write conflict, so it must do nothing outside the session. */

@@ -6,7 +6,7 @@ export type Catalogue = typeof en;
 export type MessageKey = MessageKeys<Catalogue, NestedKeyOf<Catalogue>>;
 export type ErrorKey = Extract<MessageKey, `${string}.errors.${string}`>;
 
-declare module 'use-intl' {
+declare module 'use-intl/core' {
   interface AppConfig {
     Locale: Locale;
     Messages: Catalogue;
