@@ -1,0 +1,22 @@
+import * as z from 'zod';
+import type { Call } from '@/lib/shared/calls';
+import { optional } from '@/lib/shared/fields';
+import { says } from '@/lib/shared/messages';
+import { lengthOf } from '@/lib/shared/text';
+import { MAX_PLACE_QUERY } from '../place';
+
+const typedName = z
+  .string()
+  .refine((text) => lengthOf(text) <= MAX_PLACE_QUERY, says('places.errors.queryTooLong'))
+  .meta({ maxLength: MAX_PLACE_QUERY });
+
+export const suggestPlacesCall = {
+  method: 'GET',
+  path: '/api/places',
+  summary: 'Suggest Spanish places for the start of a name, likeliest first',
+  access: 'anyone',
+  query: z.object({ q: optional(typedName) }),
+  answer: z.object({
+    results: z.array(z.object({ id: z.string(), name: z.string(), region: z.string() })),
+  }),
+} satisfies Call;
