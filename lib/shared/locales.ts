@@ -14,3 +14,5 @@ export function toLocale(tag: string | null | undefined): Locale | undefined {
   const language = tag?.toLowerCase().split(/[-_]/)[0];
   return LOCALES.find((locale) => locale === language);
 }
+
+export const LANGUAGE_COOKIE_SECONDS = 365 * 24 * 60 * 60;

@@ -1,3 +1,17 @@
 import type { Feature } from '@/lib/platform/feature';
+import * as calls from './calls';
+import { endLoginsOf } from './logins';
+import { Logins, Resets } from './model';
+import { cancelResetLinks } from './password-reset';
 
-export const authFeature: Feature = { models: [] };
+export const authFeature: Feature = {
+  models: [Logins, Resets],
+  calls: Object.values(calls),
+  async erase(userId) {
+    await endLoginsOf(userId);
+    await cancelResetLinks(userId);
+  },
+  export: async (userId) => ({
+    logins: await Logins.find({ userId }, { _id: 0, createdAt: 1, expiresAt: 1 }).lean(),
+  }),
+};

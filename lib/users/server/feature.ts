@@ -1,3 +1,8 @@
 import type { Feature } from '@/lib/platform/feature';
+import { Users } from './model';
+import { findUser } from './queries';
 
-export const usersFeature: Feature = { models: [] };
+export const usersFeature: Feature = {
+  models: [Users],
+  export: async (userId) => ({ profile: await findUser(userId) }),
+};

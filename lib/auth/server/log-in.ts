@@ -1,0 +1,55 @@
+import { refund, spend } from '@/lib/platform/throttle';
+import { Refusal } from '@/lib/shared/errors';
+import type { User } from '@/lib/users/schema';
+import { isPasswordOf } from '@/lib/users/server/passwords';
+import { findUserByEmail, findUserByName } from '@/lib/users/server/queries';
+import type { Credentials } from '../schema';
+import { startLogin, type Member } from './logins';
+
+const FAILURES_PER_ACCOUNT = { name: 'login-account', limit: 10, seconds: 15 * 60 };
+const FAILURES_PER_ADDRESS = { name: 'login-address', limit: 100, seconds: 15 * 60 };
+const RECENT_LOGIN_MS = 15 * 60_000;
+
+/** An account's failures count per address, so nobody can lock its owner out from elsewhere. */
+async function guess(
+  account: string,
+  address: string,
+  isRight: () => Promise<boolean>,
+): Promise<boolean> {
+  const accountAtAddress = `${account} ${address}`;
+  await spend(FAILURES_PER_ADDRESS, address);
+  await spend(FAILURES_PER_ACCOUNT, accountAtAddress);
+  if (!(await isRight())) return false;
+  await refund(FAILURES_PER_ADDRESS, address);
+  await refund(FAILURES_PER_ACCOUNT, accountAtAddress);
+  return true;
+}
+
+export async function logIn(
+  { username, password }: Credentials,
+  address: string,
+): Promise<{ loginKey: string; user: User }> {
+  const account = await (username.includes('@') ? findUserByEmail : findUserByName)(username);
+  const isRight = await guess(account?._id ?? username.toLowerCase(), address, () =>
+    isPasswordOf(account?._id, password),
+  );
+  if (!account || !isRight) throw new Refusal('UNAUTHORIZED', 'auth.errors.wrongCredentials');
+  if (account.suspended) throw new Refusal('SUSPENDED', 'auth.errors.suspended');
+  return { loginKey: await startLogin(account._id), user: account };
+}
+
+/** Guards sensitive changes against someone who finds a browser left logged in. */
+export async function requireRecentProof(
+  member: Member,
+  currentPassword: string | undefined,
+  address: string,
+): Promise<void> {
+  if (currentPassword) {
+    if (await guess(member._id, address, () => isPasswordOf(member._id, currentPassword))) return;
+    const key = 'auth.errors.wrongCurrentPassword';
+    throw new Refusal('REAUTH_REQUIRED', key, { fields: [{ field: 'currentPassword', key }] });
+  }
+  if (Date.now() - member.loggedInAt.getTime() >= RECENT_LOGIN_MS) {
+    throw new Refusal('REAUTH_REQUIRED', 'auth.errors.logInAgain');
+  }
+}

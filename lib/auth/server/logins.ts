@@ -1,0 +1,46 @@
+import type { ClientSession } from 'mongoose';
+import { hashToken, randomToken } from '@/lib/platform/secret';
+import type { User } from '@/lib/users/schema';
+import { findUser } from '@/lib/users/server/queries';
+import { Logins } from './model';
+import { LOGIN_SECONDS, openLoginKey, tokenOf, type TokenCarriers } from './tokens';
+
+/** A user who is logged in, with the login they are using. */
+export interface Member extends User {
+  loginId: string;
+  loggedInAt: Date;
+}
+
+/** Stores a login and returns its key, which only ever leaves the server sealed in a token. */
+export async function startLogin(userId: string): Promise<string> {
+  const loginKey = randomToken();
+  const expiresAt = new Date(Date.now() + LOGIN_SECONDS * 1000);
+  await Logins.create({ _id: hashToken(loginKey), userId, expiresAt });
+  return loginKey;
+}
+
+export async function memberOfLogin(loginId: string): Promise<Member | null> {
+  const login = await Logins.findOne({ _id: loginId, expiresAt: { $gt: new Date() } }).lean();
+  const account = login && (await findUser(login.userId.toString()));
+  if (!login || !account || account.suspended) return null;
+  const { suspended, createdAt, ...user } = account;
+  return { ...user, loginId, loggedInAt: login.createdAt };
+}
+
+/** The one reader of tokens, for pages, calls and sockets. */
+export async function authenticate(carriers: TokenCarriers): Promise<Member | null> {
+  const token = tokenOf(carriers);
+  const loginKey = token && (await openLoginKey(token));
+  return loginKey ? memberOfLogin(hashToken(loginKey)) : null;
+}
+
+export async function endLogin(loginId: string): Promise<void> {
+  await Logins.deleteOne({ _id: loginId });
+}
+
+export async function endLoginsOf(
+  userId: string,
+  { except, session }: { except?: string; session?: ClientSession } = {},
+): Promise<void> {
+  await Logins.deleteMany({ userId, ...(except && { _id: { $ne: except } }) }, { session });
+}

@@ -1,0 +1,47 @@
+import type { NextAuthOptions } from 'next-auth';
+import CredentialsProvider from 'next-auth/providers/credentials';
+import { authSecret, hashToken } from '@/lib/platform/secret';
+import { isHttps } from '@/lib/platform/settings';
+import { isRefusal } from '@/lib/shared/errors';
+import { OWN_HEADERS } from '@/lib/shared/headers';
+import { parseOrRefuse } from '@/lib/shared/parse';
+import { paths } from '@/lib/shared/paths';
+import { credentials } from '../schema';
+import { logIn } from './log-in';
+import { endLogin, memberOfLogin } from './logins';
+import { LOGIN_SECONDS } from './tokens';
+
+/** next-auth's own routes, for clients that use it. They share our logins, token and cookie. */
+export async function nextAuthOptions(): Promise<NextAuthOptions> {
+  return {
+    secret: await authSecret(),
+    useSecureCookies: isHttps(),
+    session: { strategy: 'jwt', maxAge: LOGIN_SECONDS },
+    pages: { signIn: paths.login, error: paths.login },
+    providers: [
+      CredentialsProvider({
+        credentials: { username: {}, password: { type: 'password' } },
+        async authorize(typed, request) {
+          try {
+            const address = String(request.headers?.[OWN_HEADERS.address]);
+            const { loginKey } = await logIn(parseOrRefuse(credentials, typed), address);
+            return { id: loginKey };
+          } catch (error) {
+            if (isRefusal(error)) return null;
+            throw error;
+          }
+        },
+      }),
+    ],
+    callbacks: {
+      jwt: ({ token, user }) => (user ? { loginKey: user.id } : token),
+      // An empty session is how next-auth says "logged out".
+      async session({ session, token }) {
+        const member = await memberOfLogin(hashToken(String(token.loginKey)));
+        if (!member) return {} as typeof session;
+        return { expires: session.expires, user: { name: member.username, email: member.email } };
+      },
+    },
+    events: { signOut: ({ token }) => endLogin(hashToken(String(token.loginKey))) },
+  };
+}

@@ -1,0 +1,72 @@
+import type { ClientSession } from 'mongoose';
+import { inTransaction } from '@/lib/platform/database';
+import { queueMail } from '@/lib/platform/mail/outbox';
+import { hashToken, randomToken } from '@/lib/platform/secret';
+import { absoluteUrl, settings } from '@/lib/platform/settings';
+import { spend } from '@/lib/platform/throttle';
+import { translate } from '@/lib/platform/translate';
+import { invalidField, isRefusal } from '@/lib/shared/errors';
+import { paths } from '@/lib/shared/paths';
+import { changeUser } from '@/lib/users/server/accounts';
+import { findUserByEmail } from '@/lib/users/server/queries';
+import { endLoginsOf } from './logins';
+import { Resets } from './model';
+
+const LINK_LIFETIME_MS = 60 * 60_000;
+const MAILS_PER_ACCOUNT = { name: 'reset-mail', limit: 5, seconds: 60 * 60 };
+
+/** Ends alike for a known, an unknown and a throttled address, so it reveals no member. */
+export async function mailResetLink(email: string): Promise<void> {
+  const user = await findUserByEmail(email);
+  if (!user) return;
+  try {
+    await spend(MAILS_PER_ACCOUNT, user._id);
+  } catch (error) {
+    if (isRefusal(error)) return;
+    throw error;
+  }
+
+  const token = randomToken();
+  const expiresAt = new Date(Date.now() + LINK_LIFETIME_MS);
+  const locale = user.language;
+  const values = { username: user.username, site: settings().SITE_NAME };
+  await inTransaction(async (session) => {
+    await Resets.create([{ _id: hashToken(token), userId: user._id, expiresAt }], { session });
+    await queueMail(
+      {
+        to: user.email,
+        userId: user._id,
+        locale,
+        expiresAt,
+        subject: translate(locale, 'auth.resetMail.subject', values),
+        blocks: [
+          translate(locale, 'auth.resetMail.intro', values),
+          {
+            action: translate(locale, 'auth.resetMail.action'),
+            url: absoluteUrl(paths.resetPassword(token)),
+          },
+          translate(locale, 'auth.resetMail.ignore'),
+        ],
+      },
+      session,
+    );
+  });
+}
+
+export async function resetPassword(token: string, password: string): Promise<void> {
+  await inTransaction(async (session) => {
+    const reset = await Resets.findOneAndDelete(
+      { _id: hashToken(token), expiresAt: { $gt: new Date() } },
+      { session },
+    ).lean();
+    if (!reset) throw invalidField('token', 'auth.errors.resetLinkInvalid');
+    const userId = reset.userId.toString();
+    await changeUser(userId, { password }, session);
+    await cancelResetLinks(userId, session);
+    await endLoginsOf(userId, { session });
+  });
+}
+
+export async function cancelResetLinks(userId: string, session?: ClientSession): Promise<void> {
+  await Resets.deleteMany({ userId }, { session });
+}

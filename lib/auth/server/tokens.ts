@@ -1,0 +1,47 @@
+import { parse as parseCookies, serialize as serializeCookie } from 'cookie';
+import { decode, encode } from 'next-auth/jwt';
+import { authSecret } from '@/lib/platform/secret';
+import { isHttps } from '@/lib/platform/settings';
+
+export const LOGIN_SECONDS = 30 * 24 * 60 * 60;
+
+export interface TokenCarriers {
+  authorization?: string | null;
+  cookie?: string | null;
+}
+
+/** The name next-auth gives it, so its own routes and ours share one cookie. */
+export function loginCookieName(): string {
+  return `${isHttps() ? '__Secure-' : ''}next-auth.session-token`;
+}
+
+/** The `Set-Cookie` value that stores the token, or with `null` clears it. */
+export function loginCookie(token: string | null): string {
+  return serializeCookie(loginCookieName(), token ?? '', {
+    httpOnly: true,
+    sameSite: 'lax',
+    secure: isHttps(),
+    path: '/',
+    maxAge: token ? LOGIN_SECONDS : 0,
+  });
+}
+
+export function bearerOf(authorization: string | null | undefined): string | undefined {
+  return /^Bearer +(\S+)$/i.exec(authorization ?? '')?.[1];
+}
+
+/** The bearer token if there is one, else the cookie. */
+export function tokenOf({ authorization, cookie }: TokenCarriers): string | undefined {
+  return bearerOf(authorization) ?? parseCookies(cookie ?? '')[loginCookieName()];
+}
+
+export async function sealLoginKey(loginKey: string): Promise<string> {
+  return encode({ token: { loginKey }, secret: await authSecret(), maxAge: LOGIN_SECONDS });
+}
+
+/** The login key inside a token, or nothing if the token is forged, damaged or expired. */
+export async function openLoginKey(token: string): Promise<string | undefined> {
+  const secret = await authSecret();
+  const claims = await decode({ token, secret }).catch(() => null);
+  return typeof claims?.loginKey === 'string' ? claims.loginKey : undefined;
+}

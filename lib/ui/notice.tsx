@@ -1,0 +1,32 @@
+import { X } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { classes } from './classes';
+import styles from './notice.module.css';
+
+interface NoticeProps {
+  tone?: 'info' | 'success' | 'error';
+  code?: string;
+  onClose?: () => void;
+  children: ReactNode;
+}
+
+export function Notice({ tone = 'info', code, onClose, children }: NoticeProps): ReactNode {
+  const t = useTranslations('common');
+  return (
+    <div
+      className={classes(styles.notice, styles[tone])}
+      role={tone === 'error' ? 'alert' : 'status'}
+    >
+      <div className={styles.text}>
+        <div>{children}</div>
+        {code && <small className={styles.code}>{code}</small>}
+      </div>
+      {onClose && (
+        <button type="button" className={styles.close} aria-label={t('close')} onClick={onClose}>
+          <X size={18} />
+        </button>
+      )}
+    </div>
+  );
+}

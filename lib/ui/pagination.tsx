@@ -1,0 +1,63 @@
+import { ArrowLeft, ArrowRight } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { EXACT_PAGES, MAX_PAGE, type PageCount } from '@/lib/shared/paging';
+import { Button, ButtonLink } from './button';
+import styles from './pagination.module.css';
+
+interface PaginationProps extends PageCount {
+  page: number;
+  hrefOf: (page: number) => string;
+  /** Tells two lists on one screen apart. */
+  label?: string;
+}
+
+function Step({
+  href,
+  rel,
+  children,
+}: {
+  href?: string;
+  rel: string;
+  children: ReactNode;
+}): ReactNode {
+  return href ? (
+    <ButtonLink variant="secondary" href={href} rel={rel}>
+      {children}
+    </ButtonLink>
+  ) : (
+    <Button variant="secondary" disabled>
+      {children}
+    </Button>
+  );
+}
+
+export function Pagination({
+  page,
+  totalPages,
+  totalIsExact,
+  hrefOf,
+  label,
+}: PaginationProps): ReactNode {
+  const t = useTranslations('common.pagination');
+  if (totalPages === 0) return null;
+  const hasNext = page < Math.min(totalPages, MAX_PAGE);
+
+  return (
+    <nav className={styles.pagination} aria-label={label ?? t('label')}>
+      <Step rel="prev" href={page > 1 ? hrefOf(Math.min(page - 1, totalPages)) : undefined}>
+        <ArrowLeft size={18} />
+        <span className={styles.word}>{t('previous')}</span>
+      </Step>
+      <p>
+        {totalIsExact
+          ? t('position', { page, total: totalPages })
+          : t('positionOfMany', { page, total: Math.max(page, EXACT_PAGES) })}
+      </p>
+      <Step rel="next" href={hasNext ? hrefOf(page + 1) : undefined}>
+        <span className={styles.word}>{t('next')}</span>
+        <ArrowRight size={18} />
+      </Step>
+    </nav>
+  );
+}

@@ -1,0 +1,54 @@
+import * as z from 'zod';
+import { LOCALES } from '@/lib/shared/locales';
+import { says } from '@/lib/shared/messages';
+import { lengthOf } from '@/lib/shared/text';
+
+export const username = z
+  .string(says('users.errors.usernameRequired'))
+  .trim()
+  .normalize('NFC')
+  .refine((name) => lengthOf(name) >= 3, says('users.errors.usernameTooShort'))
+  .refine((name) => lengthOf(name) <= 30, says('users.errors.usernameTooLong'))
+  .refine(
+    (name) => /^[\p{L}\p{M}\p{Nd} ._-]*$/u.test(name),
+    says('users.errors.usernameCharacters'),
+  )
+  .meta({ minLength: 3, maxLength: 30 });
+
+// Any script is welcome. What is left out could name a second recipient or break a mail header.
+const ADDRESS = /^[^\s\p{C}@<>()[\]\\,;:"]+@[\p{L}\p{M}\p{N}-]+(\.[\p{L}\p{M}\p{N}-]+)+$/u;
+
+export const email = z
+  .string(says('users.errors.emailInvalid'))
+  .trim()
+  .refine(
+    (address) => address.length <= 254 && ADDRESS.test(address),
+    says('users.errors.emailInvalid'),
+  )
+  .meta({ format: 'email' });
+
+export const password = z
+  .string(says('users.errors.passwordRequired'))
+  .refine((typed) => lengthOf(typed) >= 6, says('users.errors.passwordTooShort'))
+  .refine((typed) => lengthOf(typed) <= 128, says('users.errors.passwordTooLong'))
+  .meta({ minLength: 6, maxLength: 128 });
+
+export const registration = z.object({ email, username, password });
+export type Registration = z.output<typeof registration>;
+
+const notices = z.object({ alerts: z.boolean(), chat: z.boolean() });
+const language = z.enum(LOCALES);
+
+export const userChanges = registration.extend({ language, notices: notices.partial() }).partial();
+export type UserChanges = z.output<typeof userChanges>;
+
+/** A member as they see themselves. It holds the email address, so it is never public. */
+export const user = z.object({
+  _id: z.string(),
+  username: z.string(),
+  email: z.string(),
+  emailConfirmed: z.boolean(),
+  language,
+  notices,
+});
+export type User = z.output<typeof user>;

@@ -1,0 +1,117 @@
+import { randomBytes } from 'node:crypto';
+import type { ClientSession } from 'mongoose';
+import { duplicatedField } from '@/lib/platform/database';
+import { Refusal } from '@/lib/shared/errors';
+import type { Locale } from '@/lib/shared/locales';
+import type { Registration, User, UserChanges } from '../schema';
+import { keyOf, toUser, Users, type StoredUser } from './model';
+import { hashPassword } from './passwords';
+
+function refuseDuplicate(error: unknown): never {
+  const index = duplicatedField(error);
+  if (!index) throw error;
+  const field = index === 'emailKey' ? 'email' : 'username';
+  const key = `users.errors.${field}Taken` as const;
+  throw new Refusal('CONFLICT', key, { fields: [{ field, key }] });
+}
+
+function loginRequired(): Refusal {
+  return new Refusal('UNAUTHORIZED', 'common.errors.loginRequired');
+}
+
+export async function register(
+  { username, email, password }: Registration,
+  language: Locale,
+  origin?: StoredUser['origin'],
+): Promise<User> {
+  const created = await Users.create({
+    username,
+    usernameKey: keyOf(username),
+    email,
+    emailKey: keyOf(email),
+    passwordHash: await hashPassword(password),
+    language,
+    origin,
+  }).catch(refuseDuplicate);
+  return toUser(created.toObject());
+}
+
+export async function changeUser(
+  userId: string,
+  { username, email, password, language, notices }: UserChanges,
+  session?: ClientSession,
+): Promise<User> {
+  const current = await Users.findById(userId, null, { session }).lean().orFail(loginRequired);
+  const changed = await Users.findByIdAndUpdate(
+    userId,
+    {
+      ...(username && { username, usernameKey: keyOf(username) }),
+      ...(email && { email, emailKey: keyOf(email) }),
+      ...(email && keyOf(email) !== current.emailKey && { emailConfirmed: false }),
+      ...(password && { passwordHash: await hashPassword(password) }),
+      language,
+      'notices.alerts': notices?.alerts,
+      'notices.chat': notices?.chat,
+    },
+    { session, returnDocument: 'after' },
+  )
+    .lean()
+    .orFail(loginRequired)
+    .catch(refuseDuplicate);
+  return toUser(changed);
+}
+
+/** Confirms the address only if it is still the member's. */
+export async function confirmEmail(userId: string, email: string): Promise<boolean> {
+  const result = await Users.updateOne(
+    { _id: userId, emailKey: keyOf(email) },
+    { emailConfirmed: true },
+  );
+  return result.matchedCount > 0;
+}
+
+export async function setSuspended(
+  userId: string,
+  suspended: boolean,
+  session?: ClientSession,
+): Promise<void> {
+  await Users.updateOne({ _id: userId }, { suspended }, { session });
+}
+
+/** Makes the transaction fail unless the member exists, unsuspended, when it commits. */
+export async function holdActiveUser(userId: string, session: ClientSession): Promise<void> {
+  const result = await Users.updateOne(
+    { _id: userId, suspended: false },
+    { $inc: { writes: 1 } },
+    { session },
+  );
+  if (result.matchedCount === 0) throw loginRequired();
+}
+
+export async function removeUser(userId: string, session?: ClientSession): Promise<void> {
+  await Users.deleteOne({ _id: userId }, { session });
+}
+
+export async function hasRealMembers(): Promise<boolean> {
+  return (await Users.exists({ origin: { $exists: false } })) !== null;
+}
+
+/** Owners for a synthetic catalogue. They have no password. Returns their ids. */
+export async function createSeedMembers(count: number): Promise<string[]> {
+  const batch = randomBytes(2).toString('hex');
+  const created = await Users.insertMany(
+    Array.from({ length: count }, (_, index) => {
+      const username = `seller-${batch}-${index + 1}`;
+      const email = `${username}@example.invalid`;
+      return {
+        username,
+        usernameKey: username,
+        email,
+        emailKey: email,
+        language: 'en',
+        origin: 'seed',
+      };
+    }),
+  );
+  return created.map(({ _id }) => _id.toString());
+}

@@ -1,0 +1,32 @@
+import type { QueryFilter } from 'mongoose';
+import type { User } from '../schema';
+import { keyOf, toUser, Users, type StoredUser } from './model';
+
+export interface Account extends User {
+  suspended: boolean;
+  createdAt: Date;
+}
+
+async function findOne(filter: QueryFilter<StoredUser>): Promise<Account | null> {
+  const stored = await Users.findOne(filter).lean();
+  return stored && { ...toUser(stored), suspended: stored.suspended, createdAt: stored.createdAt };
+}
+
+export function findUser(userId: string): Promise<Account | null> {
+  return findOne({ _id: userId });
+}
+
+export function findUserByName(username: string): Promise<Account | null> {
+  return findOne({ usernameKey: keyOf(username) });
+}
+
+export function findUserByEmail(email: string): Promise<Account | null> {
+  return findOne({ emailKey: keyOf(email) });
+}
+
+/** Current usernames by id. Deleted members are missing from the map. */
+export async function usernamesOf(userIds: string[]): Promise<Map<string, string>> {
+  if (userIds.length === 0) return new Map();
+  const users = await Users.find({ _id: { $in: [...new Set(userIds)] } }, { username: 1 }).lean();
+  return new Map(users.map(({ _id, username }) => [_id.toString(), username]));
+}

@@ -1,0 +1,12 @@
+import { headers } from 'next/headers';
+import { cache } from 'react';
+import { authenticate, type Member } from '@/lib/auth/server/logins';
+
+/** Who is reading the page. Looked up once a request, however many components ask. */
+export const currentMember: () => Promise<Member | null> = cache(async () => {
+  const request = await headers();
+  return authenticate({
+    authorization: request.get('authorization'),
+    cookie: request.get('cookie'),
+  });
+});

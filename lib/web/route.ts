@@ -1,0 +1,93 @@
+import type * as z from 'zod';
+import { authenticate, type Member } from '@/lib/auth/server/logins';
+import { bearerOf } from '@/lib/auth/server/tokens';
+import { isTrustedOrigin } from '@/lib/platform/origins';
+import { spend } from '@/lib/platform/throttle';
+import type { Call } from '@/lib/shared/calls';
+import { Refusal } from '@/lib/shared/errors';
+import { OWN_HEADERS } from '@/lib/shared/headers';
+import type { Locale } from '@/lib/shared/locales';
+import { fieldsOf, parseOrRefuse } from '@/lib/shared/parse';
+import { errorResponse, JSON_HEADERS, languageOf } from './error-response';
+import { readBody } from './read-body';
+
+type Parsed<Schema> = Schema extends z.ZodType ? z.output<Schema> : undefined;
+
+interface Input<C extends Call> {
+  member: C['access'] extends 'member' ? Member : null;
+  params: Parsed<C['params']>;
+  query: Parsed<C['query']>;
+  body: Parsed<C['body']>;
+  request: Request;
+  locale: Locale;
+  address: string;
+  /** Headers to add to the answer. */
+  headers: Headers;
+}
+
+type RouteHandler = (request: Request, context: { params: Promise<unknown> }) => Promise<Response>;
+
+export function memberOf({ headers }: Request): Promise<Member | null> {
+  return authenticate({
+    authorization: headers.get('authorization'),
+    cookie: headers.get('cookie'),
+  });
+}
+
+/** A browser says where a request comes from. Other clients hold no one else's cookie. */
+function requireOwnOrigin({ headers }: Request): void {
+  if (bearerOf(headers.get('authorization'))) return;
+  const origin = headers.get('origin');
+  const isOwn = origin
+    ? isTrustedOrigin(origin)
+    : ['same-origin', 'none', null].includes(headers.get('sec-fetch-site'));
+  if (!isOwn) throw new Refusal('FORBIDDEN', 'common.errors.foreignOrigin');
+}
+
+async function admit(call: Call, request: Request, rawParams: unknown): Promise<Input<Call>> {
+  if (call.method !== 'GET' || call.writes) requireOwnOrigin(request);
+
+  const member = call.access === 'member' ? await memberOf(request) : null;
+  if (call.access === 'member' && !member) {
+    throw new Refusal('UNAUTHORIZED', 'common.errors.loginRequired');
+  }
+
+  const params = call.params?.safeParse(rawParams);
+  if (params?.error) throw new Refusal('NOT_FOUND', 'common.errors.notFound');
+  const query =
+    call.query && parseOrRefuse(call.query, fieldsOf(new URL(request.url).searchParams));
+  const body = call.body && parseOrRefuse(call.body, await readBody(request, call.upload ?? false));
+
+  const address = request.headers.get(OWN_HEADERS.address) ?? '';
+  if (call.throttle) await spend(call.throttle, member?._id ?? address);
+
+  const locale = languageOf(request);
+  const headers = new Headers(JSON_HEADERS);
+  return {
+    member,
+    params: params?.data,
+    query,
+    body,
+    request,
+    locale,
+    address,
+    headers,
+  } as Input<Call>;
+}
+
+/** Enforces `call`, runs `handle`, and answers with its result as JSON or with the error. */
+export function route<C extends Call>(
+  call: C,
+  handle: (input: Input<C>) => Promise<object> | object,
+): RouteHandler {
+  return async (request, context) => {
+    try {
+      const input = await admit(call, request, await context.params);
+      const answer = await handle(input as Input<C>);
+      if (answer instanceof Response) return answer;
+      return Response.json(answer, { status: call.status ?? 200, headers: input.headers });
+    } catch (error) {
+      return errorResponse(error, request);
+    }
+  };
+}
