@@ -1,0 +1,14 @@
+import * as z from 'zod';
+import type { Call } from '@/lib/shared/calls';
+import { says } from '@/lib/shared/messages';
+
+export const uploadPhotoCall = {
+  method: 'POST',
+  path: '/api/photos',
+  summary: 'Upload a photo, to be named in an advert’s photoIds within a day',
+  access: 'member',
+  upload: true,
+  body: z.object({ image: z.file(says('photos.errors.required')) }),
+  status: 201,
+  answer: z.object({ _id: z.string(), url: z.url(), width: z.int(), height: z.int() }),
+} satisfies Call;

@@ -1,0 +1,96 @@
+import { randomBytes } from 'node:crypto';
+import { Types, type ClientSession } from 'mongoose';
+import { spend } from '@/lib/platform/throttle';
+import type { ThrottleRule } from '@/lib/shared/calls';
+import { invalidField, Refusal } from '@/lib/shared/errors';
+import { objectId } from '@/lib/shared/fields';
+import { MAX_PHOTOS, variantsOf, wholeSize, type Photo } from '../photo';
+import { writeFile } from './files';
+import { inspect } from './inspect';
+import { DISCARD, Photos, toPhoto } from './model';
+import { makeCopies } from './worker-pool';
+
+const UPLOADS: ThrottleRule = { name: 'photos', limit: 400, seconds: 3600 };
+const HOUR_MS = 3_600_000;
+
+const hoursFromNow = (hours: number): Date => new Date(Date.now() + hours * HOUR_MS);
+
+/** Stores an upload, which then has a day to be put on an advert. Refuses with field `image`. */
+export async function storePhoto(ownerId: string, bytes: Buffer): Promise<Photo> {
+  await spend(UPLOADS, ownerId);
+  const source = await inspect(bytes);
+  const full = wholeSize(source);
+  const variants = variantsOf(full);
+  const copies = await makeCopies({ bytes, source, full, variants });
+
+  // Random, because the address is all that guards a photo that is not yet published.
+  const _id = new Types.ObjectId(randomBytes(12));
+  const files = variants.map(({ variant }) => ({ variant, fileId: new Types.ObjectId() }));
+  await Photos.create({
+    _id,
+    ownerId,
+    state: 'storing',
+    ...full,
+    files,
+    createdAt: new Date(),
+    expiresAt: hoursFromNow(1),
+  });
+  await Promise.all(
+    files.map(({ variant, fileId }, index) =>
+      writeFile(fileId, `${_id.toString()}/${variant}.webp`, copies[index] as Buffer),
+    ),
+  );
+  const stored = await Photos.findOneAndUpdate(
+    { _id, ownerId, state: 'storing' },
+    { state: 'ready', expiresAt: hoursFromNow(24) },
+  ).lean();
+  // The account was deleted in the meantime.
+  if (!stored) throw new Refusal('UNAUTHORIZED', 'common.errors.loginRequired');
+  return toPhoto(stored);
+}
+
+/**
+ * Makes exactly these the advert's photos, releases its others, and returns them in the order given.
+ * Writing to each in the advert's transaction is what keeps the sweep and other adverts off them.
+ */
+export async function attachPhotos(
+  advertId: string,
+  ownerId: string,
+  photoIds: string[],
+  session: ClientSession,
+): Promise<Photo[]> {
+  const ids = [...new Set(photoIds.map((id) => id.toLowerCase()))];
+  if (ids.length > MAX_PHOTOS) throw invalidField('photoIds', 'photos.errors.tooMany');
+
+  const usable = await Photos.find({
+    _id: { $in: ids.filter((id) => objectId.safeParse(id).success) },
+    ownerId,
+    state: 'ready',
+    $or: [{ advertId }, { advertId: { $exists: false } }],
+  })
+    .session(session)
+    .lean();
+  if (usable.length < ids.length) throw invalidField('photoIds', 'photos.errors.unavailable');
+
+  await Photos.updateMany(
+    { _id: { $in: ids } },
+    { $set: { advertId }, $unset: { expiresAt: true } },
+    { session },
+  );
+  await Photos.updateMany({ advertId, _id: { $nin: ids } }, DISCARD, { session });
+  return usable.map(toPhoto).sort((one, other) => ids.indexOf(one._id) - ids.indexOf(other._id));
+}
+
+/** The advert's photos stop being served at once, and the next sweep removes them. */
+export async function releasePhotos(advertId: string, session: ClientSession): Promise<void> {
+  await Photos.updateMany({ advertId }, DISCARD, { session });
+}
+
+/** For moderation: hidden photos are kept, but answer 404. */
+export async function setPhotosHidden(
+  advertIds: string[],
+  hidden: boolean,
+  session: ClientSession,
+): Promise<void> {
+  await Photos.updateMany({ advertId: { $in: advertIds } }, { hidden }, { session });
+}

@@ -1,0 +1,88 @@
+// The process that decodes and resizes uploads. Plain JavaScript, as Node runs it unbundled.
+import { once } from 'node:events';
+import { Worker } from 'node:worker_threads';
+import { crc32, deflateSync } from 'node:zlib';
+import sharp from 'sharp';
+
+/** @import { Sharp } from 'sharp' */
+/** @import { Order, Outcome } from './worker-pool' */
+
+sharp.cache(false);
+sharp.concurrency(1);
+
+/** @param {Order} order */
+async function open({ bytes, source }) {
+  if (!source.isHeic) {
+    // The stricter default would refuse the harmless oddities of many phones' JPEGs.
+    const picture = sharp(bytes, { page: source.page, autoOrient: true, failOn: 'error' });
+    // Left at 16 bits, a picture with a profile would be converted to Display P3, not sRGB.
+    return source.is16Bit ? picture.pipelineColourspace('srgb') : picture;
+  }
+  // A thread for each picture, because WebAssembly memory is only given back with its thread.
+  const thread = new Worker(new URL('./heic-worker.mjs', import.meta.url), {
+    workerData: { bytes, page: source.page },
+  });
+  try {
+    const [{ data, width, height }] = await once(thread, 'message');
+    return sharp(data, { raw: { width, height, channels: 4 } });
+  } finally {
+    await thread.terminate();
+  }
+}
+
+async function displayP3() {
+  const dot = sharp({ create: { width: 1, height: 1, channels: 3, background: 'white' } });
+  const { icc } = await sharp(await dot.withIccProfile('p3').png().toBuffer()).metadata();
+  return /** @type {Buffer} */ (icc);
+}
+
+/**
+ * sharp converts from an embedded profile but cannot assign one, so the pixels go through a PNG
+ * that is given an iCCP chunk.
+ * @param {Sharp} picture
+ * @param {Uint8Array} profile
+ */
+async function withProfile(picture, profile) {
+  const png = await picture.png({ compressionLevel: 0 }).toBuffer();
+  const body = Buffer.concat([Buffer.from('iCCPicc\0\0'), deflateSync(profile)]);
+  const chunk = Buffer.alloc(body.length + 8);
+  chunk.writeUInt32BE(body.length - 4);
+  body.copy(chunk, 4);
+  chunk.writeUInt32BE(crc32(body), body.length + 4);
+  const headerEnd = 33;
+  const tagged = Buffer.concat([png.subarray(0, headerEnd), chunk, png.subarray(headerEnd)]);
+  return sharp(tagged, { failOn: 'error' });
+}
+
+/** @param {Order} order */
+async function makeCopies(order) {
+  const { profile } = order.source;
+  let picture = (await open(order))
+    .resize({ ...order.full, fit: 'fill' })
+    .flatten({ background: 'white' });
+  if (profile) picture = await withProfile(picture, profile === 'p3' ? await displayP3() : profile);
+  // Bare pixels, so no metadata can reach a copy.
+  const { data, info } = await picture.raw().toBuffer({ resolveWithObject: true });
+  const raw = { width: info.width, height: info.height, channels: info.channels };
+
+  const copies = [];
+  for (const { width, height } of order.variants) {
+    const copy = sharp(data, { raw }).resize(width, height).webp({ quality: 78, effort: 3 });
+    copies.push(await copy.toBuffer());
+  }
+  return copies;
+}
+
+/** @param {Outcome} outcome */
+const answer = (outcome) => process.send?.(outcome);
+
+process.on('message', (/** @type {Order} */ order) => {
+  makeCopies(order).then(
+    (copies) => answer({ copies }),
+    (error) => answer({ failure: String(error) }),
+  );
+});
+
+// Ctrl-C reaches the whole process group. The server finishes its uploads, then lets go of us.
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => undefined);
+process.on('disconnect', () => process.exit());

@@ -1,0 +1,117 @@
+import { spawn, type ChildProcess } from 'node:child_process';
+import os from 'node:os';
+import path from 'node:path';
+import { log } from '@/lib/platform/log';
+import { singleton } from '@/lib/platform/singleton';
+import { invalidField, Refusal } from '@/lib/shared/errors';
+import type { SizedVariant, Size } from '../photo';
+import type { Inspection } from './inspect';
+
+export interface Order {
+  bytes: Uint8Array;
+  source: Inspection;
+  /** The size of the largest copy, from which the others are made. */
+  full: Size;
+  variants: SizedVariant[];
+}
+
+/** One WebP for each variant, in order, or why the file could not be decoded. */
+export type Outcome = { copies: Uint8Array[] } | { failure: string };
+
+// One core is left for pages. Each worker takes one picture at a time, which bounds memory.
+const MAX_WORKERS = Math.min(Math.max(os.availableParallelism() - 1, 1), 3);
+const MEBIBYTE = 1024 * 1024;
+const MAX_QUEUED_BYTES = 160 * MEBIBYTE;
+const IDLE_MS = 10_000;
+const PATIENCE_MS = 120_000;
+
+interface Lane {
+  worker?: ChildProcess;
+  retirement?: NodeJS.Timeout;
+}
+
+const pool = singleton('pictureWorkers', () => ({
+  free: Array.from({ length: MAX_WORKERS }, (): Lane => ({})),
+  waiting: [] as ((lane: Lane) => void)[],
+  queuedBytes: 0,
+}));
+
+function startWorker(): ChildProcess {
+  const root = process.env.RASTRO_ROOT ?? process.cwd();
+  const script = path.join(
+    /* turbopackIgnore: true */ root,
+    'lib/photos/server/picture-worker.mjs',
+  );
+  const worker = spawn(/* turbopackIgnore: true */ process.execPath, [script], {
+    // libheif prints its complaints about damaged files on standard output.
+    stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
+    serialization: 'advanced',
+  });
+  worker.on('error', (error) => log.error({ err: error }, 'Picture worker failed'));
+  // The timer of the order in progress is what keeps this process alive.
+  worker.unref();
+  try {
+    // Set from here and at once, because on Linux only threads started later inherit it.
+    if (worker.pid) os.setPriority(worker.pid, os.constants.priority.PRIORITY_BELOW_NORMAL);
+  } catch (error) {
+    log.debug({ err: error }, 'Picture worker keeps its priority');
+  }
+  return worker;
+}
+
+function ask(worker: ChildProcess, order: Order): Promise<Outcome> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => worker.kill('SIGKILL'), PATIENCE_MS);
+    const stopListening = (): void => {
+      clearTimeout(timer);
+      worker.off('message', onMessage).off('close', onClose);
+      worker.channel?.unref();
+    };
+    const onMessage = (outcome: Outcome): void => {
+      stopListening();
+      resolve(outcome);
+    };
+    const onClose = (code: number | null, signal: string | null): void => {
+      stopListening();
+      // A signal means that the file crashed or stalled a decoder. An exit code is our fault.
+      if (signal) resolve({ failure: `The worker ended with ${signal}` });
+      else reject(new Error(`The picture worker exited with code ${code}.`));
+    };
+    worker.on('message', onMessage).on('close', onClose).send(order);
+  });
+}
+
+async function takeLane(): Promise<Lane> {
+  const lane = pool.free.pop() ?? (await new Promise<Lane>((give) => pool.waiting.push(give)));
+  clearTimeout(lane.retirement);
+  return lane;
+}
+
+function giveBack(lane: Lane): void {
+  const next = pool.waiting.shift();
+  if (next) return next(lane);
+  lane.retirement = setTimeout(() => {
+    if (lane.worker?.connected) lane.worker.disconnect();
+  }, IDLE_MS).unref();
+  pool.free.push(lane);
+}
+
+/** Makes the copies in a low-priority process, which exits when idle and so returns its memory. */
+export async function makeCopies(order: Order): Promise<Buffer[]> {
+  const weight = Math.max(order.bytes.length, MEBIBYTE);
+  if (pool.queuedBytes + weight > MAX_QUEUED_BYTES) {
+    throw new Refusal('TOO_MANY_REQUESTS', 'photos.errors.busy', { retryAfterSeconds: 10 });
+  }
+  pool.queuedBytes += weight;
+  const lane = await takeLane();
+  try {
+    if (!lane.worker?.connected) lane.worker = startWorker();
+    const outcome = await ask(lane.worker, order);
+    if ('copies' in outcome) return outcome.copies.map((copy) => Buffer.from(copy));
+    log.info({ reason: outcome.failure }, 'A picture could not be decoded');
+    throw invalidField('image', 'photos.errors.unreadable');
+  } finally {
+    pool.queuedBytes -= weight;
+    giveBack(lane);
+  }
+}
