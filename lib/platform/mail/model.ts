@@ -1,0 +1,38 @@
+import { Schema } from 'mongoose';
+import { defineModel } from '../database';
+
+export interface Letter {
+  to: string;
+  subject: string;
+  text: string;
+  html: string;
+  replyTo?: string;
+  oneClickUrl?: string;
+  /** Fixed when queued, so that a mail sent again after a crash is recognised as the same. */
+  messageId: string;
+}
+
+export interface StoredMail {
+  _id: string;
+  userId?: string;
+  /** Removed once sent or given up, as it may hold a token. */
+  letter?: Letter;
+  attempts: number;
+  /** When a process may next claim it. A claim pushes this ahead, and settling removes it. */
+  dueAt?: Date;
+  expiresAt: Date;
+  settledAt?: Date;
+}
+
+export const Outbox = defineModel(
+  'outbox',
+  new Schema<StoredMail>({
+    _id: String,
+    userId: { type: String, index: { sparse: true } },
+    letter: Schema.Types.Mixed,
+    attempts: Number,
+    dueAt: { type: Date, index: { sparse: true } },
+    expiresAt: Date,
+    settledAt: { type: Date, expires: '30d' },
+  }),
+);
