@@ -39,6 +39,18 @@ function namesDisplayP3(bytes: Buffer): boolean {
   return box >= 0 && bytes[box + 8] === 0 && bytes[box + 9] === 12;
 }
 
+/** libheif would draw the missing tiles of a cut-off file blank, so the box lengths are checked. */
+function endsInsidePixels(bytes: Buffer): boolean {
+  for (let box = 0; box + 16 <= bytes.length;) {
+    const short = bytes.readUInt32BE(box);
+    const length = short === 1 ? Number(bytes.readBigUInt64BE(box + 8)) : short;
+    if (length < 8) return false;
+    if (box + length > bytes.length) return bytes.toString('latin1', box + 4, box + 8) === 'mdat';
+    box += length;
+  }
+  return false;
+}
+
 /** Refuses what we would not decode, by the header alone, so the answer never waits in a queue. */
 export async function inspect(bytes: Buffer): Promise<Inspection> {
   if (bytes.length > MAX_PHOTO_BYTES) throw invalidField('image', 'common.errors.imageTooLarge');
@@ -55,6 +67,7 @@ export async function inspect(bytes: Buffer): Promise<Inspection> {
   }
 
   const isHeic = header.compression === 'hevc';
+  if (isHeic && endsInsidePixels(bytes)) throw invalidField('image', 'photos.errors.unreadable');
   const isNamedP3 = header.format === 'heif' && !header.icc && namesDisplayP3(bytes);
   return {
     ...header.autoOrient,

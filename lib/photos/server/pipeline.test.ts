@@ -132,6 +132,12 @@ test.each(Object.keys(FORMATS))('%s cut short is refused, and leaves nothing', a
   expect(await Photos.countDocuments()).toBe(0);
 });
 
+test('a cut-off HEIC is refused before decoding, which would forgive missing tiles', async () => {
+  await expect(inspect(phoneHeic().subarray(0, -1))).rejects.toMatchObject(
+    refusal('photos.errors.unreadable'),
+  );
+});
+
 test('10 MiB is accepted and one byte more is not', async () => {
   const padded = async (length: number) => Buffer.concat([await jpeg()], length);
   await expect(storePhoto(OWNER, await padded(MAX_PHOTO_BYTES))).resolves.toBeDefined();
