@@ -4,6 +4,8 @@ const withNext = nextJest({ dir: '.' })({
   roots: ['<rootDir>/app', '<rootDir>/lib', '<rootDir>/messages'],
   testMatch: ['**/*.test.ts'],
   moduleNameMapper: { '^@/(.*)$': '<rootDir>/$1' },
+  globalSetup: '<rootDir>/lib/testing/jest-setup.ts',
+  globalTeardown: '<rootDir>/lib/testing/jest-teardown.ts',
   testTimeout: 60_000,
 });
 

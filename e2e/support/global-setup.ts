@@ -1,0 +1,11 @@
+import { execFileSync } from 'node:child_process';
+import { join } from 'node:path';
+import { provideReplicaSet } from '@/lib/testing/replica-set';
+import { findChromium } from './chromium';
+
+export default async function setUp() {
+  const task = join(__dirname, '../../lib/cli/setup/task.mjs');
+  execFileSync(process.execPath, [task, 'build'], { stdio: 'inherit' });
+  process.env.CHROMIUM_PATH = findChromium();
+  return provideReplicaSet();
+}

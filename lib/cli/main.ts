@@ -1,0 +1,51 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { parseEnv } from 'node:util';
+import { Command } from 'commander';
+import { isDatabaseAway } from '@/lib/platform/database';
+import { isShuttingDown, shutDown, shutDownOnSignals } from '@/lib/site/shutdown';
+import manifest from '@/package.json';
+import { addModerationCommands } from './moderation';
+import { addSeedCommand } from './seed/command';
+import { addServeCommands, type Checkout } from './serve';
+
+/** The environment outranks the file. */
+function loadEnvFile(): void {
+  if (!existsSync('.env')) return;
+  for (const [name, value] of Object.entries(parseEnv(readFileSync('.env', 'utf8')))) {
+    process.env[name] ??= value as string;
+  }
+}
+
+function describeFailure(error: unknown): unknown {
+  const { name, message, code } = error as NodeJS.ErrnoException;
+  if (name === 'OperatorError') return message;
+  if (code === 'ENOSPC') return 'The disk is full. Free some space and try again.';
+  if (isDatabaseAway(error)) return 'The database stopped answering. Try again when it is back.';
+  return error;
+}
+
+/** The `rastro` command. `checkout` is missing when it is installed as a package. */
+export async function main(checkout?: Checkout): Promise<void> {
+  // A signal is how a server is meant to end, but it leaves any other command unfinished.
+  let isServing = false;
+  shutDownOnSignals(() => (isServing ? 0 : 130));
+
+  const program = new Command('rastro')
+    .description(manifest.description)
+    .version(manifest.version)
+    .showHelpAfterError('Run "rastro --help" to see the commands.')
+    .addHelpText('after', '\nSettings come from the environment or .env; see docs/operating.md.');
+  addServeCommands(program, checkout, () => (isServing = true));
+  addSeedCommand(program);
+  addModerationCommands(program);
+
+  try {
+    loadEnvFile();
+    await program.parseAsync();
+    if (!isServing) await shutDown(Number(process.exitCode ?? 0));
+  } catch (error) {
+    // Work that a shutdown cuts short fails, and that is no news.
+    if (!isShuttingDown()) console.error(describeFailure(error));
+    await shutDown(1);
+  }
+}

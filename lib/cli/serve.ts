@@ -1,0 +1,67 @@
+import { join } from 'node:path';
+import type { Command } from 'commander';
+import { withLock } from '@/lib/platform/embedded-database/claims';
+import { log } from '@/lib/platform/log';
+import { readSettings, settings } from '@/lib/platform/settings';
+import { checkAddress } from '@/lib/site/http-server';
+import { reserveDataFolder } from '@/lib/site/store';
+import { stockDemo } from './demo/stock';
+
+export interface Checkout {
+  /** Does nothing when the build is up to date. */
+  buildPages: () => void;
+}
+
+interface Mode {
+  dev?: boolean;
+  report: (line: string) => void;
+  prepare?: () => Promise<void>;
+}
+
+/** Plain in a terminal; anywhere else every line of a server's output is JSON. */
+function announce(line: string): void {
+  if (process.stdout.isTTY) console.log(line);
+  else log.info(line);
+}
+
+async function run(checkout: Checkout | undefined, { dev = false, ...mode }: Mode): Promise<void> {
+  reserveDataFolder();
+  await checkAddress();
+  if (checkout && !dev) await withLock(join(__dirname, 'build.lock'), checkout.buildPages);
+  // Loaded late, so that other commands do not wait for Next.
+  const { serve } = await import('@/server');
+  await serve({ dev, ...mode });
+
+  const { SITE_NAME, APP_URL, HOST, PORT } = settings();
+  const listening = new URL(APP_URL).port === String(PORT) ? '' : ` (on ${HOST}, port ${PORT})`;
+  mode.report(`${SITE_NAME} is ready at ${APP_URL}${listening}`);
+}
+
+async function runDemo(checkout: Checkout | undefined): Promise<void> {
+  // Accounts with printed passwords must never reach a real site's database.
+  process.env.MONGODB_URI = '';
+  process.env.DATA_DIR = join(readSettings(process.env).DATA_DIR, 'demo');
+
+  let accounts: Awaited<ReturnType<typeof stockDemo>> = [];
+  const prepare = async (): Promise<void> => void (accounts = await stockDemo(console.log));
+  await run(checkout, { report: console.log, prepare });
+  for (const { username, password } of accounts) {
+    console.log(`  Log in as ${username} with the password ${password}`);
+  }
+  console.log(`The demo keeps its data in ${settings().DATA_DIR}. Press Ctrl-C to stop.`);
+}
+
+export function addServeCommands(
+  program: Command,
+  checkout: Checkout | undefined,
+  onServing: () => void,
+): void {
+  const add = (name: string, description: string, action: () => Promise<void>): void => {
+    program.command(name).description(description).hook('preAction', onServing).action(action);
+  };
+  add('start', 'serve the marketplace', () => run(checkout, { report: announce }));
+  add('demo', 'serve a stocked demo, from a data folder of its own', () => runDemo(checkout));
+  if (checkout) {
+    add('dev', 'serve with hot reload', () => run(checkout, { dev: true, report: announce }));
+  }
+}

@@ -1,0 +1,95 @@
+import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { mongo } from 'mongoose';
+import { OperatorError } from '@/lib/shared/errors';
+import { database } from './database';
+
+/**
+ * One step from a stored format to the next. It uses the driver, since models describe only the
+ * latest format, and it must be repeatable, since the process may be killed halfway.
+ */
+export interface Migration {
+  description: string;
+  run: (db: mongo.Db) => Promise<unknown>;
+}
+
+/** Only ever append. The first entry turns format 1 into format 2. */
+const MIGRATIONS: Migration[] = [];
+
+export const CURRENT_FORMAT = MIGRATIONS.length + 1;
+
+const LEASE_MS = 15_000;
+
+interface StoredFormat {
+  _id: 'format';
+  version: number;
+  /** Set from the first write of a restore to its last. */
+  restoring?: boolean;
+  migrator?: string;
+  leaseEndsAt?: Date;
+}
+
+export function formatCollection(): mongo.Collection<StoredFormat> {
+  return database().collection<StoredFormat>('format');
+}
+
+/** The format of the stored data, if there is any. Refuses data that this code must not touch. */
+export async function storedFormat(newest = CURRENT_FORMAT): Promise<number | undefined> {
+  const format = await formatCollection().findOne({ _id: 'format' });
+  if (format?.restoring) {
+    throw new OperatorError(
+      'A restore into this database has not finished. If it was interrupted, run "rastro restore FILE" again.',
+    );
+  }
+  if (format && format.version > newest) {
+    throw new OperatorError(
+      `The data has format ${format.version}, and this Rastro knows formats up to ${newest}. Upgrade Rastro.`,
+    );
+  }
+  return format?.version;
+}
+
+/** Runs the step away from `version`, unless another process is doing so or has done it. */
+async function tryStep(version: number, step: () => Promise<unknown>): Promise<boolean> {
+  const migrator = randomUUID();
+  // The database's clock, because those of the processes may differ.
+  const lease = [{ $set: { migrator, leaseEndsAt: { $add: ['$$NOW', LEASE_MS] } } }];
+  const isFree = { $expr: { $lt: ['$leaseEndsAt', '$$NOW'] } };
+  const taken = await formatCollection().updateOne({ _id: 'format', version, ...isFree }, lease);
+  if (taken.matchedCount === 0) return false;
+
+  const updateHeld = (update: mongo.Document): Promise<unknown> =>
+    formatCollection().updateOne({ _id: 'format', migrator }, update);
+  const renewal = setInterval(() => void updateHeld(lease).catch(() => undefined), LEASE_MS / 5);
+  try {
+    await step();
+    await updateHeld({ $set: { version: version + 1 } });
+    return true;
+  } finally {
+    clearInterval(renewal);
+    await updateHeld({ $unset: { migrator: '', leaseEndsAt: '' } });
+  }
+}
+
+/** Brings the data to the current format. Any number of processes may call it at once. */
+export async function migrate(
+  report: (line: string) => void,
+  migrations: Migration[] = MIGRATIONS,
+): Promise<void> {
+  const newest = migrations.length + 1;
+  await formatCollection().updateOne(
+    { _id: 'format' },
+    { $setOnInsert: { version: newest } },
+    { upsert: true },
+  );
+  for (;;) {
+    const version = (await storedFormat(newest)) ?? newest;
+    const migration = migrations[version - 1];
+    if (!migration) return;
+    const ran = await tryStep(version, () => {
+      report(`Upgrading the data to format ${version + 1}: ${migration.description}...`);
+      return migration.run(database());
+    });
+    if (!ran) await sleep(200);
+  }
+}

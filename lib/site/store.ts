@@ -1,0 +1,94 @@
+import { accessSync, constants, mkdirSync, realpathSync, rmSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { connectDatabase, database, disconnectDatabase } from '@/lib/platform/database';
+import { claimant, tryLock } from '@/lib/platform/embedded-database/claims';
+import { openEmbeddedDatabase } from '@/lib/platform/embedded-database/embedded-database';
+import { createCollections } from '@/lib/platform/feature';
+import { migrate } from '@/lib/platform/migrations';
+import { settings } from '@/lib/platform/settings';
+import { OperatorError } from '@/lib/shared/errors';
+import { features } from './features';
+import { onShutdown } from './shutdown';
+
+type Report = (line: string) => void;
+
+const DEFAULT_DATABASE = 'rastro';
+
+function dataFolder(): string {
+  const folder = resolve(settings().DATA_DIR);
+  try {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    accessSync(folder, constants.W_OK);
+    return realpathSync(folder);
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    throw new OperatorError(
+      `The setting DATA_DIR must be a folder that Rastro can write to, and ${folder} is not (${code}).`,
+    );
+  }
+}
+
+/** Keeps other servers, and restores, off the embedded database until this process ends. */
+export function reserveDataFolder(): void {
+  if (settings().MONGODB_URI) return;
+  const folder = dataFolder();
+  const lock = join(folder, 'server.lock');
+  if (!tryLock(lock)) {
+    throw new OperatorError(
+      `Another Rastro (process ${claimant(lock)}) is using ${folder}. Stop it, or set DATA_DIR to another folder.`,
+    );
+  }
+  onShutdown(() => rmSync(lock, { force: true }));
+}
+
+// Never quotes the address, which may hold a password.
+function explainConnection(error: Error & { code?: unknown }): OperatorError {
+  const reason = error.message.replace(/mongodb(\+srv)?:\/\/\S+/g, 'MONGODB_URI').split('\n')[0];
+  if (/Parse|InvalidArgument|MongoAPIError|URIError|TypeError/.test(error.name)) {
+    return new OperatorError(`The setting MONGODB_URI is not a valid address (${reason}).`);
+  }
+  return new OperatorError(
+    error.name === 'MongoServerError'
+      ? `The database refused the connection (${reason}). Check the user and password in MONGODB_URI.`
+      : `The database cannot be reached (${reason}). Start it, correct MONGODB_URI, or unset that to use the embedded one.`,
+  );
+}
+
+async function connectOutside(uri: string): Promise<void> {
+  const namesDatabase = /^[^/]+\/\/[^/]+\/[^?]/.test(uri);
+  await connectDatabase(uri, namesDatabase ? undefined : DEFAULT_DATABASE).catch((error: Error) => {
+    throw explainConnection(error);
+  });
+  const hello = await database().admin().command({ hello: 1 });
+  if (!hello.setName && hello.msg !== 'isdbgrid') {
+    throw new OperatorError(
+      'MONGODB_URI names a standalone server, which can lose acknowledged writes. Restart mongod with "--replSet rs0" and run "rs.initiate()" once in mongosh.',
+    );
+  }
+}
+
+/** Connects to the outside or the embedded database, changing nothing in it, until shutdown. */
+export async function connectStore(report: Report): Promise<void> {
+  const { MONGODB_URI } = settings();
+  if (MONGODB_URI) {
+    await connectOutside(MONGODB_URI);
+  } else {
+    const embedded = await openEmbeddedDatabase(dataFolder(), report);
+    onShutdown(() => embedded.close());
+    await connectDatabase(embedded.uri, DEFAULT_DATABASE);
+  }
+  onShutdown(disconnectDatabase);
+}
+
+/** Connects, then brings the stored format and the indexes up to date. */
+export async function openStore(report: Report): Promise<void> {
+  await connectStore(report);
+  await migrate(report);
+  await createCollections(features);
+}
+
+/** For commands. Works whether or not the server runs; the store closes when the command ends. */
+export async function withStore<Result>(work: () => Promise<Result>): Promise<Result> {
+  await openStore(console.error);
+  return work();
+}

@@ -1,0 +1,38 @@
+import { attachChat } from '@/lib/chat/server/socket';
+import { startJobs } from '@/lib/platform/jobs';
+import { features } from '@/lib/site/features';
+import { createFront } from '@/lib/site/front/front';
+import { createHttpServer } from '@/lib/site/http-server';
+import { startNext } from '@/lib/site/next-app';
+import { onShutdown } from '@/lib/site/shutdown';
+import { openStore } from '@/lib/site/store';
+
+interface ServeOptions {
+  dev: boolean;
+  report: (line: string) => void;
+  /** Runs once the store is open, before the first visitor is let in. */
+  prepare?: () => Promise<void>;
+}
+
+/** Resolves when the site is listening. Everything stops in the reverse of this order. */
+export async function serve({ dev, report, prepare }: ServeOptions): Promise<void> {
+  await openStore(report);
+  await prepare?.();
+
+  const app = await startNext({ dev });
+  onShutdown(app.close);
+
+  const front = createFront(app.handle, { dev });
+  onShutdown(() => front.close());
+
+  const http = createHttpServer(front.listener);
+  http.server.on('upgrade', app.upgrade);
+
+  const chat = await attachChat(http.server);
+  onShutdown(() => chat.close());
+
+  onShutdown(startJobs(features.flatMap((feature) => feature.jobs ?? [])));
+
+  await http.listen();
+  onShutdown(() => http.drain());
+}
