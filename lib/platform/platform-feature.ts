@@ -1,6 +1,10 @@
 import type { Feature } from './feature';
+import { healthCall } from './health';
 import { Revisions } from './revision';
 import { Secrets } from './secret';
 import { Throttles } from './throttle';
 
-export const platformFeature: Feature = { models: [Revisions, Secrets, Throttles] };
+export const platformFeature: Feature = {
+  models: [Revisions, Secrets, Throttles],
+  calls: [healthCall],
+};

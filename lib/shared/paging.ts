@@ -31,3 +31,8 @@ export function pageCount(count: number, paging: Paging): PageCount {
   const totalPages = Math.ceil(count / paging.limit);
   return { totalPages, totalIsExact: count < countCeiling(paging) };
 }
+
+/** For lists short enough to count whole. */
+export function pagesOf(count: number, { limit }: Paging): PageCount {
+  return { totalPages: Math.ceil(count / limit), totalIsExact: true };
+}

@@ -1,3 +1,16 @@
 import type { Feature } from '@/lib/platform/feature';
+import * as calls from './calls';
+import { eraseAdvertsOf } from './commands';
+import { Adverts } from './model';
+import { withOwners } from './present';
+import { extendSitemaps, SitemapStarts } from './sitemap';
 
-export const advertsFeature: Feature = { models: [] };
+export const advertsFeature: Feature = {
+  models: [Adverts, SitemapStarts],
+  calls: Object.values(calls),
+  jobs: [{ name: 'sitemaps', everyMs: 60_000, run: extendSitemaps }],
+  erase: eraseAdvertsOf,
+  export: async (ownerId) => ({
+    adverts: await withOwners(await Adverts.find({ ownerId }).lean()),
+  }),
+};

@@ -30,3 +30,9 @@ export async function usernamesOf(userIds: string[]): Promise<Map<string, string
   const users = await Users.find({ _id: { $in: [...new Set(userIds)] } }, { username: 1 }).lean();
   return new Map(users.map(({ _id, username }) => [_id.toString(), username]));
 }
+
+/** A member whom others may see: a suspended one is as unknown as a deleted one. */
+export async function findSeller(username: string): Promise<Pick<User, '_id' | 'username'> | null> {
+  const account = await findUserByName(username);
+  return account && !account.suspended ? { _id: account._id, username: account.username } : null;
+}

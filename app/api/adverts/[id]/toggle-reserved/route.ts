@@ -1,0 +1,10 @@
+import { toggleReservedCall } from '@/lib/adverts/server/calls';
+import { markAdvert } from '@/lib/adverts/server/commands';
+import { route } from '@/lib/web/route';
+
+// To a reader, this is one more suffix.
+export { GET } from '../route';
+
+export const PATCH = route(toggleReservedCall, async ({ member, params, body }) => ({
+  reserved: await markAdvert(member._id, params.id, 'reserved', body.reserved),
+}));

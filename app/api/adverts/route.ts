@@ -1,0 +1,12 @@
+import { listAdvertsCall, publishAdvertCall } from '@/lib/adverts/server/calls';
+import { publishAdvert } from '@/lib/adverts/server/publish';
+import { searchAdverts } from '@/lib/adverts/server/queries';
+import { route } from '@/lib/web/route';
+
+export const GET = route(listAdvertsCall, ({ query: { page, limit, ...filters } }) =>
+  searchAdverts(filters, { page, limit }),
+);
+
+export const POST = route(publishAdvertCall, ({ member, body, request }) =>
+  publishAdvert(member, body, request.headers.get('idempotency-key') ?? undefined),
+);

@@ -1,0 +1,38 @@
+import { NextRequest } from 'next/server';
+import NextAuth from 'next-auth';
+import { nextAuthOptions } from '@/lib/auth/server/next-auth-options';
+import { Refusal } from '@/lib/shared/errors';
+import { errorResponse } from '@/lib/web/error-response';
+import { readBody } from '@/lib/web/read-body';
+
+interface Context {
+  params: Promise<{ nextauth: string[] }>;
+}
+
+const ACTIONS = new Set(['csrf', 'providers', 'session', 'signin', 'signout', 'callback', 'error']);
+
+/** next-auth reads a body of any size and throws on a broken one, so it gets a checked copy. */
+async function withCheckedBody(request: NextRequest): Promise<NextRequest> {
+  if (request.method === 'GET') return request;
+  const body = JSON.stringify(await readBody(request, false));
+  const headers = new Headers(request.headers);
+  headers.set('content-type', 'application/json');
+  return new NextRequest(request.url, { method: request.method, headers, body });
+}
+
+async function handle(request: NextRequest, context: Context): Promise<Response> {
+  try {
+    const [action = ''] = (await context.params).nextauth;
+    if (!ACTIONS.has(action)) throw new Refusal('NOT_FOUND', 'common.errors.notFound');
+    const checked = await withCheckedBody(request);
+    const response = (await NextAuth(checked, context, await nextAuthOptions())) as Response;
+    // It answers a malformed request, such as a bad `callbackUrl`, with a 500.
+    if (response.status === 500)
+      throw new Refusal('VALIDATION_ERROR', 'common.errors.invalidValue');
+    return response;
+  } catch (error) {
+    return errorResponse(error, request);
+  }
+}
+
+export { handle as GET, handle as POST };

@@ -1,0 +1,4 @@
+import { checkHealth, healthCall } from '@/lib/platform/health';
+import { route } from '@/lib/web/route';
+
+export const GET = route(healthCall, checkHealth);

@@ -1,0 +1,16 @@
+import { loginCall } from '@/lib/account/server/calls';
+import { profileOf } from '@/lib/account/server/profile';
+import { logIn } from '@/lib/auth/server/log-in';
+import { authenticate, endLogin } from '@/lib/auth/server/logins';
+import { loginCookie, sealLoginKey } from '@/lib/auth/server/tokens';
+import { route } from '@/lib/web/route';
+
+export const POST = route(loginCall, async ({ body, address, request, headers }) => {
+  const { loginKey, user } = await logIn(body, address);
+  const replaced = await authenticate({ cookie: request.headers.get('cookie') });
+  if (replaced?._id === user._id) await endLogin(replaced.loginId);
+
+  const tokenJWT = await sealLoginKey(loginKey);
+  headers.set('set-cookie', loginCookie(tokenJWT));
+  return { tokenJWT, user: await profileOf(user) };
+});

@@ -1,0 +1,8 @@
+import { exportAccountCall } from '@/lib/account/server/calls';
+import { exportAccount } from '@/lib/account/server/export';
+import { route } from '@/lib/web/route';
+
+export const GET = route(exportAccountCall, ({ member, headers }) => {
+  headers.set('content-disposition', 'attachment; filename="my-data.json"');
+  return exportAccount(member._id);
+});

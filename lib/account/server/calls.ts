@@ -1,0 +1,59 @@
+import * as z from 'zod';
+import { credentials } from '@/lib/auth/schema';
+import { messageAnswer } from '@/lib/shared/answers';
+import type { Call } from '@/lib/shared/calls';
+import { registration } from '@/lib/users/schema';
+import { profile, profileChanges, proof } from '../schema';
+
+const me = { path: '/api/users/me', access: 'member' } as const;
+
+export const registerCall = {
+  method: 'POST',
+  path: '/api/register',
+  summary: 'Create an account',
+  access: 'anyone',
+  body: registration,
+  throttle: { name: 'registrations', limit: 30, seconds: 60 * 60 },
+  status: 201,
+  answer: messageAnswer.extend({ user: profile }),
+} satisfies Call;
+
+export const loginCall = {
+  method: 'POST',
+  path: '/api/login',
+  summary: 'Log in. The token is also set as a cookie',
+  access: 'anyone',
+  body: credentials,
+  answer: z.object({ tokenJWT: z.string(), user: profile }),
+} satisfies Call;
+
+export const getProfileCall = {
+  ...me,
+  method: 'GET',
+  summary: 'Read your profile',
+  answer: z.object({ user: profile }),
+} satisfies Call;
+
+export const updateProfileCall = {
+  ...me,
+  method: 'PUT',
+  summary: 'Change your profile. A new password ends your other logins',
+  body: profileChanges,
+  answer: messageAnswer.extend({ user: profile }),
+} satisfies Call;
+
+export const deleteAccountCall = {
+  ...me,
+  method: 'DELETE',
+  summary: 'Delete your account and everything in it',
+  body: proof,
+  answer: messageAnswer,
+} satisfies Call;
+
+export const exportAccountCall = {
+  ...me,
+  method: 'GET',
+  path: '/api/users/me/export',
+  summary: 'Download everything stored about you',
+  answer: z.looseObject({ exportedAt: z.iso.datetime() }),
+} satisfies Call;

@@ -1,0 +1,102 @@
+import * as z from 'zod';
+import { listQuery } from '@/lib/search/schema';
+import { messageAnswer, pagedAnswer } from '@/lib/shared/answers';
+import type { Call } from '@/lib/shared/calls';
+import { flag, objectId, optional, pagingQuery } from '@/lib/shared/fields';
+import { advert, advertInput } from '../schema';
+
+const byId = { path: '/api/adverts/{id}', params: z.object({ id: objectId }) };
+
+export const listAdvertsCall = {
+  method: 'GET',
+  path: '/api/adverts',
+  summary: 'Search adverts, newest first unless sorted otherwise',
+  access: 'anyone',
+  query: listQuery,
+  answer: pagedAnswer(advert).extend({ correctedName: z.string().optional() }),
+} satisfies Call;
+
+export const publishAdvertCall = {
+  method: 'POST',
+  path: '/api/adverts',
+  summary: 'Publish an advert. A repeated Idempotency-Key header returns the first one',
+  access: 'member',
+  body: advertInput,
+  upload: true,
+  throttle: { name: 'adverts', limit: 100, seconds: 60 * 60 },
+  status: 201,
+  answer: advert,
+} satisfies Call;
+
+export const getAdvertCall = {
+  ...byId,
+  method: 'GET',
+  summary: 'Read an advert. Any suffix, such as its slug, is ignored',
+  access: 'anyone',
+  answer: z.object({ results: advert }),
+} satisfies Call;
+
+export const updateAdvertCall = {
+  ...byId,
+  method: 'PUT',
+  summary: 'Update your advert. Optional fields and photos that are not sent stay',
+  access: 'member',
+  body: advertInput,
+  upload: true,
+  answer: z.object({ results: advert }),
+} satisfies Call;
+
+export const deleteAdvertCall = {
+  ...byId,
+  method: 'DELETE',
+  summary: 'Delete your advert',
+  access: 'member',
+  answer: messageAnswer,
+} satisfies Call;
+
+export const toggleSoldCall = {
+  ...byId,
+  method: 'PATCH',
+  path: '/api/adverts/{id}/toggle-sold',
+  summary: 'Flip whether your advert is sold, or set it',
+  access: 'member',
+  body: z.object({ sold: optional(flag) }),
+  answer: z.object({ sold: z.boolean() }),
+} satisfies Call;
+
+export const toggleReservedCall = {
+  ...byId,
+  method: 'PATCH',
+  path: '/api/adverts/{id}/toggle-reserved',
+  summary: 'Flip whether your advert is reserved, or set it',
+  access: 'member',
+  body: z.object({ reserved: optional(flag) }),
+  answer: z.object({ reserved: z.boolean() }),
+} satisfies Call;
+
+export const myAdvertsCall = {
+  method: 'GET',
+  path: '/api/myAdverts',
+  summary: 'List your adverts',
+  access: 'member',
+  query: pagingQuery,
+  answer: pagedAnswer(advert),
+} satisfies Call;
+
+export const sellerAdvertsCall = {
+  method: 'GET',
+  path: '/api/users/{username}/adverts',
+  summary: "List a member's adverts",
+  access: 'anyone',
+  params: z.object({ username: z.string() }),
+  query: pagingQuery,
+  answer: pagedAnswer(advert),
+} satisfies Call;
+
+export const tagsCall = {
+  method: 'GET',
+  path: '/api/tags',
+  summary: 'List the categories',
+  access: 'anyone',
+  answer: z.object({ results: z.array(z.string()) }),
+} satisfies Call;

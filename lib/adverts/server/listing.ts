@@ -1,0 +1,25 @@
+import type { ClientSession } from 'mongoose';
+import { putListings, type Listable } from '@/lib/search/server/listings';
+import type { StoredAdvert } from './model';
+
+export function toListable(stored: StoredAdvert): Listable {
+  const { name, priceCents, type, tags, condition, widthCm, depthCm, heightCm, place } = stored;
+  return {
+    _id: stored._id.toString(),
+    name,
+    priceCents,
+    type,
+    tags,
+    available: !stored.sold && !stored.reserved,
+    condition,
+    widthCm,
+    depthCm,
+    heightCm,
+    position: place && { latitude: place.latitude, longitude: place.longitude },
+  };
+}
+
+/** Brings search up to date in the transaction that changed the advert. */
+export async function relist(stored: StoredAdvert, session: ClientSession): Promise<void> {
+  await putListings([toListable(stored)], session);
+}

@@ -1,0 +1,43 @@
+import { photoPath } from '@/lib/photos/photo';
+import { absoluteUrl } from '@/lib/platform/settings';
+import { usernamesOf } from '@/lib/users/server/queries';
+import type { Advert } from '../schema';
+import type { StoredAdvert } from './model';
+
+export function toAdvert(stored: StoredAdvert, owner: string): Advert {
+  const images = stored.photos.map((photo) => ({
+    ...photo,
+    url: absoluteUrl(photoPath(photo._id)),
+  }));
+  return {
+    _id: stored._id.toString(),
+    name: stored.name,
+    description: stored.description,
+    price: stored.priceCents / 100,
+    type: stored.type,
+    tags: stored.tags,
+    image: images[0]?.url ?? null,
+    images,
+    owner,
+    ownerId: stored.ownerId.toString(),
+    reserved: stored.reserved,
+    sold: stored.sold,
+    condition: stored.condition,
+    widthCm: stored.widthCm,
+    depthCm: stored.depthCm,
+    heightCm: stored.heightCm,
+    comesApart: stored.comesApart,
+    place: stored.place && { id: stored.place.id, name: stored.place.name },
+    createdAt: stored.createdAt.toISOString(),
+    updatedAt: stored.updatedAt.toISOString(),
+  };
+}
+
+/** Adds each owner's current name. Adverts of an account that is being deleted drop out. */
+export async function withOwners(adverts: StoredAdvert[]): Promise<Advert[]> {
+  const usernames = await usernamesOf(adverts.map(({ ownerId }) => ownerId.toString()));
+  return adverts.flatMap((stored) => {
+    const owner = usernames.get(stored.ownerId.toString());
+    return owner ? [toAdvert(stored, owner)] : [];
+  });
+}

@@ -1,0 +1,70 @@
+import type { Filters } from '@/lib/search/filters';
+import { findAdvertIds } from '@/lib/search/server/find';
+import { Refusal } from '@/lib/shared/errors';
+import { offsetOf, pagesOf, type Paged, type Paging } from '@/lib/shared/paging';
+import type { Advert } from '../schema';
+import { Adverts } from './model';
+import { withOwners } from './present';
+
+export interface SearchResults extends Paged<Advert> {
+  correctedName?: string;
+}
+
+export function advertNotFound(): Refusal {
+  return new Refusal('NOT_FOUND', 'adverts.errors.notFound');
+}
+
+/** In the order given, leaving out those that are gone or hidden. */
+export async function findAdverts(ids: string[]): Promise<Advert[]> {
+  if (ids.length === 0) return [];
+  const stored = await Adverts.find({ _id: { $in: ids }, hidden: false })
+    .hint({ _id: 1 })
+    .lean();
+  const byId = new Map((await withOwners(stored)).map((advert) => [advert._id, advert]));
+  return ids.flatMap((id) => byId.get(id) ?? []);
+}
+
+export async function findAdvert(id: string): Promise<Advert | null> {
+  if (!/^[0-9a-f]{24}$/i.test(id)) return null;
+  return (await findAdverts([id.toLowerCase()]))[0] ?? null;
+}
+
+export async function requireAdvert(id: string): Promise<Advert> {
+  const advert = await findAdvert(id);
+  if (!advert) throw advertNotFound();
+  return advert;
+}
+
+/** Those of `ids` that can be shown, in the order given. */
+export async function keepVisible(ids: string[]): Promise<string[]> {
+  if (ids.length === 0) return [];
+  const found = await Adverts.find({ _id: { $in: ids }, hidden: false }, { _id: 1 }).lean();
+  const visible = new Set(found.map(({ _id }) => _id.toString()));
+  return ids.filter((id) => visible.has(id));
+}
+
+/** One page of a list that is kept as advert ids. */
+export async function pageOfAdverts(ids: string[], paging: Paging): Promise<Paged<Advert>> {
+  const offset = offsetOf(paging);
+  const results = await findAdverts(ids.slice(offset, offset + paging.limit));
+  return { results, ...pagesOf(ids.length, paging) };
+}
+
+export async function searchAdverts(filters: Filters, paging: Paging): Promise<SearchResults> {
+  const { ids, ...rest } = await findAdvertIds(filters, paging);
+  return { results: await findAdverts(ids), ...rest };
+}
+
+export async function listAdvertsOf(ownerId: string, paging: Paging): Promise<Paged<Advert>> {
+  const filter = { ownerId, hidden: false };
+  const [stored, count] = await Promise.all([
+    Adverts.find(filter).sort({ _id: -1 }).skip(offsetOf(paging)).limit(paging.limit).lean(),
+    Adverts.countDocuments(filter),
+  ]);
+  return { results: await withOwners(stored), ...pagesOf(count, paging) };
+}
+
+/** Hidden ones too. */
+export async function advertIdsOf(ownerId: string): Promise<string[]> {
+  return (await Adverts.distinct('_id', { ownerId })).map(String);
+}

@@ -1,0 +1,32 @@
+import * as z from 'zod';
+import { advert } from '@/lib/adverts/schema';
+import { messageAnswer, pagedAnswer } from '@/lib/shared/answers';
+import type { Call } from '@/lib/shared/calls';
+import { objectId, optional, pagingQuery } from '@/lib/shared/fields';
+import { says } from '@/lib/shared/messages';
+
+export const listFavoritesCall = {
+  method: 'GET',
+  path: '/api/favorites',
+  summary: 'List your favorites, by when each was marked',
+  access: 'member',
+  query: pagingQuery.extend({
+    sortDirection: optional(z.enum(['asc', 'desc'], says('favorites.errors.directionInvalid'))),
+  }),
+  answer: pagedAnswer(advert),
+} satisfies Call;
+
+export const addFavoriteCall = {
+  method: 'POST',
+  path: '/api/favorites/{id}',
+  summary: "Mark someone else's advert as a favorite",
+  access: 'member',
+  params: z.object({ id: objectId }),
+  answer: messageAnswer,
+} satisfies Call;
+
+export const removeFavoriteCall = {
+  ...addFavoriteCall,
+  method: 'DELETE',
+  summary: 'Unmark a favorite',
+} satisfies Call;

@@ -1,0 +1,24 @@
+import { requireAdvert } from '@/lib/adverts/server/queries';
+import { orderedId } from '@/lib/platform/ids';
+import { Refusal } from '@/lib/shared/errors';
+import { Favorites } from './model';
+
+export async function addFavorite(userId: string, advertId: string): Promise<void> {
+  const advert = await requireAdvert(advertId);
+  if (advert.ownerId === userId)
+    throw new Refusal('VALIDATION_ERROR', 'favorites.errors.ownAdvert');
+  await Favorites.updateOne(
+    { userId, advertId },
+    { $setOnInsert: { _id: orderedId() } },
+    { upsert: true },
+  );
+}
+
+export async function removeFavorite(userId: string, advertId: string): Promise<void> {
+  await Favorites.deleteOne({ userId, advertId });
+}
+
+/** Tidies up after deleted adverts. Lists skip those anyway. */
+export async function forgetFavoritesOf(advertIds: string[]): Promise<void> {
+  await Favorites.deleteMany({ advertId: { $in: advertIds } });
+}
