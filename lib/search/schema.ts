@@ -1,0 +1,59 @@
+import * as z from 'zod';
+import {
+  advertType,
+  centimetres,
+  condition,
+  optional,
+  pagingQuery,
+  priceInCents,
+  repeated,
+  tag,
+} from '@/lib/shared/fields';
+import { says } from '@/lib/shared/messages';
+import { lengthOf, tidy } from '@/lib/shared/text';
+import { MAX_RADIUS_KM, SORTS, type Filters } from './filters';
+
+const MAX_NAME_LENGTH = 200;
+
+const name = z
+  .string(says('search.errors.nameRepeated'))
+  .overwrite((typed) => tidy(typed).replace(/\s+/g, ' '))
+  .refine((typed) => lengthOf(typed) <= MAX_NAME_LENGTH, says('search.errors.nameTooLong'))
+  .meta({ maxLength: MAX_NAME_LENGTH });
+
+const radiusKm = z
+  .string(says('search.errors.radiusInvalid'))
+  .trim()
+  .regex(/^\d+([.,]\d{1,2})?$/, says('search.errors.radiusInvalid'))
+  .transform((typed) => Number(typed.replace(',', '.')))
+  .refine((km) => km > 0 && km <= MAX_RADIUS_KM, says('search.errors.radiusInvalid'));
+
+const filterFields = {
+  name: optional(name),
+  priceMin: optional(priceInCents),
+  priceMax: optional(priceInCents),
+  tag: repeated(tag).default([]),
+  type: optional(advertType),
+  condition: repeated(condition).default([]),
+  available: optional(z.stringbool(says('search.errors.availableInvalid'))),
+  maxWidth: optional(centimetres),
+  maxDepth: optional(centimetres),
+  maxHeight: optional(centimetres),
+  near: optional(z.string(says('search.errors.placeUnknown')).trim()),
+  radiusKm: optional(radiusKm),
+  sort: optional(z.enum(SORTS, says('search.errors.sortInvalid'))),
+};
+
+function pricesAreInOrder({ priceMin = 0, priceMax = Infinity }: Filters): boolean {
+  return priceMin <= priceMax;
+}
+
+const priceRangeProblem = { ...says('search.errors.priceRange'), path: ['priceMin'] };
+
+/** A list's query string, as `fieldsOf` gathers it, to `Filters`. */
+export const filtersQuery = z.object(filterFields).refine(pricesAreInOrder, priceRangeProblem);
+
+/** The same with `page` and `limit`. */
+export const listQuery = z
+  .object({ ...filterFields, ...pagingQuery.shape })
+  .refine(pricesAreInOrder, priceRangeProblem);

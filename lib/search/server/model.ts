@@ -1,0 +1,67 @@
+import { Schema, type Types } from 'mongoose';
+import { defineModel } from '@/lib/platform/database';
+
+/** What search knows of an advert, under the advert's own id. */
+export interface Listing {
+  _id: Types.ObjectId;
+  /** Kept so that the keys can be rebuilt and words in use can be suggested. */
+  name: string;
+  version: string;
+  keys: string[];
+  /** The keys again, with their pairs. */
+  leads: string[];
+  /** In cents. */
+  price: number;
+  /** One bit for each tag. */
+  tags: number;
+  /** Type, availability and condition in one number. */
+  state: number;
+  cell?: number;
+  latitude?: number;
+  longitude?: number;
+  height?: number;
+  /** The smaller of width and depth, or the only one given. */
+  shortSide?: number;
+  /** The larger, when both are given. */
+  longSide?: number;
+}
+
+export const INDEXES = {
+  /** Holds every filter, so it finds and counts matches without reading listings. In no order. */
+  matches: {
+    leads: 1,
+    tags: 1,
+    state: 1,
+    cell: 1,
+    price: 1,
+    height: 1,
+    shortSide: 1,
+    longSide: 1,
+    latitude: 1,
+    longitude: 1,
+    _id: 1,
+  },
+  // These two give the order when there are too many matches to sort.
+  newest: { keys: 1, _id: -1, price: 1, tags: 1, state: 1, cell: 1 },
+  cheapest: { keys: 1, price: 1, _id: -1, tags: 1, state: 1, cell: 1 },
+  version: { version: 1 },
+} as const;
+
+const schema = new Schema<Listing>({
+  name: String,
+  version: String,
+  keys: [String],
+  leads: [String],
+  price: Number,
+  tags: Number,
+  state: Number,
+  cell: Number,
+  latitude: Number,
+  longitude: Number,
+  height: Number,
+  shortSide: Number,
+  longSide: Number,
+});
+for (const [name, fields] of Object.entries(INDEXES)) schema.index(fields, { name });
+
+export const Listings = defineModel('listings', schema);

@@ -1,0 +1,106 @@
+import { LRUCache } from 'lru-cache';
+import realWords from '../glossary/real-words.json';
+import { concepts } from './glossary';
+import { masculinesOf, plainFormsOf, singularsOf, stemOf } from './inflection';
+import { fold, wordsOf } from './words';
+
+/** What is known about one word, whichever of its forms was typed. */
+export interface Entry {
+  /** The form that stands for all the others. */
+  lemma: string;
+  /** The concepts that the word names on its own. */
+  concepts: string[];
+  /** A word of either language, so it is taken as finished and never corrected. */
+  isReal: boolean;
+}
+
+function withoutTilde(word: string): string {
+  return word.replaceAll('ñ', 'n');
+}
+
+/** Every known word without its accents, to the way it is properly written. Glossary words first. */
+export const spellings = new Map<string, string>();
+/** The glossary's terms of one word. */
+const terms = new Map<string, string[]>();
+const adjectives = new Set<string>();
+
+function learn(text: string): void {
+  for (const spelling of text.match(/[\p{L}\d]+/gu) ?? []) {
+    const word = withoutTilde(fold(spelling));
+    if (!spellings.has(word)) spellings.set(word, spelling);
+  }
+}
+
+for (const { id, isThing, topic, english, spanish } of concepts) {
+  for (const term of [...english, ...spanish]) {
+    learn(term);
+    const [first, ...others] = wordsOf(term);
+    if (!first || others.length > 0) continue;
+    const word = withoutTilde(first.text);
+    terms.set(word, [...(terms.get(word) ?? []), id]);
+    if (!isThing && topic !== 'materials' && spanish.includes(term)) adjectives.add(word);
+  }
+}
+realWords.forEach(learn);
+
+const isTerm = (word: string): boolean => terms.has(word);
+const isKnown = (word: string): boolean => spellings.has(word);
+
+// A term listed in the plural shares its meanings with its singular.
+for (const [word, ids] of terms) {
+  const singular = singularsOf(word).find(isTerm);
+  if (singular) terms.set(singular, [...(terms.get(singular) ?? []), ...ids]);
+}
+
+/** The glossary term that a word is a form of. A real word never turns into a different noun. */
+function termOf(word: string): string | undefined {
+  const singulars = singularsOf(word);
+  const forms = [...singulars, word];
+  const masculines = forms.flatMap(masculinesOf);
+  const sure = forms.find(isTerm) ?? masculines.find((form) => adjectives.has(form));
+  if (sure || forms.some(isKnown)) return sure;
+  const plurals = word.length > 3 ? [`${word}s`] : [];
+  return [...masculines, ...plurals, ...forms.flatMap(plainFormsOf)].find(isTerm);
+}
+
+/** The same for real words that name no concept. */
+function realWordOf(word: string): string | undefined {
+  const forms = [...singularsOf(word), word];
+  return forms.find(isKnown) ?? forms.flatMap(masculinesOf).find(isKnown);
+}
+
+function read(typed: string): Entry {
+  const word = withoutTilde(typed);
+  const term = termOf(word);
+  const known = term ?? realWordOf(word);
+  if (!known) return { lemma: stemOf(word), concepts: [], isReal: false };
+
+  // Leaving the tilde out is a habit, but putting one in makes another word: `cuña`, `campaña`.
+  if (term && word !== typed && !spellings.get(term)?.includes('ñ')) {
+    return { lemma: typed.replace(/s$/, ''), concepts: [], isReal: true };
+  }
+  if (term) return { lemma: term, concepts: [...new Set(terms.get(term))], isReal: true };
+  // Its other forms may be unknown, and those are stemmed.
+  return { lemma: /[aos]$/.test(known) ? stemOf(known) : known, concepts: [], isReal: true };
+}
+
+const entries = new LRUCache<string, Entry>({ max: 20_000, memoMethod: read });
+
+/** Looks up a word as `wordsOf` gives it. */
+export function lookUp(word: string): Entry {
+  return entries.memo(word);
+}
+
+/** What a noun means when it is the feminine of an adjective instead: `silla cómoda`. */
+export function adjectiveSenses(lemma: string): string[] {
+  return masculinesOf(lemma)
+    .filter((form) => adjectives.has(form))
+    .flatMap((form) => terms.get(form) ?? []);
+}
+
+/** The known words that an unfinished one could become. */
+export function completionsOf(start: string): Entry[] {
+  const plain = withoutTilde(start);
+  const words = [...spellings.keys()].filter((word) => word.startsWith(plain));
+  return [...words, `${plain}s`].map(lookUp).filter((entry) => entry.isReal);
+}

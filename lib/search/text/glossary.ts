@@ -1,0 +1,75 @@
+import colours from '../glossary/colours.json';
+import decoration from '../glossary/decoration.json';
+import furniture from '../glossary/furniture.json';
+import garden from '../glossary/garden.json';
+import lighting from '../glossary/lighting.json';
+import materials from '../glossary/materials.json';
+import qualities from '../glossary/qualities.json';
+import rooms from '../glossary/rooms.json';
+import styles from '../glossary/styles.json';
+
+/** The glossary's lines, each `English terms = Spanish terms < broader concepts`. */
+const GLOSSARY = {
+  furniture,
+  lighting,
+  decoration,
+  garden,
+  rooms,
+  materials,
+  colours,
+  styles,
+  qualities,
+};
+
+export type Topic = keyof typeof GLOSSARY;
+
+const THING_TOPICS: Topic[] = ['furniture', 'lighting', 'decoration', 'garden'];
+
+export interface Concept {
+  /** Its first English term. */
+  id: string;
+  topic: Topic;
+  /** Something that is sold, rather than a way to describe it. */
+  isThing: boolean;
+  english: string[];
+  spanish: string[];
+  /** The concepts that it is directly a kind of. */
+  parents: string[];
+}
+
+function readLine(line: string, topic: Topic): Concept {
+  const [english = [], spanish = [], parents = []] = line
+    .split(/[=<]/)
+    .map((list) => list.split(',').map((term) => term.trim()));
+  const isThing = THING_TOPICS.includes(topic);
+  return { id: english[0] ?? '', topic, isThing, english, spanish, parents };
+}
+
+export const concepts: Concept[] = Object.entries(GLOSSARY).flatMap(([topic, lines]) =>
+  lines.map((line) => readLine(line, topic as Topic)),
+);
+
+const byId = new Map(concepts.map((concept) => [concept.id, concept]));
+
+function climb(id: string): string[] {
+  return (byId.get(id)?.parents ?? []).flatMap((parent) => [parent, ...climb(parent)]);
+}
+
+const broader = new Map(concepts.map(({ id }) => [id, [...new Set(climb(id))]]));
+
+const kinds = new Map<string, number>();
+for (const id of [...broader.values()].flat()) kinds.set(id, (kinds.get(id) ?? 0) + 1);
+
+export function findConcept(id: string): Concept | undefined {
+  return byId.get(id);
+}
+
+/** Everything the concept is a kind of, however far up. */
+export function broaderThan(id: string): string[] {
+  return broader.get(id) ?? [];
+}
+
+/** How many concepts are kinds of this one. */
+export function countKinds(id: string): number {
+  return kinds.get(id) ?? 0;
+}

@@ -1,0 +1,112 @@
+import { createHash } from 'node:crypto';
+import realWords from '../glossary/real-words.json';
+import { adjectiveSenses, completionsOf, lookUp, type Entry } from './dictionary';
+import { broaderThan, concepts } from './glossary';
+import { phrasesEndingIn, phrasesIn, phrasesInSearch, type PhraseMatch } from './phrases';
+import { allWordsOf, wordsOf, type Word } from './words';
+
+/** Raise this when a change to the code gives a name different keys or pairs. */
+const RULES_VERSION = 1;
+
+/** Stored keys and anchors of any other version must be rebuilt. */
+export const KEYS_VERSION: string = createHash('sha256')
+  .update(JSON.stringify([RULES_VERSION, concepts, realWords]))
+  .digest('base64url')
+  .slice(0, 8);
+
+/** Begins the key of a word that names no concept. A concept's key is its id. */
+export const WORD_MARK = '~';
+
+/** What one word of a search asks of a name: any of these keys, or a key with such a start. */
+export interface Clause {
+  keys: string[];
+  starts: string[];
+}
+
+export interface Reading {
+  /** Takes the last word as whole, as it is when the search is a Wanted advert's name. */
+  finished?: boolean;
+}
+
+function keysOfEntry({ lemma, concepts }: Entry): string[] {
+  return concepts.length > 0 ? concepts : [WORD_MARK + lemma];
+}
+
+export function keysOfWord(word: string): string[] {
+  return keysOfEntry(lookUp(word));
+}
+
+/** `anti-manchas` is also `antimanchas`. */
+function hyphenatedIn(words: Word[]): PhraseMatch[] {
+  return words.flatMap(({ text, hyphenated }, at) =>
+    hyphenated && at > 0
+      ? keysOfWord(`${words[at - 1]?.text}${text}`).map((concept) => ({
+          concept,
+          positions: [at - 1, at],
+        }))
+      : [],
+  );
+}
+
+/** Everything an advert's name can be found by: its words, its phrases and what they are kinds of. */
+export function keysOfName(name: string): string[] {
+  const words = wordsOf(name);
+  const keys = [
+    ...words.flatMap(({ text }) => keysOfWord(text)),
+    ...words.slice(1).flatMap(({ text }) => adjectiveSenses(lookUp(text).lemma)),
+    ...[...phrasesIn(words), ...hyphenatedIn(words)].map(({ concept }) => concept),
+  ];
+  return [...new Set(keys.flatMap((key) => [key, ...broaderThan(key)]))];
+}
+
+/** Lets the last word stand for what it may become, unless it is already a word or a number. */
+function complete(words: Word[], clause: Clause): PhraseMatch[] {
+  const text = words.at(-1)?.text ?? '';
+  const entry = lookUp(text);
+  if (entry.concepts.length > 0 || !/^\p{L}/u.test(text)) return [];
+
+  const completions = completionsOf(text);
+  if (!entry.isReal) {
+    clause.keys.push(...completions.flatMap(({ concepts }) => concepts));
+    clause.starts.push(WORD_MARK + text.replaceAll('ñ', 'n'));
+  }
+  return phrasesEndingIn(words, new Set(completions.map(({ lemma }) => lemma)));
+}
+
+/** A name with a narrower concept has the broader one too, so asking for both adds nothing. */
+function simplified({ keys, starts }: Clause): Clause {
+  const all = new Set(keys);
+  const isCovered = (key: string): boolean =>
+    broaderThan(key).some((broader) => all.has(broader)) ||
+    starts.some((start) => key.startsWith(start));
+  return { keys: [...all].filter((key) => !isCovered(key)).sort(), starts };
+}
+
+/**
+ * What a name must satisfy to match a search: every clause. A phrase's concept is offered to each
+ * of its words, so `bedside table` is met by a nightstand or by the two words apart.
+ */
+export function clausesOf(search: string, { finished }: Reading = {}): Clause[] {
+  const words = wordsOf(search);
+  if (words.length === 0) {
+    // Fillers are ignored, which leaves everything. Punctuation asks for something no name has.
+    const asksNothing = !finished && (search.trim() === '' || allWordsOf(search).length > 0);
+    return asksNothing ? [] : [{ keys: [], starts: [] }];
+  }
+
+  const clauses = words.map(({ text }): Clause => ({ keys: [...keysOfWord(text)], starts: [] }));
+  const phrases = [...phrasesInSearch(words), ...hyphenatedIn(words)];
+  const last = clauses.at(-1);
+  if (last && !finished) phrases.push(...complete(words, last));
+  for (const { concept, positions } of phrases) {
+    for (const at of positions) clauses[at]?.keys.push(concept);
+  }
+  const distinct = new Map(clauses.map(simplified).map((one) => [JSON.stringify(one), one]));
+  return [...distinct.values()];
+}
+
+export function satisfies(keys: string[], clause: Clause): boolean {
+  return keys.some(
+    (key) => clause.keys.includes(key) || clause.starts.some((start) => key.startsWith(start)),
+  );
+}

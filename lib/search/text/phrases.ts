@@ -1,0 +1,97 @@
+import { lookUp } from './dictionary';
+import { concepts, findConcept } from './glossary';
+import { wordsOf, type Word } from './words';
+
+interface Phrase {
+  concept: string;
+  lemmas: string[];
+  /** It has a joining word of its own, like `cama con dosel`. */
+  spansParts: boolean;
+}
+
+/** A concept, and the positions of the words that name it together. */
+export interface PhraseMatch {
+  concept: string;
+  positions: number[];
+}
+
+/** How many descriptive words may interrupt a phrase: `mesa redonda blanca de centro`. */
+const MAX_GAP = 2;
+
+const byFirstLemma = new Map<string, Phrase[]>();
+
+for (const { id, english, spanish } of concepts) {
+  for (const words of [...english, ...spanish].map(wordsOf)) {
+    const lemmas = words.map(({ text }) => lookUp(text).lemma);
+    const [first] = lemmas;
+    if (!first || lemmas.length < 2) continue;
+    const phrase = { concept: id, lemmas, spansParts: words[0]?.part !== words.at(-1)?.part };
+    byFirstLemma.set(first, [...(byFirstLemma.get(first) ?? []), phrase]);
+  }
+}
+
+function describes(word: Word | undefined): boolean {
+  const topics = lookUp(word?.text ?? '').concepts.map((id) => findConcept(id));
+  return topics.some((concept) => !concept?.isThing && concept?.topic !== 'rooms');
+}
+
+function inOrder(phrase: Phrase, start: number, lemmas: string[], words: Word[]): number[] {
+  const positions = [start];
+  const maxGap = findConcept(phrase.concept)?.isThing ? MAX_GAP : 0;
+  let gap = 0;
+  for (let at = start + 1; at < words.length && positions.length < phrase.lemmas.length; at++) {
+    if (lemmas[at] === phrase.lemmas[positions.length]) positions.push(at);
+    else if (++gap > maxGap || !describes(words[at])) break;
+  }
+  return positions;
+}
+
+function inAnyOrder(phrase: Phrase, _start: number, lemmas: string[]): number[] {
+  return [...new Set(phrase.lemmas.map((lemma) => lemmas.indexOf(lemma)))].filter((at) => at >= 0);
+}
+
+function findPhrases(words: Word[], locate: typeof inOrder): PhraseMatch[] {
+  const lemmas = words.map(({ text }) => lookUp(text).lemma);
+  return lemmas.flatMap((lemma, start) =>
+    (byFirstLemma.get(lemma) ?? []).flatMap((phrase) => {
+      const positions = locate(phrase, start, lemmas, words);
+      const isWhole =
+        positions.length === phrase.lemmas.length &&
+        (phrase.spansParts || positions.every((at) => words[at]?.part === words[start]?.part));
+      return isWhole ? [{ concept: phrase.concept, positions }] : [];
+    }),
+  );
+}
+
+/** The glossary's phrases in a name. They may overlap. */
+export function phrasesIn(words: Word[]): PhraseMatch[] {
+  return findPhrases(words, inOrder);
+}
+
+/**
+ * The same for a search, whose words come in any order. Words that already read as one phrase are
+ * not shuffled into another: a `table lamp` is not a `lamp table`.
+ */
+export function phrasesInSearch(words: Word[]): PhraseMatch[] {
+  const ordered = phrasesIn(words);
+  const taken = new Set(ordered.flatMap(({ positions }) => positions));
+  const shuffled = findPhrases(words, inAnyOrder).filter(({ positions }) =>
+    positions.some((at) => !taken.has(at)),
+  );
+  return [...ordered, ...shuffled];
+}
+
+/** The phrases that the last word would finish if it were one of `endings`: `mesita de no`. */
+export function phrasesEndingIn(words: Word[], endings: Set<string>): PhraseMatch[] {
+  const last = words.length - 1;
+  const lemmas = words.map(({ text }) => lookUp(text).lemma);
+  return lemmas.slice(0, last).flatMap((lemma, start) =>
+    (byFirstLemma.get(lemma) ?? []).flatMap((phrase) => {
+      const ending = phrase.lemmas.at(-1) ?? '';
+      if (!endings.has(ending)) return [];
+      const positions = inOrder(phrase, start, lemmas.with(last, ending), words);
+      const isWhole = positions.length === phrase.lemmas.length && positions.at(-1) === last;
+      return isWhole ? [{ concept: phrase.concept, positions }] : [];
+    }),
+  );
+}

@@ -1,0 +1,117 @@
+import { lookUp, spellings } from './dictionary';
+import { fold, isFiller } from './words';
+
+const MAX_SUGGESTIONS = 4;
+const ALPHABET = [...'abcdefghijklmnopqrstuvwxyz'];
+
+/** Whether a word is unknown, and long enough that a guess at it means something. */
+export function mayBeMisspelt(word: string): boolean {
+  return /^[a-zñ]{3,24}$/.test(word) && !isFiller(word) && !lookUp(word).isReal;
+}
+
+/** Merges the letters that sound alike, which people swap most: `siya`, `havitación`, `mirrer`. */
+function soundOf(word: string): string {
+  return word
+    .replace(/ll/g, 'y')
+    .replace(/(.)\1/g, '$1')
+    .replace(/ph/g, 'f')
+    .replace(/(?<![cst])h/g, '')
+    .replace(/v/g, 'b')
+    .replace(/g(?=[ei])/g, 'j')
+    .replace(/z|c(?=[ei])/g, 's')
+    .replace(/qu|ck|c(?!h)/g, 'k');
+}
+
+/** Letters added, dropped, changed or swapped with a neighbour. */
+function editsBetween(one: string, other: string): number {
+  let beforeLast: number[] = [];
+  let last = Array.from({ length: other.length + 1 }, (_, at) => at);
+  for (let row = 1; row <= one.length; row++) {
+    const current = [row];
+    for (let column = 1; column <= other.length; column++) {
+      const swapped = one[row - 1] === other[column - 2] && one[row - 2] === other[column - 1];
+      current[column] = Math.min(
+        (last[column] ?? 0) + 1,
+        (current[column - 1] ?? 0) + 1,
+        (last[column - 1] ?? 0) + Number(one[row - 1] !== other[column - 1]),
+        swapped ? (beforeLast[column - 2] ?? 0) + 1 : Infinity,
+      );
+    }
+    [beforeLast, last] = [last, current];
+  }
+  return last[other.length] ?? 0;
+}
+
+/** Every string one slip of the finger away. */
+export function slipsOf(word: string): string[] {
+  return Array.from({ length: word.length + 1 }, (_, at) => {
+    const [before, after] = [word.slice(0, at), word.slice(at)];
+    return [
+      before + after.slice(1),
+      before + after.slice(1, 2) + after.slice(0, 1) + after.slice(2),
+      ...ALPHABET.flatMap((letter) => [before + letter + after, before + letter + after.slice(1)]),
+    ];
+  }).flat();
+}
+
+interface Candidate {
+  spelling: string;
+  plain: string;
+  sound: string;
+}
+
+function candidate(spelling: string): Candidate {
+  const plain = fold(spelling).replaceAll('ñ', 'n');
+  return { spelling, plain, sound: soundOf(plain) };
+}
+
+/** Sellers and buyers write plurals and feminines, which the glossary leaves out. */
+function formsOf(spelling: string): string[] {
+  if (lookUp(fold(spelling)).concepts.length === 0) return [spelling];
+  const stressless = spelling.replace(/[áéíóú](?=[ns]$)/, fold);
+  const feminine = spelling.replace(/o$/, 'a');
+  const plural = /([nrlds]|[cs]h|x)$/.test(spelling) ? `${stressless}es` : `${spelling}s`;
+  return [...new Set([spelling, plural, `${stressless}s`, feminine, `${feminine}s`])];
+}
+
+let dictionary: Candidate[] | undefined;
+
+/** Two or three words typed without their spaces: `coffeetable`, `mesadecentro`. */
+function splitsOf(word: string): string[] {
+  const isWord = (part: string): boolean => part.length > 2 && lookUp(part).isReal;
+  return [...word].flatMap((_, at) => {
+    const [first, rest] = [word.slice(0, at), word.slice(at)];
+    if (!isWord(first)) return [];
+    if (isWord(rest)) return [`${first} ${rest}`];
+    return rest.startsWith('de') && isWord(rest.slice(2)) ? [`${first} de ${rest.slice(2)}`] : [];
+  });
+}
+
+/** What an unknown word may have meant, likeliest first. `inUse` are words from adverts. */
+export function suggestionsFor(word: string, inUse: string[]): string[] {
+  dictionary ??= [...spellings.values()].flatMap(formsOf).map(candidate);
+  const typed = candidate(word);
+  const allowed = word.length < 4 ? 0 : word.length < 7 ? 1 : 2;
+  const letters = new Set(typed.plain);
+
+  const scored = [...dictionary, ...inUse.map(candidate)].flatMap(({ spelling, plain, sound }) => {
+    const soundsAlike = sound === typed.sound;
+    if (!soundsAlike && Math.abs(plain.length - word.length) > allowed) return [];
+    let strangers = 0;
+    for (const letter of plain) if (!letters.has(letter)) strangers++;
+    if (!soundsAlike && strangers > allowed) return [];
+    const edits = soundsAlike ? 0.5 : editsBetween(typed.plain, plain);
+    if (!soundsAlike && edits > allowed) return [];
+    // The first letter is seldom the wrong one, and people search for what the glossary names.
+    const { lemma, concepts } = lookUp(plain);
+    const doubt = (plain[0] === word[0] ? 0 : 0.3) + (concepts.length > 0 ? 0 : 0.2);
+    return [{ spelling, lemma, cost: edits + doubt + strangers / 20 }];
+  });
+  scored.push(...splitsOf(word).map((spelling) => ({ spelling, lemma: spelling, cost: 1.6 })));
+
+  return scored
+    .sort((one, other) => one.cost - other.cost)
+    .filter(({ lemma }, at) => scored.findIndex((other) => other.lemma === lemma) === at)
+    .slice(0, MAX_SUGGESTIONS)
+    .map(({ spelling }) => spelling);
+}
