@@ -5,7 +5,7 @@ import type { ThrottleRule } from '@/lib/shared/calls';
 import { invalidField, Refusal } from '@/lib/shared/errors';
 import { objectId } from '@/lib/shared/fields';
 import { MAX_PHOTOS, variantsOf, wholeSize, type Photo } from '../photo';
-import { writeFile } from './files';
+import { deleteFiles, writeFile } from './files';
 import { inspect } from './inspect';
 import { DISCARD, Photos, toPhoto } from './model';
 import { makeCopies } from './worker-pool';
@@ -44,9 +44,10 @@ export async function storePhoto(ownerId: string, bytes: Buffer): Promise<Photo>
     { _id, ownerId, state: 'storing' },
     { state: 'ready', expiresAt: hoursFromNow(24) },
   ).lean();
+  if (stored) return toPhoto(stored);
   // The account was deleted in the meantime.
-  if (!stored) throw new Refusal('UNAUTHORIZED', 'common.errors.loginRequired');
-  return toPhoto(stored);
+  await deleteFiles(files.map(({ fileId }) => fileId));
+  throw new Refusal('UNAUTHORIZED', 'common.errors.loginRequired');
 }
 
 /**

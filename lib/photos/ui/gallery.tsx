@@ -10,13 +10,11 @@ import { Stepper } from './stepper';
 
 const ARROWS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
 
-/** Leaves clicks that ask for a new tab or window to the browser. */
-function onPlainClick(act: () => unknown): (event: MouseEvent) => void {
-  return (event) => {
-    if (event.metaKey || event.ctrlKey || event.shiftKey) return;
-    event.preventDefault();
-    act();
-  };
+/** Takes over a link's click, unless it asks for a new tab or window. */
+function intercept(event: MouseEvent): boolean {
+  if (event.metaKey || event.ctrlKey || event.shiftKey) return false;
+  event.preventDefault();
+  return true;
 }
 
 /**
@@ -73,7 +71,7 @@ export function Gallery({ photos, name }: { photos: Photo[]; name: string }): Re
                 title={t('enlarge')}
                 aria-haspopup="dialog"
                 tabIndex={index === current ? 0 : -1}
-                onClick={onPlainClick(() => enlarge(photo))}
+                onClick={(event) => intercept(event) && enlarge(photo)}
               >
                 <img
                   {...gallerySources(photo)}
@@ -98,7 +96,7 @@ export function Gallery({ photos, name }: { photos: Photo[]; name: string }): Re
                 key={photo._id}
                 href={photoPath(photo._id)}
                 aria-current={index === current}
-                onClick={onPlainClick(() => show(index))}
+                onClick={(event) => intercept(event) && show(index)}
               >
                 <img
                   src={thumbnailPath(photo._id)}
