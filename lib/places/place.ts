@@ -1,5 +1,5 @@
 export interface Place {
-  /** The GeoNames id, which never changes. */
+  /** Stays valid in every release. */
   id: string;
   name: string;
   /** The province. */

@@ -18,5 +18,6 @@ export const suggestPlacesCall = {
   query: z.object({ q: optional(typedName) }),
   answer: z.object({
     results: z.array(z.object({ id: z.string(), name: z.string(), region: z.string() })),
+    obviousId: z.string().optional().describe('Given when the text can only mean the first result'),
   }),
 } satisfies Call;

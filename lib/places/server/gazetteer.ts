@@ -1,21 +1,30 @@
 import { singleton } from '@/lib/platform/singleton';
+import additions from '../data/additions.json';
 import geonames from '../data/geonames.json';
 import names from '../data/names.json';
 import type { Place } from '../place';
-import { nameKey, wordsOf } from '../words';
+import { nameKey, wordsOf } from './words';
 
-type Row = [id: number, name: string, latitude: number, longitude: number, population: number];
+type Row = [
+  id: number | string,
+  name: string,
+  latitude: number,
+  longitude: number,
+  population: number,
+];
 
 export interface Spelling {
   words: string[];
+  /** The words joined, articles included. */
+  text: string;
   key: string;
 }
 
-export interface Entry {
+interface Entry {
   place: Place;
   spellings: Spelling[];
-  /** Words that tell namesakes apart: the province and, for a district, its city. */
-  whereabouts: string[];
+  /** Of all its names, its province, its country and a district's city. */
+  everyWord: string[];
   isDistrict: boolean;
 }
 
@@ -34,14 +43,21 @@ const OTHER_PROVINCE_NAMES: Partial<Record<string, string>> = {
   Sevilla: 'Seville',
 };
 
+function toSpelling(name: string): Spelling {
+  const words = wordsOf(name);
+  return { words, text: words.join(' '), key: nameKey(name) };
+}
+
 function toEntry(region: string, [id, listed, latitude, longitude, population]: Row): Entry {
   const [name = listed, ...others] = (names as Record<string, string[]>)[id] ?? [];
   // A district is listed as `Gràcia (Barcelona)`.
   const [ownName = name, city] = name.split(' (');
+  const spellings = [ownName, ...others].map(toSpelling);
+  const whereabouts = [region, OTHER_PROVINCE_NAMES[region], city, 'España Spain'].join(' ');
   return {
     place: { id: String(id), name, region, latitude, longitude, population },
-    spellings: [ownName, ...others].map((text) => ({ words: wordsOf(text), key: nameKey(text) })),
-    whereabouts: wordsOf([region, OTHER_PROVINCE_NAMES[region], city].join(' ')),
+    spellings,
+    everyWord: [...new Set(spellings.flatMap(({ words }) => words)), ...wordsOf(whereabouts)],
     isDistrict: city !== undefined,
   };
 }
@@ -49,7 +65,7 @@ function toEntry(region: string, [id, listed, latitude, longitude, population]: 
 /** Every place by id, biggest first. Built on first use. */
 export function gazetteer(): Map<string, Entry> {
   return singleton('gazetteer', () => {
-    const entries = Object.entries(geonames)
+    const entries = [...Object.entries(geonames), ...Object.entries(additions)]
       .flatMap(([region, rows]) => rows.map((row) => toEntry(region, row as Row)))
       .sort((one, other) => other.place.population - one.place.population);
     return new Map(entries.map((entry) => [entry.place.id, entry]));

@@ -1,0 +1,36 @@
+import { chosenSpace, readChoice } from './choice';
+
+const own = (kind: string, typed: object) =>
+  readChoice({ kind, [kind]: { size: 'own', own: typed } });
+
+it.each([
+  [null],
+  ['text'],
+  [[]],
+  [{ kind: 'lift', door: 7 }],
+  [{ door: { size: 'smallVan' } }],
+  [{ door: { size: 'constructor', own: null } }],
+])('falls back on an interior door when %j was stored', (stored) => {
+  expect(chosenSpace(readChoice(stored))).toMatchObject({ across: 70, up: 200 });
+});
+
+it("reads one's own measures as people type them", () => {
+  expect(chosenSpace(own('door', { across: '72,5', up: ' 203 cm' }))).toEqual({
+    across: 72.5,
+    up: 203,
+  });
+  expect(chosenSpace(own('boot', { across: '98.5', along: '140', up: '66' }))).toEqual({
+    across: 98.5,
+    along: 140,
+    up: 66,
+  });
+});
+
+it.each([
+  ['door', { across: '72' }],
+  ['door', { across: 'wide', up: '200' }],
+  ['door', { across: 72, up: 200 }],
+  ['boot', { across: '100', up: '70' }],
+])('has no %s while its measures are %j', (kind, typed) => {
+  expect(chosenSpace(own(kind, typed))).toBeUndefined();
+});

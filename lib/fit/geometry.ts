@@ -1,0 +1,75 @@
+export type Measure = 'width' | 'depth' | 'height';
+/** Seen by someone facing the doorway or the open boot. */
+export type Direction = 'across' | 'up' | 'along';
+
+/** In centimetres. */
+export type Piece = Partial<Record<Measure, number>>;
+
+/** In centimetres. A doorway has no `along`: a piece of any length passes through it. */
+export interface Space {
+  across: number;
+  up: number;
+  along?: number;
+}
+
+/** Which measure of the piece points in each direction, from the least effort to the most. */
+export const ORIENTATIONS = {
+  upright: { across: 'width', up: 'height', along: 'depth' },
+  uprightSideways: { across: 'depth', up: 'height', along: 'width' },
+  onBack: { across: 'width', up: 'depth', along: 'height' },
+  onSide: { across: 'depth', up: 'width', along: 'height' },
+  onBackSideways: { across: 'height', up: 'depth', along: 'width' },
+  onSideFacing: { across: 'height', up: 'width', along: 'depth' },
+} as const satisfies Record<string, Record<Direction, Measure>>;
+
+type Orientation = keyof typeof ORIENTATIONS;
+
+export type Fit = { orientation: Orientation } & (
+  | { verdict: 'yes' | 'tight' | 'no'; spareCm: number; direction: Direction }
+  | { verdict: 'depends'; missing: Measure; upToCm: number }
+);
+
+/** Less than this leaves no room for fingers, handles or a slip of the tape. */
+const COMFORTABLE_CM = 3;
+
+const DIRECTIONS: Direction[] = ['across', 'up', 'along'];
+const VERDICTS_BEST_FIRST: Fit['verdict'][] = ['yes', 'tight', 'depends', 'no'];
+
+function tryOrientation(piece: Piece, space: Space, orientation: Orientation): Fit {
+  let tightest = { spareCm: Infinity, direction: 'across' as Direction };
+  let unknown: { missing: Measure; upToCm: number } | undefined;
+  for (const direction of DIRECTIONS) {
+    const measure = ORIENTATIONS[orientation][direction];
+    const [room, size] = [space[direction], piece[measure]];
+    if (room === undefined) continue;
+    if (size === undefined) {
+      unknown = { missing: measure, upToCm: room };
+      continue;
+    }
+    // Measures have two decimals at most; anything finer is floating-point noise.
+    const spareCm = Math.round((room - size) * 100) / 100;
+    if (spareCm < tightest.spareCm) tightest = { spareCm, direction };
+  }
+  if (tightest.spareCm < 0) return { orientation, verdict: 'no', ...tightest };
+  if (unknown) return { orientation, verdict: 'depends', ...unknown };
+  return { orientation, verdict: tightest.spareCm < COMFORTABLE_CM ? 'tight' : 'yes', ...tightest };
+}
+
+function isBetter(fit: Fit, than: Fit): boolean {
+  if (fit.verdict !== than.verdict) {
+    return VERDICTS_BEST_FIRST.indexOf(fit.verdict) < VERDICTS_BEST_FIRST.indexOf(than.verdict);
+  }
+  const margin = (one: Fit): number => (one.verdict === 'depends' ? one.upToCm : one.spareCm);
+  // Once there is room enough, the easier way to carry it beats the roomier one.
+  return fit.verdict !== 'yes' && margin(fit) > margin(than);
+}
+
+/**
+ * The best way round for a piece with at least two measures, taken as a box kept square to the
+ * space. When it does not fit, the way that comes closest.
+ */
+export function bestFit(piece: Piece, space: Space): Fit {
+  return (Object.keys(ORIENTATIONS) as Orientation[])
+    .map((orientation) => tryOrientation(piece, space, orientation))
+    .reduce((best, fit) => (isBetter(fit, best) ? fit : best));
+}

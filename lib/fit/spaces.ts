@@ -1,0 +1,33 @@
+import type { Direction, Space } from './geometry';
+
+export type SpaceKind = 'door' | 'boot';
+
+export const DIRECTIONS_OF: Record<SpaceKind, Direction[]> = {
+  door: ['across', 'up'],
+  boot: ['across', 'along', 'up'],
+};
+
+// Doors are the clear openings left by Spain's standard leaves (62.5, 72.5 and 82.5 by 203 cm).
+// Boots are round figures for each class of car, measured between the wheel arches.
+export const COMMON_SPACES = {
+  interiorDoor: { kind: 'door', across: 70, up: 200 },
+  narrowDoor: { kind: 'door', across: 60, up: 200 },
+  frontDoor: { kind: 'door', across: 80, up: 200 },
+  doubleDoor: { kind: 'door', across: 120, up: 200 },
+  compactFolded: { kind: 'boot', across: 100, along: 150, up: 70 },
+  compact: { kind: 'boot', across: 100, along: 78, up: 50 },
+  smallFolded: { kind: 'boot', across: 95, along: 125, up: 65 },
+  small: { kind: 'boot', across: 95, along: 65, up: 50 },
+  suvFolded: { kind: 'boot', across: 103, along: 165, up: 78 },
+  estateFolded: { kind: 'boot', across: 100, along: 185, up: 72 },
+  smallVan: { kind: 'boot', across: 120, along: 180, up: 112 },
+  largeVan: { kind: 'boot', across: 138, along: 300, up: 180 },
+} as const satisfies Record<string, Space & { kind: SpaceKind }>;
+
+export type CommonSpace = keyof typeof COMMON_SPACES;
+
+export function commonSpaces(kind: SpaceKind): CommonSpace[] {
+  return (Object.keys(COMMON_SPACES) as CommonSpace[]).filter(
+    (name) => COMMON_SPACES[name].kind === kind,
+  );
+}

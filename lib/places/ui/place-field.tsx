@@ -1,0 +1,139 @@
+'use client';
+
+import { X } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import { useId, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
+import { classes } from '@/lib/ui/classes';
+import { Labelled } from '@/lib/ui/field';
+import { MAX_PLACE_QUERY, type Place } from '../place';
+import styles from './place-field.module.css';
+import { PlaceOptions } from './place-options';
+import { useSubmitGuard } from './use-submit-guard';
+import { useSuggestions } from './use-suggestions';
+
+type ChosenPlace = Pick<Place, 'id' | 'name'>;
+
+interface PlaceFieldProps {
+  name: string;
+  label: string;
+  defaultPlace?: ChosenPlace | null;
+  hint?: ReactNode;
+  error?: string;
+  onChange?: (place: ChosenPlace | null) => void;
+}
+
+const NO_OPTION = -1;
+
+/** A town chosen from suggestions. Its form gets the id, and is not sent with text left unchosen. */
+export function PlaceField(props: PlaceFieldProps): ReactNode {
+  const { name, label, defaultPlace = null, hint, error, onChange } = props;
+  const t = useTranslations('places');
+  const listId = useId();
+  const input = useRef<HTMLInputElement>(null);
+  const { lookup, lookUp, lookUpSoon, forget } = useSuggestions();
+  const [chosen, setChosen] = useState(defaultPlace);
+  const [text, setText] = useState(defaultPlace?.name ?? '');
+  const [isOpen, setOpen] = useState(false);
+  const [active, setActive] = useState(NO_OPTION);
+  const [problem, setProblem] = useState<string>();
+
+  const isUnchosen = !chosen && text.trim() !== '';
+  const shown = isOpen ? lookup : null;
+  const places = shown?.results ?? [];
+  const activePlace = places[active];
+  const emptyNote = shown && places.length === 0 && t(shown.failed ? 'unavailable' : 'none');
+
+  function update(place: ChosenPlace | null, typed = place?.name ?? ''): void {
+    setChosen(place);
+    setText(typed);
+    setOpen(!place);
+    setActive(NO_OPTION);
+    setProblem(undefined);
+    if (!place && typed.trim()) lookUpSoon(typed);
+    else forget();
+    if (place?.id !== chosen?.id) onChange?.(place);
+  }
+
+  async function takeObviousMatch(): Promise<boolean> {
+    const answer = await lookUp(text);
+    if (!answer) return false;
+    const match = answer.results.find(({ id }) => id === answer.obviousId);
+    // Flushed, because a submit that was held back reads the hidden input next.
+    if (match) flushSync(() => update(match));
+    else setProblem(t(answer.failed ? 'unavailable' : 'errors.notChosen'));
+    return match !== undefined;
+  }
+
+  useSubmitGuard(input, isUnchosen ? takeObviousMatch : undefined);
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.nativeEvent.isComposing || !isUnchosen) return;
+    if (event.key === 'ArrowDown' || event.key === 'ArrowUp') {
+      const count = lookup?.results.length || 1;
+      const next = event.key === 'ArrowDown' ? active + 1 : Math.max(active, 0) + count - 1;
+      setOpen(true);
+      if (!event.altKey) setActive(next % count);
+    } else if (event.key === 'Enter') {
+      if (activePlace) update(activePlace);
+      else void takeObviousMatch();
+    } else if (event.key === 'Escape' && shown) {
+      setOpen(false);
+      setActive(NO_OPTION);
+    } else return;
+    event.preventDefault();
+  }
+
+  function onBlur(): void {
+    if (activePlace) update(activePlace);
+    else if (isUnchosen) void takeObviousMatch();
+    setOpen(false);
+  }
+
+  return (
+    <Labelled label={label} hint={hint} error={problem ?? error}>
+      {(control) => (
+        <div className={styles.combobox}>
+          <input
+            {...control}
+            ref={input}
+            className={classes(control.className, styles.input)}
+            role="combobox"
+            aria-autocomplete="list"
+            aria-expanded={places.length > 0}
+            aria-controls={listId}
+            aria-activedescendant={activePlace && `${listId}-${active}`}
+            autoComplete="off"
+            spellCheck={false}
+            maxLength={MAX_PLACE_QUERY}
+            placeholder={t('placeholder')}
+            value={text}
+            onChange={(event) => update(null, event.target.value)}
+            onKeyDown={onKeyDown}
+            onClick={() => setOpen(true)}
+            onBlur={onBlur}
+          />
+          <input type="hidden" name={name} value={chosen?.id ?? ''} />
+          {text && (
+            <button
+              type="button"
+              className={styles.clear}
+              aria-label={t('clear')}
+              onMouseDown={(event) => event.preventDefault()}
+              onClick={() => {
+                update(null);
+                input.current?.focus();
+              }}
+            >
+              <X size={18} aria-hidden />
+            </button>
+          )}
+          <PlaceOptions id={listId} {...{ label, places, active }} onChoose={update} />
+          <p role="status" className={emptyNote && !problem ? styles.note : 'visually-hidden'}>
+            {problem ?? (emptyNote || (shown && t('found', { count: places.length })))}
+          </p>
+        </div>
+      )}
+    </Labelled>
+  );
+}
