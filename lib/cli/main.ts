@@ -1,9 +1,10 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { parseEnv } from 'node:util';
+import { inspect, parseEnv } from 'node:util';
 import { Command } from 'commander';
 import { isDatabaseAway } from '@/lib/platform/database';
 import { isShuttingDown, shutDown, shutDownOnSignals } from '@/lib/site/shutdown';
 import manifest from '@/package.json';
+import { addBackupCommands } from './backup';
 import { addModerationCommands } from './moderation';
 import { addSeedCommand } from './seed/command';
 import { addServeCommands, type Checkout } from './serve';
@@ -16,12 +17,12 @@ function loadEnvFile(): void {
   }
 }
 
-function describeFailure(error: unknown): unknown {
+function describeFailure(error: unknown): string {
   const { name, message, code } = error as NodeJS.ErrnoException;
   if (name === 'OperatorError') return message;
   if (code === 'ENOSPC') return 'The disk is full. Free some space and try again.';
   if (isDatabaseAway(error)) return 'The database stopped answering. Try again when it is back.';
-  return error;
+  return inspect(error);
 }
 
 /** The `rastro` command. `checkout` is missing when it is installed as a package. */
@@ -37,6 +38,7 @@ export async function main(checkout?: Checkout): Promise<void> {
     .addHelpText('after', '\nSettings come from the environment or .env; see docs/operating.md.');
   addServeCommands(program, checkout, () => (isServing = true));
   addSeedCommand(program);
+  addBackupCommands(program);
   addModerationCommands(program);
 
   try {
@@ -45,7 +47,7 @@ export async function main(checkout?: Checkout): Promise<void> {
     if (!isServing) await shutDown(Number(process.exitCode ?? 0));
   } catch (error) {
     // Work that a shutdown cuts short fails, and that is no news.
-    if (!isShuttingDown()) console.error(describeFailure(error));
+    if (!isShuttingDown()) process.stderr.write(`${describeFailure(error)}\n`);
     await shutDown(1);
   }
 }

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { format, stripVTControlCharacters } from 'node:util';
 import type { Command } from 'commander';
 import { withLock } from '@/lib/platform/embedded-database/claims';
 import { log } from '@/lib/platform/log';
@@ -14,27 +15,35 @@ export interface Checkout {
 
 interface Mode {
   dev?: boolean;
-  report: (line: string) => void;
+  jsonOutput?: boolean;
   prepare?: () => Promise<void>;
 }
 
-/** Plain in a terminal; anywhere else every line of a server's output is JSON. */
-function announce(line: string): void {
-  if (process.stdout.isTTY) console.log(line);
-  else log.info(line);
+/** Next prints to the console, and a log collector expects every line to be JSON. */
+function sendConsoleToLog(): void {
+  const levels = { log: 'info', info: 'info', warn: 'warn', error: 'error' } as const;
+  for (const method of ['log', 'info', 'warn', 'error'] as const) {
+    console[method] = (...parts: unknown[]) => {
+      const err = parts.find((part) => part instanceof Error);
+      const text = format(...parts.filter((part) => part !== err));
+      log[levels[method]]({ err }, stripVTControlCharacters(text).trim());
+    };
+  }
 }
 
-async function run(checkout: Checkout | undefined, { dev = false, ...mode }: Mode): Promise<void> {
+async function run(checkout: Checkout | undefined, mode: Mode): Promise<void> {
+  const { dev = false, jsonOutput, prepare } = mode;
   reserveDataFolder();
   await checkAddress();
   if (checkout && !dev) await withLock(join(__dirname, 'build.lock'), checkout.buildPages);
+  if (jsonOutput) sendConsoleToLog();
   // Loaded late, so that other commands do not wait for Next.
   const { serve } = await import('@/server');
-  await serve({ dev, ...mode });
+  await serve({ dev, prepare, report: console.log });
 
   const { SITE_NAME, APP_URL, HOST, PORT } = settings();
   const listening = new URL(APP_URL).port === String(PORT) ? '' : ` (on ${HOST}, port ${PORT})`;
-  mode.report(`${SITE_NAME} is ready at ${APP_URL}${listening}`);
+  console.log(`${SITE_NAME} is ready at ${APP_URL}${listening}`);
 }
 
 async function runDemo(checkout: Checkout | undefined): Promise<void> {
@@ -44,7 +53,7 @@ async function runDemo(checkout: Checkout | undefined): Promise<void> {
 
   let accounts: Awaited<ReturnType<typeof stockDemo>> = [];
   const prepare = async (): Promise<void> => void (accounts = await stockDemo(console.log));
-  await run(checkout, { report: console.log, prepare });
+  await run(checkout, { prepare });
   for (const { username, password } of accounts) {
     console.log(`  Log in as ${username} with the password ${password}`);
   }
@@ -59,9 +68,9 @@ export function addServeCommands(
   const add = (name: string, description: string, action: () => Promise<void>): void => {
     program.command(name).description(description).hook('preAction', onServing).action(action);
   };
-  add('start', 'serve the marketplace', () => run(checkout, { report: announce }));
+  add('start', 'serve the marketplace', () => run(checkout, { jsonOutput: !process.stdout.isTTY }));
   add('demo', 'serve a stocked demo, from a data folder of its own', () => runDemo(checkout));
   if (checkout) {
-    add('dev', 'serve with hot reload', () => run(checkout, { dev: true, report: announce }));
+    add('dev', 'serve with hot reload', () => run(checkout, { dev: true }));
   }
 }

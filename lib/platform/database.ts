@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import os from 'node:os';
 import mongoose, { type ClientSession, type Model, type Schema } from 'mongoose';
 
@@ -6,9 +7,15 @@ const PATIENCE_MS = 3000;
 
 mongoose.set({ autoIndex: false, autoCreate: false, bufferCommands: false });
 
+// Shutting down, stepping down, or no longer the primary.
+const NOT_SERVING_CODES: unknown[] = [91, 189, 10107, 11600, 11602, 13435, 13436];
+
+const clientPrefix = (dbName = ''): string => `rastro ${dbName} `;
+
 export async function connectDatabase(uri: string, dbName?: string): Promise<void> {
   await mongoose.connect(uri, {
     dbName,
+    appName: `${clientPrefix(dbName)}${randomUUID()}`,
     serverSelectionTimeoutMS: PATIENCE_MS,
     connectTimeoutMS: PATIENCE_MS,
     heartbeatFrequencyMS: 2000,
@@ -37,13 +44,42 @@ export function defineModel<Stored>(collection: string, schema: Schema<Stored>):
   );
 }
 
+/** Whether another Rastro process is connected to this database, as far as the server will say. */
+export async function isUsedByOthers(): Promise<boolean> {
+  const client = mongoose.connection.getClient();
+  const names = await client
+    .db('admin')
+    .aggregate<{ _id: string | null }>([
+      { $currentOp: { idleConnections: true, localOps: true } },
+      { $group: { _id: '$appName' } },
+    ])
+    .toArray()
+    // Some hosted databases do not allow the question.
+    .catch(() => []);
+  const prefix = clientPrefix(database().databaseName);
+  return names.some(({ _id }) => _id?.startsWith(prefix) && _id !== client.options.appName);
+}
+
 /** `work` runs again after a write conflict, so it must do nothing outside the session. */
 export function inTransaction<Result>(
   work: (session: ClientSession) => Promise<Result>,
 ): Promise<Result> {
-  return mongoose.connection
-    .getClient()
-    .withSession((session) => session.withTransaction(() => work(session)));
+  return new Promise((resolve, reject) => {
+    // Left alone, the driver keeps the caller waiting two minutes for a database that is away.
+    let away: Error | undefined;
+    const watch = setInterval(() => {
+      if (mongoose.connection.readyState === mongoose.ConnectionStates.connected) return;
+      away = Object.assign(new Error('The database is away.'), { name: 'DatabaseAwayError' });
+      reject(away);
+    }, PATIENCE_MS);
+    mongoose.connection
+      .getClient()
+      .withSession((session) =>
+        session.withTransaction(() => (away ? Promise.reject(away) : work(session))),
+      )
+      .finally(() => clearInterval(watch))
+      .then(resolve, reject);
+  });
 }
 
 /** The first field of the unique index that `error` ran into, if it is that kind of error. */
@@ -53,6 +89,11 @@ export function duplicatedField(error: unknown): string | undefined {
 }
 
 export function isDatabaseAway(error: unknown): boolean {
-  const name = (error as Partial<Error> | null)?.name ?? '';
-  return /ServerSelection|MongoNetwork|PoolCleared|NotConnected|TopologyClosed/.test(name);
+  const { name = '', code } = (error ?? {}) as { name?: string; code?: unknown };
+  return (
+    /ServerSelection|MongoNetwork|PoolCleared|NotConnected|TopologyClosed|DatabaseAway/.test(
+      name,
+    ) ||
+    (name.startsWith('Mongo') && NOT_SERVING_CODES.includes(code))
+  );
 }

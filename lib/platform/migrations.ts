@@ -23,8 +23,8 @@ const LEASE_MS = 15_000;
 interface StoredFormat {
   _id: 'format';
   version: number;
-  /** Set from the first write of a restore to its last. */
-  restoring?: boolean;
+  /** The collections that a restore is replacing, from its first write to its last. */
+  restoring?: string[];
   migrator?: string;
   leaseEndsAt?: Date;
 }

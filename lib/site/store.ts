@@ -55,8 +55,8 @@ function explainConnection(error: Error & { code?: unknown }): OperatorError {
 }
 
 async function connectOutside(uri: string): Promise<void> {
-  const namesDatabase = /^[^/]+\/\/[^/]+\/[^?]/.test(uri);
-  await connectDatabase(uri, namesDatabase ? undefined : DEFAULT_DATABASE).catch((error: Error) => {
+  const name = /^[^/]+\/\/[^/?]+\/([^?]+)/.exec(uri)?.[1] ?? DEFAULT_DATABASE;
+  await connectDatabase(uri, name).catch((error: Error) => {
     throw explainConnection(error);
   });
   const hello = await database().admin().command({ hello: 1 });

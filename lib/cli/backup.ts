@@ -1,0 +1,73 @@
+import { accessSync, constants, statSync } from 'node:fs';
+import { dirname } from 'node:path';
+import type { Command } from 'commander';
+import { checkReplaceable, writeBackupFile } from '@/lib/platform/backup/backup-file';
+import type { OnProgress } from '@/lib/platform/backup/entries';
+import { restoreBackup, verifyBackup } from '@/lib/platform/backup/restore';
+import { readSnapshot } from '@/lib/platform/backup/snapshot';
+import { database } from '@/lib/platform/database';
+import { OperatorError } from '@/lib/shared/errors';
+import { connectStore, reserveDataFolder } from '@/lib/site/store';
+
+const PROGRESS_EVERY_MS = 2000;
+
+const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(1)} MB`;
+
+function progress(activity: string, totalBytes: number): OnProgress {
+  console.log(`${activity} ${megabytes(totalBytes)}...`);
+  let shownAt = Date.now();
+  return (bytes) => {
+    if (Date.now() - shownAt < PROGRESS_EVERY_MS) return;
+    shownAt = Date.now();
+    console.log(`  ${Math.min(99, Math.floor((100 * bytes) / totalBytes))}%, ${megabytes(bytes)}`);
+  };
+}
+
+function checkAccess(path: string, mode: number, problem: string): void {
+  try {
+    accessSync(path, mode);
+  } catch (error) {
+    throw new OperatorError(`${problem} (${(error as NodeJS.ErrnoException).code}).`);
+  }
+}
+
+async function backup(file: string): Promise<void> {
+  const folder = dirname(file);
+  checkAccess(`${folder}/`, constants.W_OK, `${folder} must be a folder that you can write to`);
+  await checkReplaceable(file);
+  // No migration, so that a backup taken before an upgrade holds the data as it was.
+  await connectStore(console.log);
+  const { dataSize } = await database().stats();
+  const size = await writeBackupFile(file, readSnapshot(), progress('Saving', Number(dataSize)));
+  console.log(`Saved ${file} (${megabytes(size)}).`);
+}
+
+async function restore(file: string): Promise<void> {
+  checkAccess(file, constants.R_OK, `${file} must be a file that you can read`);
+  const source = statSync(file);
+  // A pipe will not do, because the backup is read twice.
+  if (!source.isFile()) throw new OperatorError(`${file} must be a file made by "rastro backup".`);
+
+  const header = await verifyBackup(file, progress('Checking', source.size));
+  reserveDataFolder();
+  await connectStore(console.log);
+  await restoreBackup(file, {
+    header,
+    contentCollections: ['users', 'adverts'],
+    onProgress: progress('Restoring', source.size),
+  });
+  console.log(`Restored the site as it was at ${header.createdAt.toISOString()}.`);
+}
+
+export function addBackupCommands(program: Command): void {
+  program
+    .command('backup')
+    .argument('<file>', 'where to write it; an earlier backup there is replaced')
+    .description('save the whole site, photos included, also while it runs')
+    .action(backup);
+  program
+    .command('restore')
+    .argument('<file>', 'a file made by "rastro backup"')
+    .description('load a backup into an empty database; the site must be stopped')
+    .action(restore);
+}

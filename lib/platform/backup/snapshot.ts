@@ -1,0 +1,63 @@
+import mongoose, { type mongo } from 'mongoose';
+import { OperatorError } from '@/lib/shared/errors';
+import { database } from '../database';
+import { formatCollection, storedFormat } from '../migrations';
+import type { Entry, Header } from './entries';
+import { holdSnapshotWindow } from './snapshot-window';
+
+const SNAPSHOT_TOO_OLD = 239;
+
+async function describeCollections(): Promise<Header['collections']> {
+  const all = await database()
+    .listCollections({ type: 'collection' }, { nameOnly: false })
+    .toArray();
+  // Capped collections hold passing events, and cannot be read at a snapshot.
+  const lasting = all.filter(
+    ({ name, options }) =>
+      !options?.capped && !name.startsWith('system.') && name !== formatCollection().collectionName,
+  );
+  return Promise.all(
+    lasting.map(async ({ name, options = {} }) => ({
+      name,
+      options,
+      indexes: (await database().collection(name).indexes()).filter(({ name }) => name !== '_id_'),
+    })),
+  );
+}
+
+async function* entriesAt(session: mongo.ClientSession): AsyncGenerator<Entry> {
+  const collections = await describeCollections();
+  // The session's first read fixes the moment that all the others see.
+  const format = await formatCollection().findOne({ _id: 'format' }, { session });
+  if (!format) {
+    throw new OperatorError('There is no site here to back up. Check DATA_DIR and MONGODB_URI.');
+  }
+  if (format.migrator) {
+    throw new OperatorError('The data is being upgraded. Let "rastro start" finish that first.');
+  }
+  yield { kind: 'header', header: { format: format.version, createdAt: new Date(), collections } };
+
+  for (const { name } of collections) {
+    yield { kind: 'collection', name };
+    const documents = database().collection(name).find<Uint8Array>({}, { session, raw: true });
+    for await (const bson of documents) yield { kind: 'document', bson };
+  }
+}
+
+/** The whole database as it was at one moment, however it is written to meanwhile. */
+export async function* readSnapshot(): AsyncGenerator<Entry> {
+  await storedFormat();
+  const releaseWindow = await holdSnapshotWindow();
+  const session = mongoose.connection.getClient().startSession({ snapshot: true });
+  try {
+    yield* entriesAt(session);
+  } catch (error) {
+    if ((error as { code?: unknown }).code !== SNAPSHOT_TOO_OLD) throw error;
+    throw new OperatorError(
+      'The database forgot the snapshot before the backup ended. Raise its minSnapshotHistoryWindowInSeconds above the time that a backup takes.',
+    );
+  } finally {
+    await session.endSession();
+    await releaseWindow();
+  }
+}
