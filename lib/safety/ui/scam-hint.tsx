@@ -1,0 +1,22 @@
+import { ShieldAlert } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { paths } from '@/lib/shared/paths';
+import { Link } from '@/lib/ui/link';
+import { scamPatternOf } from '../scam-patterns';
+import styles from './scam-hint.module.css';
+
+/** Goes under a received message. Needs the `safety.hints` messages. */
+export function ScamHint({ text }: { text: string }): ReactNode {
+  const t = useTranslations('safety.hints');
+  const pattern = scamPatternOf(text);
+  if (!pattern) return null;
+  return (
+    <p role="note" className={styles.hint}>
+      <ShieldAlert size={16} aria-hidden />
+      <span>
+        {t(pattern)} <Link href={paths.safety}>{t('more')}</Link>
+      </span>
+    </p>
+  );
+}
