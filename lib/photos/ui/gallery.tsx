@@ -55,7 +55,7 @@ export function Gallery({ photos, name }: { photos: Photo[]; name: string }): Re
       <section className={styles.gallery} aria-label={t('label', { name })} onKeyDown={onKeyDown}>
         <div
           className={styles.stage}
-          style={{ aspectRatio: Math.min(Math.max(width / height, 0.8), 1.5) }}
+          style={{ aspectRatio: Math.min(Math.max(width / height, 0.75), 1.5) }}
         >
           <div
             ref={strip}

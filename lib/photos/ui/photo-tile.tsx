@@ -1,4 +1,4 @@
-import { ChevronLeft, ChevronRight, ImageIcon, RotateCw, TriangleAlert, X } from 'lucide-react';
+import { ChevronLeft, ChevronRight, ImageIcon, TriangleAlert, X } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useCallback, useState, type DragEvent, type ReactNode } from 'react';
 import { classes } from '@/lib/ui/classes';
@@ -110,7 +110,6 @@ export function PhotoTile({
             aria-label={t('retryPhoto', place)}
             onClick={onRetry}
           >
-            <RotateCw size={14} aria-hidden />
             {t('retry')}
           </button>
         )}
