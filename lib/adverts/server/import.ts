@@ -1,6 +1,6 @@
 import { Types } from 'mongoose';
 import { orderedId } from '@/lib/platform/ids';
-import { putListings } from '@/lib/search/server/listings';
+import { insertListings } from '@/lib/search/server/listings';
 import { toListable } from './listing';
 import { Adverts, type StoredAdvert } from './model';
 
@@ -22,5 +22,5 @@ export async function importAdverts(drafts: ImportedAdvert[]): Promise<void> {
     updatedAt: draft.createdAt,
   }));
   await Adverts.collection.insertMany(adverts, { ordered: false, ignoreUndefined: true });
-  await putListings(adverts.map(toListable));
+  await insertListings(adverts.map(toListable));
 }

@@ -1,22 +1,101 @@
 import { orderedId } from '@/lib/platform/ids';
 import { withDatabase } from '@/lib/testing/database';
-import { findAdvertIds } from './find';
-import { putListings } from './listings';
+import type { Filters } from '../filters';
+import { findAdvertIds, type FindOptions } from './find';
+import {
+  listings,
+  loadingListings,
+  putListings,
+  rebuildStaleKeys,
+  removeListings,
+  type Listable,
+} from './listings';
+import { INDEXES } from './model';
+
 withDatabase();
-test('finds across languages', async () => {
-  const _id = String(orderedId());
+
+async function list(name: string, facts: Partial<Listable> = {}) {
+  const _id = facts._id ?? String(orderedId());
   await putListings([
-    {
-      _id,
-      name: 'Armario blanco',
-      priceCents: 100,
-      type: 'sell',
-      tags: ['Forniture'],
-      available: true,
-    },
+    { _id, name, priceCents: 1000, type: 'sell', tags: ['Forniture'], available: true, ...facts },
   ]);
-  for (const name of ['white wardrobe', 'wardr', 'armaroi', ''])
-    expect(
-      (await findAdvertIds({ name, tag: [], condition: [] }, { page: 1, limit: 10 })).ids,
-    ).toEqual([_id]);
+  return _id;
+}
+
+function find(filters: Partial<Filters>, options?: FindOptions) {
+  return findAdvertIds({ tag: [], condition: [], ...filters }, { page: 1, limit: 10 }, options);
+}
+
+const NOTHING = { ids: [], totalPages: 0, totalIsExact: true };
+
+test('follows an advert as it is changed and removed', async () => {
+  const _id = await list('Armario', { heightCm: 100 });
+  await list('Espejo', { _id });
+  expect(await find({ name: 'wardrobe' })).toEqual(NOTHING);
+  expect(await find({ maxHeight: 200 })).toEqual(NOTHING);
+  expect((await find({ name: 'mirror' })).ids).toEqual([_id]);
+  await removeListings([_id]);
+  expect(await find({})).toEqual(NOTHING);
+});
+
+test('refuses an unknown place', async () => {
+  await expect(find({ near: 'nowhere' })).rejects.toMatchObject({
+    status: 400,
+    details: { fields: [{ field: 'near' }] },
+  });
+});
+
+test.each([
+  ['armaroi blanco', 'armario blanco', 'Armario blanco'],
+  ['lanpara', 'lámpara', 'Floor lamp'],
+  ['siyas', 'sillas', 'Silla'],
+  ['wardorbe whiet', 'wardrobe white', 'Armario blanco'],
+  ['coffeetable', 'coffee table', 'Mesa de centro'],
+  ['fjalkinje', 'fjälkinge', 'Estantería Fjälkinge'],
+  ['espego redon', 'espejo redon', 'Espejo redondo'],
+])('corrects %s to %s', async (name, correctedName, advert) => {
+  const id = await list(advert);
+  expect(await find({ name })).toMatchObject({ ids: [id], correctedName });
+  expect(await find({ name }, { correct: false })).toEqual(NOTHING);
+});
+
+test('corrects neither a real word nor one that a seller uses', async () => {
+  await list('Mesa');
+  await list('Mesq', { priceCents: 9000 });
+  expect(await find({ name: 'misa' })).toEqual(NOTHING);
+  expect(await find({ name: 'mesq', priceMax: 5000 })).toEqual(NOTHING);
+});
+
+test.each([
+  '\\',
+  '(((',
+  'mesa $where {}',
+  'mesa \u0345',
+  'constructor __proto__',
+  'mesa silla lámpara espejo roble blanco '.repeat(5),
+  'qwrtp zxcvb plmkn',
+  '衣'.repeat(200),
+  'z'.repeat(200),
+])('takes any text: %s', async (name) => {
+  await list('Armario');
+  expect(await find({ name })).toEqual(NOTHING);
+});
+
+test('rebuilds the keys of another glossary', async () => {
+  const id = await list('Armario');
+  await listings().updateMany({}, { $set: { version: 'old', keys: ['*'], leads: ['*'] } });
+  expect(await find({ name: 'wardrobe' })).toEqual(NOTHING);
+  await rebuildStaleKeys(new AbortController().signal);
+  expect((await find({ name: 'wardrobe' })).ids).toEqual([id]);
+});
+
+test('answers during a bulk load, and has its indexes back even if that fails', async () => {
+  const failure = new Error('The load failed');
+  const load = loadingListings(1, async () => {
+    const id = await list('Armario');
+    expect((await find({ name: 'wardrobe' })).ids).toEqual([id]);
+    throw failure;
+  });
+  await expect(load).rejects.toBe(failure);
+  expect(await listings().indexExists(Object.keys(INDEXES))).toBe(true);
 });

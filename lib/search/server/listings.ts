@@ -84,10 +84,15 @@ export async function removeListings(ids: string[], session?: ClientSession): Pr
 }
 
 /**
- * Runs a big load and builds the indexes afterwards, which is several times quicker than keeping
- * them up. Searches still answer meanwhile, slowly. If the process dies, the next start builds them.
+ * Runs a load of `count` adverts. When they outnumber those already there, the indexes are built
+ * afterwards, which is quicker than keeping them up. Searches still answer meanwhile, slowly, and
+ * if the process dies the next start builds them.
  */
-export async function withoutListingIndexes(load: () => Promise<void>): Promise<void> {
+export async function loadingListings(count: number, load: () => Promise<unknown>): Promise<void> {
+  if (count < (await listings().estimatedDocumentCount())) {
+    await load();
+    return;
+  }
   await listings().dropIndexes();
   try {
     await load();

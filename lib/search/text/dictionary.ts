@@ -12,6 +12,8 @@ export interface Entry {
   concepts: string[];
   /** A word of either language, so it is taken as finished and never corrected. */
   isReal: boolean;
+  /** Only resembles a form of a glossary word, so it may as well be the start of another. */
+  isGuess?: boolean;
 }
 
 function withoutTilde(word: string): string {
@@ -23,6 +25,7 @@ export const spellings = new Map<string, string>();
 /** The glossary's terms of one word. */
 const terms = new Map<string, string[]>();
 const adjectives = new Set<string>();
+const withTilde = new Set<string>();
 
 function learn(text: string): void {
   for (const spelling of text.match(/[\p{L}\d]+/gu) ?? []) {
@@ -34,6 +37,7 @@ function learn(text: string): void {
 for (const { id, isThing, topic, english, spanish } of concepts) {
   for (const term of [...english, ...spanish]) {
     learn(term);
+    for (const { text } of wordsOf(term)) if (text.includes('ñ')) withTilde.add(withoutTilde(text));
     const [first, ...others] = wordsOf(term);
     if (!first || others.length > 0) continue;
     const word = withoutTilde(first.text);
@@ -54,13 +58,17 @@ for (const [word, ids] of terms) {
 
 /** The glossary term that a word is a form of. A real word never turns into a different noun. */
 function termOf(word: string): string | undefined {
-  const singulars = singularsOf(word);
-  const forms = [...singulars, word];
+  const forms = [...singularsOf(word), word];
   const masculines = forms.flatMap(masculinesOf);
-  const sure = forms.find(isTerm) ?? masculines.find((form) => adjectives.has(form));
-  if (sure || forms.some(isKnown)) return sure;
+  return forms.find(isTerm) ?? masculines.find((form) => adjectives.has(form));
+}
+
+/** A term that an unknown word may be the feminine, singular or diminutive of. */
+function guessTerm(word: string): string | undefined {
+  const forms = [...singularsOf(word), word];
+  if (forms.some(isKnown)) return undefined;
   const plurals = word.length > 3 ? [`${word}s`] : [];
-  return [...masculines, ...plurals, ...forms.flatMap(plainFormsOf)].find(isTerm);
+  return [...forms.flatMap(masculinesOf), ...plurals, ...forms.flatMap(plainFormsOf)].find(isTerm);
 }
 
 /** The same for real words that name no concept. */
@@ -71,15 +79,17 @@ function realWordOf(word: string): string | undefined {
 
 function read(typed: string): Entry {
   const word = withoutTilde(typed);
-  const term = termOf(word);
+  const sure = termOf(word);
+  const term = sure ?? guessTerm(word);
   const known = term ?? realWordOf(word);
   if (!known) return { lemma: stemOf(word), concepts: [], isReal: false };
 
   // Leaving the tilde out is a habit, but putting one in makes another word: `cuña`, `campaña`.
-  if (term && word !== typed && !spellings.get(term)?.includes('ñ')) {
+  if (term && word !== typed && !withTilde.has(term)) {
     return { lemma: typed.replace(/s$/, ''), concepts: [], isReal: true };
   }
-  if (term) return { lemma: term, concepts: [...new Set(terms.get(term))], isReal: true };
+  if (term)
+    return { lemma: term, concepts: [...new Set(terms.get(term))], isReal: true, isGuess: !sure };
   // Its other forms may be unknown, and those are stemmed.
   return { lemma: /[aos]$/.test(known) ? stemOf(known) : known, concepts: [], isReal: true };
 }

@@ -2,7 +2,7 @@ type Rule = [ending: RegExp, replacement: string];
 
 const SINGULARS: Rule[] = [
   [/(?<=..[^s])s$/, ''],
-  [/(?<=..(?:[dijlnorsuxyz]|[cs]h))es$/, ''],
+  [/(?<=..(?:[dijlnorsuxyz]|[cs]h|um))es$/, ''],
   [/ces$/, 'z'],
   [/(?<=..)ies$/, 'y'],
   [/ves$/, 'f'],

@@ -1,8 +1,15 @@
 import { createHash } from 'node:crypto';
 import realWords from '../glossary/real-words.json';
-import { adjectiveSenses, completionsOf, lookUp, type Entry } from './dictionary';
-import { broaderThan, concepts } from './glossary';
-import { phrasesEndingIn, phrasesIn, phrasesInSearch, type PhraseMatch } from './phrases';
+import { adjectiveSenses, completionsOf, lookUp } from './dictionary';
+import { broaderThan, concepts, findConcept } from './glossary';
+import {
+  isFinish,
+  lentToFinishes,
+  phrasesEndingIn,
+  phrasesIn,
+  phrasesInSearch,
+  type PhraseMatch,
+} from './phrases';
 import { allWordsOf, wordsOf, type Word } from './words';
 
 /** Raise this when a change to the code gives a name different keys or pairs. */
@@ -28,12 +35,19 @@ export interface Reading {
   finished?: boolean;
 }
 
-function keysOfEntry({ lemma, concepts }: Entry): string[] {
+export function keysOfWord(word: string): string[] {
+  const { lemma, concepts } = lookUp(word);
   return concepts.length > 0 ? concepts : [WORD_MARK + lemma];
 }
 
-export function keysOfWord(word: string): string[] {
-  return keysOfEntry(lookUp(word));
+/**
+ * In a colour or a material, the name of a thing is only a word: `light oak` is found by `light`,
+ * but not by `lámpara`, and `verde botella` not by `glassware`.
+ */
+function keysInFinish(word: string): string[] {
+  const { lemma, concepts } = lookUp(word);
+  if (!lentToFinishes.has(lemma)) return keysOfWord(word);
+  return [WORD_MARK + lemma, ...concepts.filter((id) => !findConcept(id)?.isThing)];
 }
 
 /** `anti-manchas` is also `antimanchas`. */
@@ -51,10 +65,14 @@ function hyphenatedIn(words: Word[]): PhraseMatch[] {
 /** Everything an advert's name can be found by: its words, its phrases and what they are kinds of. */
 export function keysOfName(name: string): string[] {
   const words = wordsOf(name);
+  const phrases = [...phrasesIn(words), ...hyphenatedIn(words)];
+  const inFinish = new Set(
+    phrases.filter(({ concept }) => isFinish(concept)).flatMap(({ positions }) => positions),
+  );
   const keys = [
-    ...words.flatMap(({ text }) => keysOfWord(text)),
+    ...words.flatMap(({ text }, at) => (inFinish.has(at) ? keysInFinish(text) : keysOfWord(text))),
     ...words.slice(1).flatMap(({ text }) => adjectiveSenses(lookUp(text).lemma)),
-    ...[...phrasesIn(words), ...hyphenatedIn(words)].map(({ concept }) => concept),
+    ...phrases.map(({ concept }) => concept),
   ];
   return [...new Set(keys.flatMap((key) => [key, ...broaderThan(key)]))];
 }
@@ -63,10 +81,11 @@ export function keysOfName(name: string): string[] {
 function complete(words: Word[], clause: Clause): PhraseMatch[] {
   const text = words.at(-1)?.text ?? '';
   const entry = lookUp(text);
-  if (entry.concepts.length > 0 || !/^\p{L}/u.test(text)) return [];
+  const isFinished = entry.isReal && !entry.isGuess;
+  if ((isFinished && entry.concepts.length > 0) || !/^\p{L}/u.test(text)) return [];
 
   const completions = completionsOf(text);
-  if (!entry.isReal) {
+  if (!isFinished) {
     clause.keys.push(...completions.flatMap(({ concepts }) => concepts));
     clause.starts.push(WORD_MARK + text.replaceAll('ñ', 'n'));
   }
@@ -94,7 +113,10 @@ export function clausesOf(search: string, { finished }: Reading = {}): Clause[] 
     return asksNothing ? [] : [{ keys: [], starts: [] }];
   }
 
-  const clauses = words.map(({ text }): Clause => ({ keys: [...keysOfWord(text)], starts: [] }));
+  const clauses = words.map(({ text }): Clause => ({
+    keys: [...keysOfWord(text), ...keysInFinish(text)],
+    starts: [],
+  }));
   const phrases = [...phrasesInSearch(words), ...hyphenatedIn(words)];
   const last = clauses.at(-1);
   if (last && !finished) phrases.push(...complete(words, last));

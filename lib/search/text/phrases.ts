@@ -20,6 +20,14 @@ const MAX_GAP = 2;
 
 const byFirstLemma = new Map<string, Phrase[]>();
 
+/** Whether a concept is a colour or a material. */
+export function isFinish(id: string): boolean {
+  return ['colours', 'materials'].includes(findConcept(id)?.topic ?? '');
+}
+
+/** Lemmas that name a thing on their own and are also part of a finish: `rose`, in `rose gold`. */
+export const lentToFinishes = new Set<string>();
+
 for (const { id, english, spanish } of concepts) {
   for (const words of [...english, ...spanish].map(wordsOf)) {
     const lemmas = words.map(({ text }) => lookUp(text).lemma);
@@ -27,6 +35,10 @@ for (const { id, english, spanish } of concepts) {
     if (!first || lemmas.length < 2) continue;
     const phrase = { concept: id, lemmas, spansParts: words[0]?.part !== words.at(-1)?.part };
     byFirstLemma.set(first, [...(byFirstLemma.get(first) ?? []), phrase]);
+    for (const { lemma, concepts: senses } of words.map(({ text }) => lookUp(text))) {
+      if (isFinish(id) && senses.some((sense) => findConcept(sense)?.isThing))
+        lentToFinishes.add(lemma);
+    }
   }
 }
 
