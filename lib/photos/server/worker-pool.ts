@@ -46,6 +46,8 @@ function startWorker(): ChildProcess {
     // libheif prints its complaints about damaged files on standard output.
     stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
     serialization: 'advanced',
+    // Otherwise glibc holds on to the freed pixels of one picture while the next is decoded.
+    env: { ...process.env, MALLOC_ARENA_MAX: '2', MALLOC_MMAP_THRESHOLD_: String(MEBIBYTE) },
   });
   worker.on('error', (error) => log.error({ err: error }, 'Picture worker failed'));
   // The timer of the order in progress is what keeps this process alive.
