@@ -1,3 +1,39 @@
+import { inTransaction } from '@/lib/platform/database';
 import type { Feature } from '@/lib/platform/feature';
+import * as calls from './calls';
+import { listChats } from './chats';
+import { Chats, Messages, RelayEvents, stillKept } from './model';
 
-export const chatFeature: Feature = { models: [] };
+/** Both sides of each chat go: half a conversation still tells what the other half said. */
+async function eraseChatsOf(userId: string): Promise<void> {
+  for (const chatId of await Chats.distinct('_id', { 'sides.userId': userId })) {
+    await inTransaction(async (session) => {
+      await Chats.deleteOne({ _id: chatId }, { session });
+      await Messages.deleteMany({ chatId }, { session });
+    });
+  }
+  await RelayEvents.deleteMany({ 'data.packet.to.userId': userId });
+}
+
+async function exportChatsOf(userId: string): Promise<object[]> {
+  const exported = [];
+  for (const { _id, advertId, participants } of await listChats(userId)) {
+    const stored = await Messages.find({ chatId: _id, createdAt: stillKept() })
+      .sort({ seq: 1 })
+      .lean();
+    const messages = stored.map(({ senderId, text, createdAt }) => ({
+      sender: participants.find((one) => senderId.equals(one._id))?.username,
+      text,
+      createdAt,
+    }));
+    exported.push({ _id, advert: advertId.name, participants, messages });
+  }
+  return exported;
+}
+
+export const chatFeature: Feature = {
+  models: [Chats, Messages, RelayEvents],
+  calls: Object.values(calls),
+  erase: eraseChatsOf,
+  export: async (userId) => ({ chats: await exportChatsOf(userId) }),
+};

@@ -1,11 +1,68 @@
 import type { Server as HttpServer } from 'node:http';
 import { Server } from 'socket.io';
+import * as z from 'zod';
+import { authenticate } from '@/lib/auth/server/logins';
+import { bearerOf, LOGIN_SECONDS } from '@/lib/auth/server/tokens';
+import { isDatabaseAway } from '@/lib/platform/database';
+import { detectLanguage } from '@/lib/platform/language';
+import { isTrustedOrigin } from '@/lib/platform/origins';
+import { Refusal } from '@/lib/shared/errors';
+import { startRelay } from './relay';
+import { answerEvents, describeFailure } from './socket-events';
+import { closeWithLogins } from './socket-logins';
+import type { ChatServer, ChatSocket } from './socket-types';
+
+const MAX_PACKET_BYTES = 16 * 1024;
+const HANDSHAKE_MS = 10_000;
+
+const credentials = z.object({ token: z.string().min(1) });
+
+async function identify({ handshake: { auth, headers }, data }: ChatSocket): Promise<void> {
+  const sent = credentials.safeParse(auth).data?.token;
+  const token = bearerOf(sent) ?? sent ?? bearerOf(headers.authorization);
+  // Any site can make a browser open a WebSocket with our cookie. None can make it send a token.
+  if (!token && headers.cookie && !isTrustedOrigin(headers.origin)) {
+    throw new Refusal('FORBIDDEN', 'common.errors.foreignOrigin');
+  }
+  const member = await authenticate(
+    token ? { authorization: `Bearer ${token}` } : { cookie: headers.cookie },
+  );
+  if (!member) throw new Refusal('UNAUTHORIZED', 'common.errors.loginRequired');
+  data.loginId = member.loginId;
+  data.loginEndsAt = member.loggedInAt.getTime() + LOGIN_SECONDS * 1000;
+}
+
+async function admit(socket: ChatSocket, next: (error?: Error) => void): Promise<void> {
+  const { cookie, 'accept-language': acceptLanguage } = socket.handshake.headers;
+  const query = new URLSearchParams(socket.handshake.url.split('?')[1]);
+  socket.data.locale = detectLanguage({ query, cookie, acceptLanguage });
+  try {
+    await identify(socket);
+    next();
+  } catch (error) {
+    // A client takes a refusal as final, but comes back after a dropped connection.
+    if (isDatabaseAway(error)) return void socket.conn.close();
+    const refusal = describeFailure(error, socket.data.locale);
+    next(Object.assign(new Error(refusal.message), { data: refusal }));
+  }
+}
 
 export function attachChat(server: HttpServer): Promise<{ close(): Promise<void> }> {
-  const io = new Server(server, {
+  const io: ChatServer = new Server(server, {
     transports: ['websocket'],
+    // Next's hot reload shares the server's upgrades.
     destroyUpgrade: false,
     serveClient: false,
+    maxHttpBufferSize: MAX_PACKET_BYTES,
+    connectTimeout: HANDSHAKE_MS,
   });
-  return Promise.resolve({ close: () => io.close() });
+  const stops = [startRelay(io), closeWithLogins(io)];
+  io.use((socket, next) => void admit(socket, next));
+  io.on('connection', answerEvents);
+
+  return Promise.resolve({
+    async close() {
+      await Promise.all([...stops.map((stop) => stop()), io.close()]);
+    },
+  });
 }

@@ -1,0 +1,58 @@
+import * as z from 'zod';
+import { advert } from '@/lib/adverts/schema';
+import * as field from '@/lib/shared/fields';
+import { says } from '@/lib/shared/messages';
+import { MAX_MESSAGE_LENGTH } from './protocol';
+
+const clientIdInvalid = says('chat.errors.clientIdInvalid');
+
+export const messageInput = z.object({
+  text: field.text(MAX_MESSAGE_LENGTH, {
+    required: 'chat.errors.textRequired',
+    tooLong: 'chat.errors.textTooLong',
+  }),
+  clientId: field.optional(
+    z
+      .string(clientIdInvalid)
+      .max(100, clientIdInvalid)
+      .regex(/^\P{C}+$/u, clientIdInvalid),
+  ),
+});
+export type MessageInput = z.output<typeof messageInput>;
+
+const participant = z.object({ _id: z.string(), username: z.string() });
+export type Participant = z.output<typeof participant>;
+
+export const message = z.object({
+  _id: z.string(),
+  chatId: z.string(),
+  seq: z.int().meta({ description: 'Its place in the chat, counted from 1 without gaps' }),
+  text: z.string(),
+  createdAt: z.iso.datetime(),
+  sender: participant,
+  clientId: z.string().optional(),
+});
+export type Message = z.output<typeof message>;
+
+export const messagePage = z.object({
+  messages: z.array(message),
+  hasMore: z.boolean().meta({ description: 'Later ones with `after`, otherwise earlier ones' }),
+  readByOther: z.int().meta({ description: 'The `seq` up to which the other side has read' }),
+});
+export type MessagePage = z.output<typeof messagePage>;
+
+const subject = advert.pick({ _id: true, name: true });
+const details = { price: true, type: true, images: true, reserved: true, sold: true } as const;
+
+export const chat = z.object({
+  _id: z.string(),
+  advertId: z.discriminatedUnion('deleted', [
+    subject.extend({ deleted: z.literal(false), ...advert.pick(details).shape }),
+    subject.extend({ deleted: z.literal(true) }),
+  ]),
+  participants: z.array(participant),
+  lastMessage: z.object({ text: z.string(), senderId: z.string() }).optional(),
+  unread: z.boolean(),
+  updatedAt: z.iso.datetime(),
+});
+export type Chat = z.output<typeof chat>;

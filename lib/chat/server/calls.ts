@@ -1,0 +1,79 @@
+import * as z from 'zod';
+import type { Call } from '@/lib/shared/calls';
+import { flag, objectId, optional } from '@/lib/shared/fields';
+import { chat, message, messageInput, messagePage } from '../schema';
+
+const params = z.object({ id: objectId });
+const found = z.object({ success: z.literal(true), chat });
+
+export const openChatCall = {
+  method: 'GET',
+  path: '/api/chat/{id}',
+  summary: 'Get or create your chat about the advert with this id',
+  access: 'member',
+  writes: true,
+  params,
+  answer: found,
+} satisfies Call;
+
+export const checkChatCall = {
+  method: 'GET',
+  path: '/api/chat/advert/{id}/check',
+  summary: 'Get your chat about an advert, if you have one',
+  access: 'member',
+  params,
+  answer: z.union([found, z.object({ success: z.literal(false) })]),
+} satisfies Call;
+
+export const listChatsCall = {
+  method: 'GET',
+  path: '/api/chat/myChats',
+  summary: 'List your chats, latest activity first',
+  access: 'member',
+  answer: z.object({ chats: z.array(chat) }),
+} satisfies Call;
+
+export const unreadChatsCall = {
+  method: 'GET',
+  path: '/api/chat/unread',
+  summary: 'List the ids of your chats that have unread messages',
+  access: 'member',
+  answer: z.object({ unreadChats: z.array(z.string()) }),
+} satisfies Call;
+
+export const listMessagesCall = {
+  method: 'GET',
+  path: '/api/chat/{id}/messages',
+  summary: 'List up to 500 messages of a chat, oldest first, and mark them read',
+  access: 'member',
+  writes: true,
+  params,
+  query: z.object({
+    after: optional(objectId),
+    before: optional(objectId),
+    markRead: optional(flag),
+  }),
+  answer: messagePage,
+} satisfies Call;
+
+/** Its throttle is in `sendMessage`, which the socket shares. */
+export const sendMessageCall = {
+  method: 'POST',
+  path: '/api/chat/{id}/message',
+  summary: 'Send a message. Repeating a clientId returns the first message',
+  access: 'member',
+  params,
+  body: messageInput,
+  status: 201,
+  answer: z.object({ message }),
+} satisfies Call;
+
+export const markReadCall = {
+  method: 'POST',
+  path: '/api/chat/{id}/read',
+  summary: 'Mark a chat read as far as a message',
+  access: 'member',
+  params,
+  body: z.object({ upTo: objectId }),
+  answer: z.object({ success: z.literal(true) }),
+} satisfies Call;

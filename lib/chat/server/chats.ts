@@ -1,0 +1,68 @@
+import { requireAdvert } from '@/lib/adverts/server/queries';
+import { requireNotBlocked } from '@/lib/safety/server/blocks';
+import { Refusal } from '@/lib/shared/errors';
+import type { Chat } from '../schema';
+import { chatNotFound, requireSeat, seatIn } from './access';
+import { Chats, stillKept, type StoredChat } from './model';
+import { toChats } from './present';
+
+async function present(stored: StoredChat, userId: string): Promise<Chat> {
+  const [chat] = await toChats([stored], userId);
+  if (!chat) throw chatNotFound();
+  return chat;
+}
+
+function findStored(openerId: string, advertId: string): Promise<StoredChat | null> {
+  return Chats.findOne({ advertId, openerId, activeAt: stillKept() }).lean();
+}
+
+async function create(openerId: string, advertId: string): Promise<StoredChat> {
+  const advert = await requireAdvert(advertId);
+  if (advert.ownerId === openerId) throw new Refusal('VALIDATION_ERROR', 'chat.errors.ownAdvert');
+  await requireNotBlocked(openerId, advert.ownerId);
+
+  // An expired chat keeps its place in the unique index until the TTL monitor comes round.
+  await Chats.deleteOne({ advertId, openerId, activeAt: { $lte: stillKept().$gt } });
+  const sides = [openerId, advert.ownerId].map((userId) => ({ userId, readSeq: 0 }));
+  return Chats.findOneAndUpdate(
+    { advertId, openerId },
+    { $setOnInsert: { advertName: advert.name, sides, seq: 0, activeAt: new Date() } },
+    { upsert: true, returnDocument: 'after' },
+  )
+    .lean()
+    .orFail(chatNotFound);
+}
+
+/** The member's chat with the owner of an advert, created if there is none. */
+export async function openChat(userId: string, advertId: string): Promise<Chat> {
+  const stored = await findStored(userId, advertId);
+  if (stored) await requireNotBlocked(userId, seatIn(stored, userId).theirs.userId.toString());
+  return present(stored ?? (await create(userId, advertId)), userId);
+}
+
+export async function findChatAbout(userId: string, advertId: string): Promise<Chat | undefined> {
+  const stored = await findStored(userId, advertId);
+  return (await toChats(stored ? [stored] : [], userId))[0];
+}
+
+export async function requireChat(userId: string, chatId: string): Promise<Chat> {
+  return present((await requireSeat(userId, chatId)).chat, userId);
+}
+
+/** Latest activity first. An advert's owner sees a chat once it has a message. */
+export async function listChats(userId: string): Promise<Chat[]> {
+  const stored = await Chats.find({
+    'sides.userId': userId,
+    activeAt: stillKept(),
+    $or: [{ openerId: userId }, { seq: { $gt: 0 } }],
+  })
+    .sort({ activeAt: -1, _id: -1 })
+    .hint({ 'sides.userId': 1, 'sides.unreadAt': 1 })
+    .lean();
+  return toChats(stored, userId);
+}
+
+export async function unreadChatIds(userId: string): Promise<string[]> {
+  const unread = { sides: { $elemMatch: { userId, unreadAt: stillKept() } } };
+  return (await Chats.find(unread, { _id: 1 }).lean()).map(({ _id }) => _id.toString());
+}

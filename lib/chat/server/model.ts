@@ -1,0 +1,88 @@
+import { Schema, type Types } from 'mongoose';
+import { defineModel } from '@/lib/platform/database';
+import { KEPT_DAYS } from '../protocol';
+
+const KEPT_SECONDS = KEPT_DAYS * 24 * 60 * 60;
+const RELAY_SECONDS = 30;
+const id = { type: Schema.Types.ObjectId, required: true };
+
+/** Matches the dates that are still kept. Queries need it because TTL indexes lag. */
+export function stillKept(): { $gt: Date } {
+  return { $gt: new Date(Date.now() - KEPT_SECONDS * 1000) };
+}
+
+export interface Side {
+  userId: Types.ObjectId;
+  readSeq: number;
+  /** When the latest message that this side has not read arrived. */
+  unreadAt?: Date;
+  /** When the first of them arrived. Cleared once a notice about them has been claimed. */
+  waitingSince?: Date;
+}
+
+export interface StoredChat {
+  _id: Types.ObjectId;
+  advertId: Types.ObjectId;
+  /** Shown once the advert has gone. */
+  advertName: string;
+  openerId: Types.ObjectId;
+  sides: [Side, Side];
+  /** That of the latest message. */
+  seq: number;
+  last?: { text: string; senderId: Types.ObjectId };
+  activeAt: Date;
+}
+
+const side = { userId: id, readSeq: Number, unreadAt: Date, waitingSince: Date };
+
+export const Chats = defineModel(
+  'chats',
+  new Schema<StoredChat>({
+    advertId: id,
+    advertName: String,
+    openerId: id,
+    sides: [new Schema<Side>(side, { _id: false })],
+    seq: Number,
+    last: { text: String, senderId: Schema.Types.ObjectId },
+    activeAt: { type: Date, required: true, expires: KEPT_SECONDS },
+  })
+    .index({ advertId: 1, openerId: 1 }, { unique: true })
+    .index({ 'sides.userId': 1, 'sides.unreadAt': 1 })
+    .index({ 'sides.waitingSince': 1 }, { sparse: true }),
+);
+
+export interface StoredMessage {
+  _id: Types.ObjectId;
+  chatId: Types.ObjectId;
+  seq: number;
+  senderId: Types.ObjectId;
+  text: string;
+  clientId?: string;
+  createdAt: Date;
+}
+
+export const Messages = defineModel(
+  'messages',
+  new Schema<StoredMessage>({
+    chatId: id,
+    seq: Number,
+    senderId: id,
+    text: String,
+    clientId: String,
+    createdAt: { type: Date, required: true, expires: KEPT_SECONDS },
+  })
+    .index({ chatId: 1, seq: 1 }, { unique: true })
+    .index(
+      { clientId: 1, chatId: 1, senderId: 1 },
+      { unique: true, partialFilterExpression: { clientId: { $exists: true } } },
+    ),
+);
+
+/** Written by socket.io's adapter for the other processes. They hold text, so they go quickly. */
+export const RelayEvents = defineModel(
+  'chatevents',
+  new Schema<{ createdAt: Date; data: unknown }>({
+    createdAt: { type: Date, expires: RELAY_SECONDS },
+    data: Schema.Types.Mixed,
+  }),
+);

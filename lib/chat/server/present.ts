@@ -1,0 +1,54 @@
+import type { Advert } from '@/lib/adverts/schema';
+import { findAdverts } from '@/lib/adverts/server/queries';
+import { usernamesOf } from '@/lib/users/server/queries';
+import type { Chat, Message } from '../schema';
+import { seatIn } from './access';
+import { stillKept, type StoredChat, type StoredMessage } from './model';
+
+export function toMessage(stored: StoredMessage, username: string): Message {
+  return {
+    _id: stored._id.toString(),
+    chatId: stored.chatId.toString(),
+    seq: stored.seq,
+    text: stored.text,
+    createdAt: stored.createdAt.toISOString(),
+    sender: { _id: stored.senderId.toString(), username },
+    ...(stored.clientId && { clientId: stored.clientId }),
+  };
+}
+
+export function participantIdsOf({ sides }: StoredChat): string[] {
+  return sides.map(({ userId }) => userId.toString());
+}
+
+function subjectOf(chat: StoredChat, advert: Advert | undefined): Chat['advertId'] {
+  if (!advert) return { _id: chat.advertId.toString(), name: chat.advertName, deleted: true };
+  const { _id, name, price, type, images, reserved, sold } = advert;
+  return { _id, name, deleted: false, price, type, images, reserved, sold };
+}
+
+/** Adds today's names and adverts. Chats with an account that is being deleted drop out. */
+export async function toChats(chats: StoredChat[], readerId: string): Promise<Chat[]> {
+  const [usernames, adverts] = await Promise.all([
+    usernamesOf(chats.flatMap(participantIdsOf)),
+    findAdverts([...new Set(chats.map(({ advertId }) => advertId.toString()))]),
+  ]);
+  const advertsById = new Map(adverts.map((advert) => [advert._id, advert]));
+
+  return chats.flatMap((chat) => {
+    const participants = participantIdsOf(chat).flatMap((_id) => {
+      const username = usernames.get(_id);
+      return username ? { _id, username } : [];
+    });
+    if (participants.length < 2) return [];
+    const { unreadAt } = seatIn(chat, readerId).mine;
+    return {
+      _id: chat._id.toString(),
+      advertId: subjectOf(chat, advertsById.get(chat.advertId.toString())),
+      participants,
+      lastMessage: chat.last && { text: chat.last.text, senderId: chat.last.senderId.toString() },
+      unread: !!unreadAt && unreadAt > stillKept().$gt,
+      updatedAt: chat.activeAt.toISOString(),
+    };
+  });
+}

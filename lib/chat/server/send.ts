@@ -1,0 +1,119 @@
+import { Types, type ClientSession } from 'mongoose';
+import { duplicatedField, inTransaction } from '@/lib/platform/database';
+import { spend } from '@/lib/platform/throttle';
+import { requireNotBlocked } from '@/lib/safety/server/blocks';
+import { isRefusal, Refusal } from '@/lib/shared/errors';
+import { findUser } from '@/lib/users/server/queries';
+import type { Message, MessageInput, Participant } from '../schema';
+import { chatNotFound, messageNotFound, requireSeat, type Seat } from './access';
+import { deliver } from './delivery';
+import { Chats, Messages, stillKept, type StoredMessage } from './model';
+import { toMessage } from './present';
+import { inTurn } from './turns';
+
+const MESSAGES_A_MINUTE = { name: 'messages', limit: 60, seconds: 60 };
+
+async function requireReachable(userId: string): Promise<void> {
+  const recipient = await findUser(userId);
+  if (!recipient) throw chatNotFound();
+  if (recipient.suspended) throw new Refusal('FORBIDDEN', 'chat.errors.recipientSuspended');
+}
+
+/** Taking the number locks the chat until the commit, so messages appear in `seq` order. */
+async function append(
+  { chat, mine, theirs }: Seat,
+  { text, clientId }: MessageInput,
+  session: ClientSession,
+): Promise<StoredMessage> {
+  const _id = new Types.ObjectId();
+  const now = new Date();
+  const { seq, activeAt } = await Chats.findOneAndUpdate(
+    { _id: chat._id, activeAt: stillKept() },
+    {
+      $inc: { seq: 1 },
+      // Times follow the order even when the clocks of two processes differ.
+      $max: { activeAt: now, 'sides.$[recipient].unreadAt': now },
+      $set: { last: { text, senderId: mine.userId }, 'sides.$[upToDate].waitingSince': now },
+    },
+    {
+      arrayFilters: [
+        { 'recipient.userId': theirs.userId },
+        { 'upToDate.userId': theirs.userId, 'upToDate.unreadAt': { $not: stillKept() } },
+      ],
+      projection: { seq: 1, activeAt: 1 },
+      returnDocument: 'after',
+      session,
+    },
+  )
+    .lean()
+    .orFail(chatNotFound);
+
+  const message = {
+    _id,
+    chatId: chat._id,
+    seq,
+    senderId: mine.userId,
+    text,
+    ...(clientId && { clientId }),
+    createdAt: activeAt,
+  };
+  await Messages.insertMany([message], { lean: true, session });
+  return message;
+}
+
+async function storeAndDeliver(
+  sender: Participant,
+  seat: Seat,
+  input: MessageInput,
+): Promise<Message> {
+  const stored = await inTransaction((session) => append(seat, input, session));
+  const message = toMessage(stored, sender.username);
+  deliver({
+    chatId: message.chatId,
+    to: [
+      { userId: seat.theirs.userId.toString(), event: 'newMessage' },
+      { userId: sender._id, event: 'messageSent' },
+    ],
+    payload: message,
+  });
+  return message;
+}
+
+/** Stores a message, then delivers it. A repeated `clientId` gives the first copy instead. */
+export async function sendMessage(
+  sender: Participant,
+  chatId: string,
+  input: MessageInput,
+): Promise<Message> {
+  const seat = await requireSeat(sender._id, chatId);
+  const recipientId = seat.theirs.userId.toString();
+  try {
+    await Promise.all([
+      requireNotBlocked(sender._id, recipientId),
+      requireReachable(recipientId),
+      spend(MESSAGES_A_MINUTE, sender._id),
+    ]);
+    // Queuing spares the database write conflicts, and keeps deliveries in order.
+    return await inTurn(chatId, () => storeAndDeliver(sender, seat, input));
+  } catch (error) {
+    // Repeats are rare, so they are looked for only now. One is answered even past the throttle.
+    const { clientId } = input;
+    if (!clientId || !(duplicatedField(error) || isRefusal(error))) throw error;
+    const first = await Messages.findOne({ clientId, chatId, senderId: sender._id }).lean();
+    if (first && first.createdAt > stillKept().$gt) return toMessage(first, sender.username);
+    if (isRefusal(error)) throw error;
+    if (first) await Messages.deleteOne({ _id: first._id });
+    return inTurn(chatId, () => storeAndDeliver(sender, seat, input));
+  }
+}
+
+/** A message that the member has sent already. */
+export async function requireSent(
+  sender: Participant,
+  chatId: string,
+  messageId: string,
+): Promise<Message> {
+  await requireSeat(sender._id, chatId);
+  const filter = { _id: messageId, chatId, senderId: sender._id, createdAt: stillKept() };
+  return toMessage(await Messages.findOne(filter).lean().orFail(messageNotFound), sender.username);
+}

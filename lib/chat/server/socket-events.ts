@@ -1,0 +1,101 @@
+import * as z from 'zod';
+import { memberOfLogin, type Member } from '@/lib/auth/server/logins';
+import { isDatabaseAway } from '@/lib/platform/database';
+import { log } from '@/lib/platform/log';
+import { describeRefusal } from '@/lib/platform/translate';
+import { isRefusal, Refusal } from '@/lib/shared/errors';
+import { objectId } from '@/lib/shared/fields';
+import type { Locale } from '@/lib/shared/locales';
+import { parseOrRefuse } from '@/lib/shared/parse';
+import type { SocketRefusal } from '../protocol';
+import { messageInput } from '../schema';
+import { chatNotFound, requireSeat } from './access';
+import { requireSent, sendMessage } from './send';
+import { roomOf, type ChatSocket } from './socket-types';
+import { inTurn } from './turns';
+
+const MAX_WAITING_EVENTS = 100;
+
+const chatReference = z.union([
+  objectId,
+  z.object({ chatId: objectId }).transform((o) => o.chatId),
+]);
+const envelope = z.object({
+  chatId: z.string(),
+  message: z.union([z.string(), z.looseObject({})]),
+});
+
+function chatIdOf(payload: unknown): string {
+  const chatId = chatReference.safeParse(payload).data;
+  if (!chatId) throw chatNotFound();
+  return chatId;
+}
+
+type Handler = (member: Member, payload: unknown, socket: ChatSocket) => Promise<object>;
+
+const join: Handler = async (member, payload, socket) => {
+  const chatId = chatIdOf(payload);
+  await requireSeat(member._id, chatId);
+  await socket.join(roomOf(chatId, member._id));
+  return {};
+};
+
+const send: Handler = async (member, payload) => {
+  const { message } = parseOrRefuse(envelope, payload);
+  const chatId = chatIdOf(payload);
+  const fields = typeof message === 'string' ? { text: message } : message;
+  // Clients that post a message repeat it here afterwards. Posting has delivered it already.
+  const postedId = objectId.safeParse(fields._id).data;
+  return {
+    message: postedId
+      ? await requireSent(member, chatId, postedId)
+      : await sendMessage(member, chatId, parseOrRefuse(messageInput, fields)),
+  };
+};
+
+function toRefusal(error: unknown): Refusal {
+  if (isRefusal(error)) return error;
+  if (isDatabaseAway(error))
+    return new Refusal('SERVICE_UNAVAILABLE', 'common.errors.databaseAway');
+  log.error({ err: error }, 'Socket event failed');
+  return new Refusal('SERVER_ERROR', 'common.errors.server');
+}
+
+export function describeFailure(error: unknown, locale: Locale): SocketRefusal {
+  const refusal = toRefusal(error);
+  const { retryAfterSeconds } = refusal.details;
+  return { success: false, ...describeRefusal(refusal, locale), retryAfterSeconds };
+}
+
+/** Answers a socket's events one at a time, in the order they were sent. Nothing escapes it. */
+export function answerEvents(socket: ChatSocket): void {
+  let waiting = 0;
+
+  async function run(handle: Handler, payload: unknown): Promise<object> {
+    const member = await memberOfLogin(socket.data.loginId);
+    if (!member) throw new Refusal('UNAUTHORIZED', 'common.errors.loginRequired');
+    return handle(member, payload, socket);
+  }
+
+  async function answer(handle: Handler, args: unknown[]): Promise<void> {
+    const last = args.at(-1);
+    const acknowledge = typeof last === 'function' ? (last as (answer: object) => void) : undefined;
+    try {
+      if (++waiting > MAX_WAITING_EVENTS) {
+        throw new Refusal('TOO_MANY_REQUESTS', 'common.errors.tooQuick');
+      }
+      const result = await inTurn(socket.id, () => run(handle, args[0]));
+      acknowledge?.({ success: true, ...result });
+    } catch (error) {
+      const refusal = describeFailure(error, socket.data.locale);
+      if (acknowledge) acknowledge(refusal);
+      else socket.emit('chatError', refusal);
+      if (refusal.code === 'UNAUTHORIZED') socket.disconnect(true);
+    } finally {
+      waiting--;
+    }
+  }
+
+  socket.on('joinChat', (...args) => void answer(join, args));
+  socket.on('sendMessage', (...args) => void answer(send, args));
+}
