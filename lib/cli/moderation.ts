@@ -1,5 +1,81 @@
-import type { Command } from 'commander';
+import { InvalidArgumentError, type Command } from 'commander';
+import { MAX_DETAILS } from '@/lib/safety/report';
+import { dismissReport, moderateAdvert, moderateMember } from '@/lib/safety/server/moderation';
+import type { StoredDecision } from '@/lib/safety/server/stored';
+import { listDecisions, listReports } from '@/lib/safety/server/records';
+import { lengthOf, tidy } from '@/lib/shared/text';
+import { withStore } from '@/lib/site/store';
+import { describeDecision, describeReport } from './moderation-text';
+
+function readReason(typed: string): string {
+  const reason = tidy(typed);
+  if (reason && lengthOf(reason) <= MAX_DETAILS) return reason;
+  throw new InvalidArgumentError(`Give the reason in 1 to ${MAX_DETAILS} characters.`);
+}
+
+function deciding(
+  decide: (target: string, reason?: string) => Promise<StoredDecision>,
+): (target: string, options: { reason?: string }) => Promise<void> {
+  return (target, { reason }) =>
+    withStore(async () => {
+      console.log(describeDecision(await decide(target, reason)));
+      console.log('The mail about it is queued, and the running site sends it.');
+    });
+}
 
 export function addModerationCommands(program: Command): void {
-  void program;
+  const grounds = 'the facts, and the rule or law they break; mailed to the member';
+  const note = 'a note for the member';
+  program.commandsGroup('Moderation:');
+
+  program
+    .command('reports')
+    .description('list the open reports, oldest first')
+    .option('--all', 'include the closed ones')
+    .action(({ all }: { all?: true }) =>
+      withStore(async () => {
+        const reports = await listReports(all ? 'all' : 'open');
+        console.log(reports.map(describeReport).join('\n\n') || `No ${all ? '' : 'open '}reports.`);
+      }),
+    );
+
+  program
+    .command('dismiss-report <id>')
+    .description('close a report without acting, and tell the reporter')
+    .option('--reason <text>', 'why; mailed to the reporter', readReason)
+    .action(deciding(dismissReport));
+
+  program
+    .command('remove-advert <id>')
+    .description('hide an advert and its photos, and answer its reports')
+    .requiredOption('--reason <text>', grounds, readReason)
+    .action(deciding((id, reason) => moderateAdvert('remove-advert', id, reason)));
+
+  program
+    .command('reinstate-advert <id>')
+    .description('undo remove-advert')
+    .option('--reason <text>', note, readReason)
+    .action(deciding((id, reason) => moderateAdvert('reinstate-advert', id, reason)));
+
+  program
+    .command('suspend-user <name>')
+    .description('log a member out, keep them out, hide their adverts and answer their reports')
+    .requiredOption('--reason <text>', grounds, readReason)
+    .action(deciding((name, reason) => moderateMember('suspend-user', name, reason)));
+
+  program
+    .command('reinstate-user <name>')
+    .description('undo suspend-user')
+    .option('--reason <text>', note, readReason)
+    .action(deciding((name, reason) => moderateMember('reinstate-user', name, reason)));
+
+  program
+    .command('moderation-log')
+    .description('list the decisions taken, oldest first')
+    .action(() =>
+      withStore(async () => {
+        const decisions = await listDecisions();
+        console.log(decisions.map(describeDecision).join('\n\n') || 'No decisions.');
+      }),
+    );
 }

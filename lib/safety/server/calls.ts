@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { messageAnswer } from '@/lib/shared/answers';
 import type { Call } from '@/lib/shared/calls';
 import { username } from '@/lib/users/schema';
+import { reportInput } from '../schema';
 
 export const listBlocksCall = {
   method: 'GET',
@@ -24,4 +25,15 @@ export const unblockCall = {
   ...blockCall,
   method: 'DELETE',
   summary: 'Undo your block of a member',
+} satisfies Call;
+
+export const reportCall = {
+  method: 'POST',
+  path: '/api/reports',
+  summary: 'Report an advert (advertId) or a member (username) to the operator',
+  access: 'anyone',
+  body: reportInput,
+  throttle: { name: 'reports', limit: 20, seconds: 60 * 60 },
+  status: 201,
+  answer: messageAnswer.extend({ _id: z.string() }),
 } satisfies Call;

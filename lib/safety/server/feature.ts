@@ -2,10 +2,18 @@ import type { Feature } from '@/lib/platform/feature';
 import { Blocks } from './block-model';
 import { eraseBlocksOf, listBlocked } from './blocks';
 import * as calls from './calls';
+import { Decisions, Reports } from './moderation-model';
+import { detachReportsOf, exportRecordsOf } from './records';
 
 export const safetyFeature: Feature = {
-  models: [Blocks],
+  models: [Blocks, Reports, Decisions],
   calls: Object.values(calls),
-  erase: eraseBlocksOf,
-  export: async (userId) => ({ blocks: await listBlocked(userId) }),
+  async erase(userId) {
+    await eraseBlocksOf(userId);
+    await detachReportsOf(userId);
+  },
+  export: async (userId) => ({
+    blocks: await listBlocked(userId),
+    ...(await exportRecordsOf(userId)),
+  }),
 };

@@ -1,0 +1,56 @@
+import type { ClientSession, QueryFilter } from 'mongoose';
+import { setPhotosHidden } from '@/lib/photos/server/photos';
+import { putListings, removeListings } from '@/lib/search/server/listings';
+import { objectId } from '@/lib/shared/fields';
+import type { Advert } from '../schema';
+import { toListable } from './listing';
+import { Adverts, type StoredAdvert } from './model';
+
+type AdvertToModerate = Pick<Advert, '_id' | 'ownerId' | 'name' | 'description'> & {
+  removed: boolean;
+};
+
+/** Finds hidden adverts too. */
+export async function findAdvertToModerate(
+  advertId: string,
+  session: ClientSession,
+): Promise<AdvertToModerate | null> {
+  if (!objectId.safeParse(advertId).success) return null;
+  const stored = await Adverts.findById(advertId, null, { session }).lean();
+  if (!stored) return null;
+  const { _id, ownerId, name, description, removed = false } = stored;
+  return { _id: _id.toString(), ownerId: ownerId.toString(), name, description, removed };
+}
+
+/** An advert, its search listing and its photos go out of view, and come back, together. */
+async function setHidden(
+  which: QueryFilter<StoredAdvert>,
+  hidden: boolean,
+  session: ClientSession,
+): Promise<void> {
+  const adverts = await Adverts.find(which, null, { session }).lean();
+  const ids = adverts.map(({ _id }) => _id.toString());
+  await Adverts.updateMany({ _id: { $in: ids } }, { hidden }, { session });
+  await setPhotosHidden(ids, hidden, session);
+  if (hidden) await removeListings(ids, session);
+  else await putListings(adverts.map(toListable), session);
+}
+
+/** A reinstated advert stays hidden while its owner is suspended. */
+export async function setAdvertRemoved(
+  advertId: string,
+  { removed, ownerSuspended }: { removed: boolean; ownerSuspended: boolean },
+  session: ClientSession,
+): Promise<void> {
+  await Adverts.updateOne({ _id: advertId }, { removed }, { session });
+  await setHidden({ _id: advertId }, removed || ownerSuspended, session);
+}
+
+/** For a suspension and its end. An advert that was removed on its own stays removed. */
+export async function setAdvertsOfHidden(
+  ownerId: string,
+  hidden: boolean,
+  session: ClientSession,
+): Promise<void> {
+  await setHidden({ ownerId, removed: { $ne: true } }, hidden, session);
+}

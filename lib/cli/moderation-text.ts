@@ -1,0 +1,66 @@
+import type { StoredDecision } from '@/lib/safety/server/stored';
+import type { ListedReport } from '@/lib/safety/server/records';
+import { urlOf } from '@/lib/safety/server/subjects';
+
+const LABEL_WIDTH = 9;
+
+const DONE: Record<StoredDecision['action'], string> = {
+  'dismiss-report': 'Report dismissed',
+  'remove-advert': 'Advert removed',
+  'reinstate-advert': 'Advert reinstated',
+  'suspend-user': 'Member suspended',
+  'reinstate-user': 'Member reinstated',
+};
+
+/** Spells out whatever could move the cursor, recolour the terminal or reorder a line. */
+function harmless(line: string): string {
+  return line.replace(
+    /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}
+
+/** Further lines are marked, so that nobody's text can pose as another row. */
+function row(label: string, text: string | undefined): string[] {
+  if (!text) return [];
+  const lines = text.split('\n').map(harmless);
+  return [`  ${label.padEnd(LABEL_WIDTH)}${lines.join(`\n  ${' '.repeat(LABEL_WIDTH)}| `)}`];
+}
+
+function minuteOf(date: Date): string {
+  return `${date.toISOString().slice(0, 16).replace('T', ' ')} UTC`;
+}
+
+function memberOf({ subject, currentUsername }: ListedReport): string {
+  if (!currentUsername) return `${subject.username} (account deleted)`;
+  return currentUsername === subject.username
+    ? currentUsername
+    : `${currentUsername} (was ${subject.username})`;
+}
+
+export function describeReport(report: ListedReport): string {
+  const { _id, subject, reason, details, reporter, status, createdAt, currentUsername } = report;
+  const { advert } = subject;
+  const isThere = advert ? report.isAdvertShown : currentUsername;
+  const url = urlOf({ ...subject, username: currentUsername ?? subject.username });
+  return [
+    `Report ${_id.toString()}  ${minuteOf(createdAt)}  ${reason}  ${status}`,
+    ...row('Advert', advert && `${advert._id}  ${advert.name}`),
+    ...row('It said', advert?.description),
+    ...row('Member', memberOf(report)),
+    ...row('Page', isThere ? url : 'no longer public'),
+    ...row('From', `${reporter.name} <${reporter.email}>`),
+    ...row('Details', details),
+  ].join('\n');
+}
+
+export function describeDecision(decision: StoredDecision): string {
+  const { _id, action, subject, reason, reportIds, createdAt } = decision;
+  return [
+    `${DONE[action]}  ${minuteOf(createdAt)}  reference ${_id.toString()}`,
+    ...row('Advert', subject.advert && `${subject.advert._id}  ${subject.advert.name}`),
+    ...row('Member', subject.username),
+    ...row('Reason', reason),
+    ...row('Reports', reportIds.join(', ')),
+  ].join('\n');
+}

@@ -1,0 +1,39 @@
+import { scamPatternOf } from './scam-patterns';
+import { ordinary, scams } from './scam-set.json';
+
+test.each(['off-site', 'link', 'bizum', 'secrets'])('explains nine in ten %s scams', (kind) => {
+  const texts = scams.filter(([label]) => label === kind).map(([, text]) => text!);
+  expect(texts.length).toBeGreaterThan(30);
+  expect(texts.filter(scamPatternOf).length / texts.length).toBeGreaterThanOrEqual(0.9);
+});
+
+test('flags under 2% of ordinary messages', () => {
+  expect(ordinary.length).toBeGreaterThanOrEqual(scams.length);
+  expect(ordinary.filter(scamPatternOf).length / ordinary.length).toBeLessThan(0.02);
+});
+
+test.each([
+  ['Dime el código que te llega por SMS', 'secret'],
+  ['Your card number, on WhatsApp please', 'secret'],
+  ['Cobra aquí: https://correos-pago.example/x', 'link'],
+  ['Te mando una solicitud de Bizum', 'bizum'],
+  ['The courier brings you the cash, you only cover the insurance', 'courier'],
+  ['Hazme un Bizum de señal', 'advance'],
+  ['ＷｈａｔｓＡｐｐ me', 'elsewhere'],
+  ['háblame por whats\u200bapp', 'elsewhere'],
+])('gives "%s" the explanation for %s', (text, pattern) => {
+  expect(scamPatternOf(text)).toBe(pattern);
+});
+
+test.each([
+  '¿Aceptas Bizum?',
+  'Do you accept Bizum or cash?',
+  'Primero lo ves y luego me haces el Bizum',
+  'Dime tu código postal',
+  'Es de cobre, mira la página www.example.com',
+  'Thanks in advance, I will bring the money',
+  'Call me on 600 000 000 when you are outside',
+  '',
+])('leaves "%s" alone', (text) => {
+  expect(scamPatternOf(text)).toBeUndefined();
+});

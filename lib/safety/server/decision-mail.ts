@@ -1,0 +1,47 @@
+import type { Mail, MailBlock } from '@/lib/platform/mail/outbox';
+import { absoluteUrl, settings } from '@/lib/platform/settings';
+import { translate } from '@/lib/platform/translate';
+import type { Locale } from '@/lib/shared/locales';
+import { paths } from '@/lib/shared/paths';
+import type { User } from '@/lib/users/schema';
+import type { StoredDecision } from './stored';
+import { howToObject } from './objection';
+
+export type Measure = StoredDecision & {
+  action: Exclude<StoredDecision['action'], 'dismiss-report'>;
+};
+
+/** What article 17 of the Digital Services Act asks for. It never names who reported. */
+function statementOfReasons({ reportIds }: Measure, locale: Locale): MailBlock[] {
+  const source = reportIds.length > 0 ? 'afterReport' : 'ownInitiative';
+  return [
+    `${translate(locale, `safety.mail.${source}`)} ${translate(locale, 'safety.mail.notAutomated')}`,
+    howToObject(locale),
+    { link: translate(locale, 'safety.mail.rules'), url: absoluteUrl(`${paths.about}#rules`) },
+  ];
+}
+
+/** Tells a member what was decided about them or their advert. */
+export function decisionMail(measure: Measure, member: User): Mail {
+  const { _id, action, subject, reason } = measure;
+  const locale = member.language;
+  const values = {
+    site: settings().SITE_NAME,
+    username: member.username,
+    advert: subject.advert?.name ?? '',
+  };
+  const restricts = action === 'remove-advert' || action === 'suspend-user';
+  return {
+    to: member.email,
+    userId: member._id,
+    locale,
+    replyTo: settings().OPERATOR_EMAIL,
+    subject: translate(locale, `safety.decisionMail.${action}.subject`, values),
+    blocks: [
+      translate(locale, `safety.decisionMail.${action}.text`, values),
+      ...(reason ? [translate(locale, 'safety.mail.reason'), { quote: reason }] : []),
+      ...(restricts ? statementOfReasons(measure, locale) : []),
+      translate(locale, 'safety.mail.reference', { reference: _id.toString() }),
+    ],
+  };
+}

@@ -1,0 +1,31 @@
+import { Schema } from 'mongoose';
+import { defineModel } from '@/lib/platform/database';
+import { recordExpiry, type StoredDecision, type StoredReport } from './stored';
+
+const advert = new Schema({ _id: String, name: String, description: String });
+const record = {
+  subject: { memberId: { type: String, index: true }, username: String, advert },
+  reason: String,
+  createdAt: { type: Date, default: () => new Date() },
+  expiresAt: { type: Date, default: recordExpiry, expires: 0 },
+};
+
+export const Reports = defineModel(
+  'reports',
+  new Schema<StoredReport>({
+    ...record,
+    details: String,
+    reporter: {
+      name: String,
+      email: String,
+      locale: String,
+      userId: { type: String, index: { sparse: true } },
+    },
+    status: { type: String, default: 'open' },
+  }).index({ status: 1, _id: 1 }),
+);
+
+export const Decisions = defineModel(
+  'decisions',
+  new Schema<StoredDecision>({ ...record, action: String, reportIds: [Schema.Types.ObjectId] }),
+);

@@ -1,0 +1,66 @@
+import { keepVisible } from '@/lib/adverts/server/queries';
+import { usernamesOf } from '@/lib/users/server/queries';
+import { Decisions, Reports } from './moderation-model';
+import type { StoredDecision, StoredReport } from './stored';
+
+export interface ListedReport extends StoredReport {
+  /** Missing once the member has deleted their account. */
+  currentUsername?: string;
+  isAdvertShown: boolean;
+}
+
+/** Oldest first, with what has become of each subject since. */
+export async function listReports(which: 'open' | 'all'): Promise<ListedReport[]> {
+  const reports = await Reports.find(which === 'open' ? { status: 'open' } : {})
+    .sort({ _id: 1 })
+    .lean();
+  const usernames = await usernamesOf(reports.map(({ subject }) => subject.memberId));
+  const shown = new Set(
+    await keepVisible(reports.flatMap(({ subject }) => subject.advert?._id ?? [])),
+  );
+  return reports.map((report) => ({
+    ...report,
+    currentUsername: usernames.get(report.subject.memberId),
+    isAdvertShown: shown.has(report.subject.advert?._id ?? ''),
+  }));
+}
+
+export function listDecisions(): Promise<StoredDecision[]> {
+  return Decisions.find().sort({ _id: 1 }).lean();
+}
+
+/**
+ * Reports count as a member's by login, never by address, which anyone can claim. Reports about
+ * them are left out, and so are their dismissals: either could give the reporter away.
+ */
+export async function exportRecordsOf(userId: string): Promise<Record<string, unknown>> {
+  const reports = await Reports.find({ 'reporter.userId': userId }).lean();
+  const decisions = await Decisions.find({
+    'subject.memberId': userId,
+    action: { $ne: 'dismiss-report' },
+  }).lean();
+  return {
+    reports: reports.map(({ _id, subject, reason, details, reporter, status, createdAt }) => ({
+      _id,
+      about: subject.advert?.name ?? subject.username,
+      reason,
+      details,
+      name: reporter.name,
+      email: reporter.email,
+      status,
+      createdAt,
+    })),
+    decisions: decisions.map(({ _id, action, subject, reason, createdAt }) => ({
+      _id,
+      action,
+      advert: subject.advert,
+      reason,
+      createdAt,
+    })),
+  };
+}
+
+/** The reports stay until they expire, as they would had a visitor sent them. */
+export async function detachReportsOf(userId: string): Promise<void> {
+  await Reports.updateMany({ 'reporter.userId': userId }, { $unset: { 'reporter.userId': true } });
+}

@@ -1,0 +1,82 @@
+import type { Mail, MailBlock } from '@/lib/platform/mail/outbox';
+import { settings } from '@/lib/platform/settings';
+import { translate } from '@/lib/platform/translate';
+import type { Locale } from '@/lib/shared/locales';
+import type { Outcome, StoredReport, Subject } from './stored';
+import { howToObject } from './objection';
+import { urlOf } from './subjects';
+
+function linkTo(subject: Subject): MailBlock {
+  return { link: subject.advert?.name ?? subject.username, url: urlOf(subject) };
+}
+
+function toReporter({
+  reporter,
+}: StoredReport): Pick<Mail, 'to' | 'locale' | 'userId' | 'replyTo'> {
+  const { email, locale, userId } = reporter;
+  return { to: email, locale, userId, replyTo: settings().OPERATOR_EMAIL };
+}
+
+/** Quotes nothing that was typed: anyone can give any address, so it could carry spam. */
+export function receiptMail(report: StoredReport): Mail {
+  const { locale } = report.reporter;
+  return {
+    ...toReporter(report),
+    subject: translate(locale, 'safety.receiptMail.subject'),
+    blocks: [
+      translate(locale, 'safety.receiptMail.intro', {
+        site: settings().SITE_NAME,
+        reason: translate(locale, `safety.reasons.${report.reason}`),
+      }),
+      linkTo(report.subject),
+      translate(locale, 'safety.receiptMail.next'),
+      translate(locale, 'safety.mail.reference', { reference: report._id.toString() }),
+    ],
+  };
+}
+
+export function outcomeMail(report: StoredReport, outcome: Outcome, reason?: string): Mail {
+  const { locale } = report.reporter;
+  // The grounds for a measure are its target's business; those for a dismissal, the reporter's.
+  const grounds = outcome === 'dismissed' && reason ? [{ quote: reason }] : [];
+  return {
+    ...toReporter(report),
+    subject: translate(locale, 'safety.outcomeMail.subject'),
+    blocks: [
+      translate(locale, 'safety.outcomeMail.intro', { site: settings().SITE_NAME }),
+      linkTo(report.subject),
+      translate(locale, `safety.outcomeMail.${outcome}`),
+      ...grounds,
+      translate(locale, 'safety.mail.notAutomated'),
+      howToObject(locale),
+      translate(locale, 'safety.mail.reference', { reference: report._id.toString() }),
+    ],
+  };
+}
+
+export function operatorMail(
+  { _id, subject, reason, details, reporter }: StoredReport,
+  { email, locale }: { email: string; locale: Locale },
+): Mail {
+  const commands = [
+    `rastro dismiss-report ${_id.toString()}`,
+    ...(subject.advert ? [`rastro remove-advert ${subject.advert._id} --reason "…"`] : []),
+    // A username holds no character that is special between double quotes.
+    `rastro suspend-user --reason "…" -- "${subject.username}"`,
+  ];
+  return {
+    to: email,
+    locale,
+    replyTo: reporter.email,
+    subject: translate(locale, 'safety.operatorMail.subject', {
+      reason: translate(locale, `safety.reasons.${reason}`),
+    }),
+    blocks: [
+      linkTo(subject),
+      translate(locale, 'safety.operatorMail.from', { name: reporter.name, email: reporter.email }),
+      { quote: details },
+      translate(locale, 'safety.operatorMail.act'),
+      commands.join('\n'),
+    ],
+  };
+}

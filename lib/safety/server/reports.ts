@@ -1,0 +1,58 @@
+import { inTransaction } from '@/lib/platform/database';
+import { orderedId } from '@/lib/platform/ids';
+import { log } from '@/lib/platform/log';
+import { queueMail } from '@/lib/platform/mail/outbox';
+import { settings } from '@/lib/platform/settings';
+import { invalidField, Refusal } from '@/lib/shared/errors';
+import { FALLBACK_LOCALE, type Locale } from '@/lib/shared/locales';
+import { findUserByEmail } from '@/lib/users/server/queries';
+import type { ReportInput } from '../schema';
+import { Reports } from './moderation-model';
+import { recordExpiry, type StoredReport } from './stored';
+import { operatorMail, receiptMail } from './report-mails';
+import { findSubject } from './subjects';
+
+/** No setting names the operator's language, but their own account does, if they have one. */
+async function findOperator(): Promise<{ email: string; locale: Locale } | null> {
+  const email = settings().OPERATOR_EMAIL;
+  if (!email) return null;
+  return { email, locale: (await findUserByEmail(email))?.language ?? FALLBACK_LOCALE };
+}
+
+/** Stores a report together with its two mails, and returns its reference. */
+export async function fileReport(
+  input: ReportInput,
+  sender: { locale: Locale; userId?: string },
+): Promise<string> {
+  if (!input.advertId === !input.username) {
+    throw invalidField('advertId', 'safety.errors.oneSubject');
+  }
+  const subject = await findSubject(input);
+  if (!subject) throw new Refusal('NOT_FOUND', 'safety.errors.subjectGone');
+
+  const report: StoredReport = {
+    _id: orderedId(),
+    subject,
+    reason: input.reason,
+    details: input.details,
+    reporter: { name: input.name.replace(/\s+/g, ' '), email: input.email, ...sender },
+    status: 'open',
+    createdAt: new Date(),
+    expiresAt: recordExpiry(),
+  };
+  const operator = await findOperator();
+  await inTransaction(async (session) => {
+    await Reports.create([report], { session });
+    await queueMail(receiptMail(report), session);
+    if (operator) await queueMail(operatorMail(report, operator), session);
+  });
+
+  const reference = report._id.toString();
+  if (!operator) {
+    log.warn(
+      { report: reference },
+      'A report arrived. Run "rastro reports", and set OPERATOR_EMAIL',
+    );
+  }
+  return reference;
+}

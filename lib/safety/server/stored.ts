@@ -1,0 +1,41 @@
+import type { Types } from 'mongoose';
+import type { Locale } from '@/lib/shared/locales';
+import { RECORD_DAYS, type ReportReason } from '../report';
+
+/** A member, or one of their adverts, as it read at the time: its owner may change it later. */
+export interface Subject {
+  memberId: string;
+  username: string;
+  advert?: { _id: string; name: string; description: string };
+}
+
+export type Outcome = 'dismissed' | 'removed' | 'suspended';
+
+export interface StoredReport {
+  /** From `orderedId`. It is the reference that mails and commands use. */
+  _id: Types.ObjectId;
+  subject: Subject;
+  reason: ReportReason;
+  details: string;
+  /** `userId` is there when they were logged in, until they delete their account. */
+  reporter: { name: string; email: string; locale: Locale; userId?: string };
+  status: 'open' | Outcome;
+  createdAt: Date;
+  expiresAt: Date;
+}
+
+export interface StoredDecision {
+  _id: Types.ObjectId;
+  action:
+    'dismiss-report' | 'remove-advert' | 'reinstate-advert' | 'suspend-user' | 'reinstate-user';
+  subject: Subject;
+  reason?: string;
+  /** The reports that it answered. */
+  reportIds: Types.ObjectId[];
+  createdAt: Date;
+  expiresAt: Date;
+}
+
+export function recordExpiry(): Date {
+  return new Date(Date.now() + RECORD_DAYS * 24 * 60 * 60_000);
+}

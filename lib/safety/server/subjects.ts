@@ -1,0 +1,26 @@
+import { findAdvert } from '@/lib/adverts/server/queries';
+import { absoluteUrl } from '@/lib/platform/settings';
+import { paths } from '@/lib/shared/paths';
+import { findSeller } from '@/lib/users/server/queries';
+import type { ReportSubject } from '../schema';
+import type { Subject } from './stored';
+
+/** Only what the public can see may be reported. */
+export async function findSubject({ advertId, username }: ReportSubject): Promise<Subject | null> {
+  if (advertId) {
+    const found = await findAdvert(advertId);
+    if (!found) return null;
+    const { _id, name, description, owner, ownerId } = found;
+    return { memberId: ownerId, username: owner, advert: { _id, name, description } };
+  }
+  const member = username ? await findSeller(username) : null;
+  return member && { memberId: member._id, username: member.username };
+}
+
+export function pathOf({ advert, username }: Subject): string {
+  return advert ? paths.advert(advert) : paths.seller(username);
+}
+
+export function urlOf(subject: Subject): string {
+  return absoluteUrl(pathOf(subject));
+}
