@@ -17,7 +17,7 @@ it.each([
   ['the very width', box(70, 90, 90), door, { verdict: 'tight', spareCm: 0 }],
   ['a sofa', box(210, 95, 85), door, { verdict: 'no', spareCm: -15, direction: 'across' }],
   ['a chair in a boot', box(45, 50, 90), boot, { verdict: 'yes', orientation: 'onBack' }],
-  ['a sideboard in a boot', box(180, 45, 80), boot, { verdict: 'no', direction: 'along' }],
+  ['a sideboard in a boot', box(180, 45, 80), boot, { direction: 'along', totalExcessCm: 30 }],
   ['a mirror of unknown depth', box(60, undefined, 160), door, { verdict: 'yes' }],
   ['a table of unknown height', box(160, 90), door, { missing: 'height', upToCm: 70 }],
   ['a top of unknown height', box(60, 60), boot, { missing: 'height', upToCm: 150 }],

@@ -25,7 +25,8 @@ export const ORIENTATIONS = {
 type Orientation = keyof typeof ORIENTATIONS;
 
 export type Fit = { orientation: Orientation } & (
-  | { verdict: 'yes' | 'tight' | 'no'; spareCm: number; direction: Direction }
+  | { verdict: 'yes' | 'tight'; spareCm: number; direction: Direction }
+  | { verdict: 'no'; spareCm: number; direction: Direction; totalExcessCm: number }
   | { verdict: 'depends'; missing: Measure; upToCm: number }
 );
 
@@ -37,6 +38,7 @@ const VERDICTS_BEST_FIRST: Fit['verdict'][] = ['yes', 'tight', 'depends', 'no'];
 
 function tryOrientation(piece: Piece, space: Space, orientation: Orientation): Fit {
   let tightest = { spareCm: Infinity, direction: 'across' as Direction };
+  let totalExcessCm = 0;
   let unknown: { missing: Measure; upToCm: number } | undefined;
   for (const direction of DIRECTIONS) {
     const measure = ORIENTATIONS[orientation][direction];
@@ -48,9 +50,10 @@ function tryOrientation(piece: Piece, space: Space, orientation: Orientation): F
     }
     // Measures have two decimals at most; anything finer is floating-point noise.
     const spareCm = Math.round((room - size) * 100) / 100;
+    totalExcessCm += Math.max(-spareCm, 0);
     if (spareCm < tightest.spareCm) tightest = { spareCm, direction };
   }
-  if (tightest.spareCm < 0) return { orientation, verdict: 'no', ...tightest };
+  if (tightest.spareCm < 0) return { orientation, verdict: 'no', ...tightest, totalExcessCm };
   if (unknown) return { orientation, verdict: 'depends', ...unknown };
   return { orientation, verdict: tightest.spareCm < COMFORTABLE_CM ? 'tight' : 'yes', ...tightest };
 }
@@ -58,6 +61,9 @@ function tryOrientation(piece: Piece, space: Space, orientation: Orientation): F
 function isBetter(fit: Fit, than: Fit): boolean {
   if (fit.verdict !== than.verdict) {
     return VERDICTS_BEST_FIRST.indexOf(fit.verdict) < VERDICTS_BEST_FIRST.indexOf(than.verdict);
+  }
+  if (fit.verdict === 'no' && than.verdict === 'no' && fit.spareCm === than.spareCm) {
+    return fit.totalExcessCm < than.totalExcessCm;
   }
   const margin = (one: Fit): number => (one.verdict === 'depends' ? one.upToCm : one.spareCm);
   // Once there is room enough, the easier way to carry it beats the roomier one.

@@ -16,7 +16,6 @@ interface SpacePickerProps {
 
 export function SpacePicker({ choice, onChange }: SpacePickerProps): ReactNode {
   const t = useTranslations('fit');
-  const common = useTranslations('common');
   const group = useId();
   const [editing, setEditing] = useState<Direction>();
   const { kind } = choice;
@@ -30,7 +29,7 @@ export function SpacePicker({ choice, onChange }: SpacePickerProps): ReactNode {
   function errorOf(direction: Direction): string | undefined {
     const typed = own[direction]?.trim();
     const isWrong = typed && direction !== editing && !readCentimetres(typed);
-    return isWrong ? common('errors.measureInvalid') : undefined;
+    return isWrong ? t('unreadable') : undefined;
   }
 
   return (

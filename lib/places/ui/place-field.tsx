@@ -36,20 +36,20 @@ export function PlaceField(props: PlaceFieldProps): ReactNode {
   const [text, setText] = useState(defaultPlace?.name ?? '');
   const [isOpen, setOpen] = useState(false);
   const [active, setActive] = useState(NO_OPTION);
-  const [problem, setProblem] = useState<string>();
+  const [isRefused, setRefused] = useState(false);
 
   const isUnchosen = !chosen && text.trim() !== '';
-  const shown = isOpen ? lookup : null;
-  const places = shown?.results ?? [];
+  const places = (isOpen && lookup?.results) || [];
   const activePlace = places[active];
-  const emptyNote = shown && places.length === 0 && t(shown.failed ? 'unavailable' : 'none');
+  const emptyNote = lookup?.results.length === 0 && t(lookup.failed ? 'unavailable' : 'none');
+  const note = emptyNote || (isRefused && t('errors.notChosen'));
 
   function update(place: ChosenPlace | null, typed = place?.name ?? ''): void {
     setChosen(place);
     setText(typed);
     setOpen(!place);
     setActive(NO_OPTION);
-    setProblem(undefined);
+    setRefused(false);
     if (!place && typed.trim()) lookUpSoon(typed);
     else forget();
     if (place?.id !== chosen?.id) onChange?.(place);
@@ -61,7 +61,7 @@ export function PlaceField(props: PlaceFieldProps): ReactNode {
     const match = answer.results.find(({ id }) => id === answer.obviousId);
     // Flushed, because a submit that was held back reads the hidden input next.
     if (match) flushSync(() => update(match));
-    else setProblem(t(answer.failed ? 'unavailable' : 'errors.notChosen'));
+    else setRefused(true);
     return match !== undefined;
   }
 
@@ -77,7 +77,7 @@ export function PlaceField(props: PlaceFieldProps): ReactNode {
     } else if (event.key === 'Enter') {
       if (activePlace) update(activePlace);
       else void takeObviousMatch();
-    } else if (event.key === 'Escape' && shown) {
+    } else if (event.key === 'Escape' && places.length > 0) {
       setOpen(false);
       setActive(NO_OPTION);
     } else return;
@@ -91,7 +91,7 @@ export function PlaceField(props: PlaceFieldProps): ReactNode {
   }
 
   return (
-    <Labelled label={label} hint={hint} error={problem ?? error}>
+    <Labelled label={label} hint={hint} error={error}>
       {(control) => (
         <div className={styles.combobox}>
           <input
@@ -99,6 +99,8 @@ export function PlaceField(props: PlaceFieldProps): ReactNode {
             ref={input}
             className={classes(control.className, styles.input)}
             role="combobox"
+            aria-invalid={isRefused || control['aria-invalid']}
+            aria-describedby={classes(control['aria-describedby'], `${listId}-note`)}
             aria-autocomplete="list"
             aria-expanded={places.length > 0}
             aria-controls={listId}
@@ -111,6 +113,7 @@ export function PlaceField(props: PlaceFieldProps): ReactNode {
             onChange={(event) => update(null, event.target.value)}
             onKeyDown={onKeyDown}
             onClick={() => setOpen(true)}
+            onFocus={() => setOpen(true)}
             onBlur={onBlur}
           />
           <input type="hidden" name={name} value={chosen?.id ?? ''} />
@@ -129,8 +132,13 @@ export function PlaceField(props: PlaceFieldProps): ReactNode {
             </button>
           )}
           <PlaceOptions id={listId} {...{ label, places, active }} onChoose={update} />
-          <p role="status" className={emptyNote && !problem ? styles.note : 'visually-hidden'}>
-            {problem ?? (emptyNote || (shown && t('found', { count: places.length })))}
+          {/* Above the list rather than among the field's errors, which the list would cover. */}
+          <p
+            id={`${listId}-note`}
+            role="status"
+            className={note ? classes(styles.note, isRefused && styles.refused) : 'visually-hidden'}
+          >
+            {note || (places.length > 0 && t('found', { count: places.length }))}
           </p>
         </div>
       )}
