@@ -1,0 +1,9 @@
+import { requireAdvert } from '@/lib/adverts/server/queries';
+import { listMatchesCall } from '@/lib/alerts/server/calls';
+import { listMatches } from '@/lib/alerts/server/matches';
+import { memberOf, route } from '@/lib/web/route';
+
+export const GET = route(listMatchesCall, async ({ params, query, request }) => {
+  const [advert, viewer] = await Promise.all([requireAdvert(params.advertId), memberOf(request)]);
+  return listMatches(advert, viewer?._id, query);
+});

@@ -1,0 +1,14 @@
+import { confirmAddressCall, sendConfirmationCall } from '@/lib/alerts/server/calls';
+import { confirmAddress, mailConfirmationLink } from '@/lib/alerts/server/confirmation';
+import { route } from '@/lib/web/route';
+
+export const POST = route(sendConfirmationCall, async ({ member }) => {
+  if (member.emailConfirmed) return { message: 'Your address is already confirmed.' };
+  await mailConfirmationLink(member);
+  return { message: 'We have sent you a link to confirm your address.' };
+});
+
+export const PUT = route(confirmAddressCall, async ({ body }) => {
+  await confirmAddress(body.token);
+  return { message: 'Your address is confirmed.' };
+});

@@ -1,0 +1,106 @@
+import * as z from 'zod';
+import { advert } from '@/lib/adverts/schema';
+import { messageAnswer, pagedAnswer } from '@/lib/shared/answers';
+import type { Call } from '@/lib/shared/calls';
+import { objectId, optional, pagingQuery } from '@/lib/shared/fields';
+import { says } from '@/lib/shared/messages';
+import { savedSearch } from '../schema';
+
+const unseen = z.int();
+
+export const saveSearchCall = {
+  method: 'POST',
+  path: '/api/searches',
+  summary: "Save a list's query string, to be alerted of new adverts that match it",
+  access: 'member',
+  body: z.object({ query: z.string(says('alerts.errors.queryRequired')) }),
+  status: 201,
+  answer: savedSearch,
+} satisfies Call;
+
+export const listSearchesCall = {
+  method: 'GET',
+  path: '/api/searches',
+  summary: 'List your saved searches, newest first',
+  access: 'member',
+  answer: z.object({ results: z.array(savedSearch) }),
+} satisfies Call;
+
+export const deleteSearchCall = {
+  method: 'DELETE',
+  path: '/api/searches/{id}',
+  summary: 'Delete one of your saved searches',
+  access: 'member',
+  params: z.object({ id: objectId }),
+  answer: messageAnswer,
+} satisfies Call;
+
+export const listAlertsCall = {
+  method: 'GET',
+  path: '/api/alerts',
+  summary: 'List the adverts that matched your saved searches and Wanted adverts',
+  access: 'member',
+  query: pagingQuery,
+  answer: pagedAnswer(advert).extend({ unseen, unseenIds: z.array(z.string()) }),
+} satisfies Call;
+
+export const countUnseenCall = {
+  method: 'GET',
+  path: '/api/alerts/unseen',
+  summary: 'Count the alerts that you have not seen',
+  access: 'member',
+  answer: z.object({ unseen }),
+} satisfies Call;
+
+export const markAlertsSeenCall = {
+  method: 'POST',
+  path: '/api/alerts/seen',
+  summary: 'Mark your alerts as seen: all of them, or up to an advert',
+  access: 'member',
+  body: z.object({ upTo: optional(objectId) }),
+  answer: z.object({ unseen }),
+} satisfies Call;
+
+export const listMatchesCall = {
+  method: 'GET',
+  path: '/api/matches/{advertId}',
+  summary: 'List the newest 100 adverts of the opposite type that fit an advert',
+  access: 'anyone',
+  params: z.object({ advertId: objectId }),
+  query: pagingQuery,
+  answer: pagedAnswer(advert),
+} satisfies Call;
+
+export const sendConfirmationCall = {
+  method: 'POST',
+  path: '/api/users/me/confirmation',
+  summary: 'Mail yourself a link that confirms your address',
+  access: 'member',
+  throttle: { name: 'confirmation-mail', limit: 5, seconds: 60 * 60 },
+  answer: messageAnswer,
+} satisfies Call;
+
+export const confirmAddressCall = {
+  method: 'PUT',
+  path: '/api/users/me/confirmation',
+  summary: 'Confirm an address with the token from its link',
+  access: 'anyone',
+  body: z.object({ token: z.string(says('alerts.errors.confirmationLinkInvalid')) }),
+  answer: messageAnswer,
+} satisfies Call;
+
+export const unsubscribeCall = {
+  method: 'POST',
+  path: '/api/unsubscribe/{token}',
+  summary: 'Switch off the kind of mail that carried this token (RFC 8058)',
+  access: 'anyone',
+  params: z.object({ token: z.string().regex(/^[\w-]+$/) }),
+  answer: messageAnswer,
+} satisfies Call;
+
+export const openUnsubscribeCall = {
+  ...unsubscribeCall,
+  method: 'GET',
+  summary: 'Lead a browser to the page that offers to unsubscribe. Changes nothing',
+  status: 303,
+} satisfies Call;

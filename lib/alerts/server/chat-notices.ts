@@ -1,0 +1,26 @@
+import { claimOverdueChats } from '@/lib/chat/server/notices';
+import { absoluteUrl } from '@/lib/platform/settings';
+import { translate } from '@/lib/platform/translate';
+import { paths } from '@/lib/shared/paths';
+import { findSubscriber, queueNotice } from './notices';
+
+/** Mails each member who has left a chat unread, in the transaction that claims the chat. */
+export function sendChatNotices(): Promise<void> {
+  return claimOverdueChats(async (notice, session) => {
+    const user = await findSubscriber(notice.recipientId, 'chat');
+    if (!user) return;
+    const { language: locale, username } = user;
+    const values = { username, sender: notice.senderName, advert: notice.advertName };
+    const blocks = [
+      translate(locale, 'alerts.chatMail.intro', values),
+      { quote: notice.text },
+      {
+        action: translate(locale, 'alerts.chatMail.action'),
+        url: absoluteUrl(paths.chatRoom(notice.chatId)),
+      },
+      translate(locale, 'alerts.chatMail.expiry'),
+    ];
+    const subject = translate(locale, 'alerts.chatMail.subject', values);
+    await queueNotice(user, 'chat', { subject, blocks }, session);
+  });
+}

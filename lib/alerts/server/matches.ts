@@ -1,0 +1,61 @@
+import type { Advert } from '@/lib/adverts/schema';
+import { findAdverts } from '@/lib/adverts/server/queries';
+import { findAdvertIds } from '@/lib/search/server/find';
+import { offsetOf, pagesOf, type Paged, type Paging } from '@/lib/shared/paging';
+import { blockedBy } from './blocked';
+import { filtersOfWanted, wantedFor, WANTED_READING } from './wanted';
+
+// Matches sit on the advert page, so the work is bounded whatever the size of the catalogue.
+const MOST_MATCHES = 100;
+const MOST_READS = 5;
+const MOST_CANDIDATES = 300;
+
+function centsOf({ price }: Advert): number {
+  return Math.round(price * 100);
+}
+
+async function thingsFor(wanted: Advert, most: number, leftOut: Set<string>): Promise<Advert[]> {
+  const filters = filtersOfWanted({ name: wanted.name, priceCents: centsOf(wanted) });
+  const options = { ...WANTED_READING, correct: false };
+  const things = new Map<string, Advert>();
+  for (let page = 1; page <= MOST_READS && things.size < most; page++) {
+    const { ids, totalPages } = await findAdvertIds(filters, { page, limit: most }, options);
+    for (const thing of await findAdverts(ids)) {
+      if (!leftOut.has(thing.ownerId)) things.set(thing._id, thing);
+    }
+    if (page >= totalPages) break;
+  }
+  return [...things.values()].slice(0, most);
+}
+
+async function wishesFor(thing: Advert, most: number, leftOut: Set<string>): Promise<Advert[]> {
+  const listable = { ...thing, priceCents: centsOf(thing), available: true };
+  const wanted = await wantedFor(listable, MOST_CANDIDATES);
+  const others = wanted.filter(({ ownerId }) => !leftOut.has(ownerId));
+  return findAdverts(others.slice(0, most).map(({ _id }) => _id));
+}
+
+/**
+ * The newest adverts of the opposite type that fit, never its owner's. Blocks are the viewer's:
+ * following the owner's would let anyone work out whom they have blocked.
+ */
+export async function findMatches(
+  advert: Advert,
+  viewerId: string | undefined,
+  most = MOST_MATCHES,
+): Promise<Advert[]> {
+  if (advert.sold || advert.reserved) return [];
+  const blocked = viewerId ? await blockedBy(viewerId) : [];
+  const leftOut = new Set([advert.ownerId, ...blocked]);
+  return (advert.type === 'buy' ? thingsFor : wishesFor)(advert, most, leftOut);
+}
+
+export async function listMatches(
+  advert: Advert,
+  viewerId: string | undefined,
+  paging: Paging,
+): Promise<Paged<Advert>> {
+  const all = await findMatches(advert, viewerId);
+  const offset = offsetOf(paging);
+  return { results: all.slice(offset, offset + paging.limit), ...pagesOf(all.length, paging) };
+}

@@ -1,0 +1,51 @@
+'use client';
+
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { callApi } from '@/lib/ui/api';
+import { Button } from '@/lib/ui/button';
+import { FailureNotice } from '@/lib/ui/failure';
+import { Form } from '@/lib/ui/form';
+import { useSubmission } from '@/lib/ui/use-submission';
+
+interface LinkActionProps {
+  call: { method: 'POST' | 'PUT'; path: string; body?: object };
+  text: string;
+  action: string;
+  /** Presses the button itself, where no mail scanner could have got this far. */
+  automatic?: boolean;
+  /** Shown once it is done. */
+  children: ReactNode;
+}
+
+/** What a link in a mail offers. Scanners open such links, so opening one does nothing. */
+export function LinkAction({
+  call,
+  text,
+  action,
+  automatic,
+  children,
+}: LinkActionProps): ReactNode {
+  const { busy, failure, setFailure, send } = useSubmission();
+  const [isDone, setIsDone] = useState(false);
+  const button = useRef<HTMLButtonElement>(null);
+
+  useEffect(() => {
+    if (automatic) button.current?.click();
+  }, [automatic]);
+
+  async function act(): Promise<void> {
+    await callApi(call.method, call.path, { body: call.body });
+    setIsDone(true);
+  }
+
+  if (isDone) return children;
+  return (
+    <Form onSubmit={() => send(act)}>
+      <p>{text}</p>
+      <FailureNotice failure={failure} onClose={() => setFailure(null)} />
+      <Button ref={button} type="submit" busy={busy}>
+        {action}
+      </Button>
+    </Form>
+  );
+}

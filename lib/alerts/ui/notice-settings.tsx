@@ -1,0 +1,84 @@
+'use client';
+
+import { useTranslations } from 'next-intl';
+import { useState, type ReactNode } from 'react';
+import { callApi } from '@/lib/ui/api';
+import { Button } from '@/lib/ui/button';
+import { Choice } from '@/lib/ui/choices';
+import { FailureNotice } from '@/lib/ui/failure';
+import { Notice } from '@/lib/ui/notice';
+import { useSubmission } from '@/lib/ui/use-submission';
+import type { User } from '@/lib/users/schema';
+import type { NoticeKind } from '../schema';
+import styles from './notice-settings.module.css';
+
+const KINDS: NoticeKind[] = ['alerts', 'chat'];
+
+function ConfirmationRequest({ email }: { email: string }): ReactNode {
+  const t = useTranslations('alerts.notices');
+  const { busy, failure, setFailure, send } = useSubmission();
+  const [isSent, setIsSent] = useState(false);
+
+  async function request(): Promise<void> {
+    setIsSent(false);
+    await callApi('POST', '/api/users/me/confirmation');
+    setIsSent(true);
+  }
+
+  return (
+    <>
+      <p>{t('unconfirmed', { email })}</p>
+      <div>
+        <Button variant="secondary" busy={busy} onClick={() => void send(request)}>
+          {t(isSent ? 'sendAgain' : 'send')}
+        </Button>
+      </div>
+      {isSent && <Notice tone="success">{t('sent', { email })}</Notice>}
+      <FailureNotice failure={failure} onClose={() => setFailure(null)} />
+    </>
+  );
+}
+
+export function NoticeSettings({ user }: { user: User }): ReactNode {
+  const t = useTranslations('alerts.notices');
+  const { failure, setFailure, send } = useSubmission();
+  const [notices, setNotices] = useState(user.notices);
+  const [isSaved, setIsSaved] = useState(false);
+
+  async function change(kind: NoticeKind, isOn: boolean): Promise<void> {
+    const show = (value: boolean): void => setNotices((shown) => ({ ...shown, [kind]: value }));
+    show(isOn);
+    setIsSaved(false);
+    try {
+      await callApi('PUT', '/api/users/me', { body: { notices: { [kind]: isOn } } });
+      setIsSaved(true);
+    } catch (error) {
+      show(!isOn);
+      throw error;
+    }
+  }
+
+  return (
+    <div id="notices" className={styles.settings}>
+      {user.emailConfirmed ? (
+        <p>{t('confirmed', { email: user.email })}</p>
+      ) : (
+        <ConfirmationRequest key={user.email} email={user.email} />
+      )}
+      <div>
+        {KINDS.map((kind) => (
+          <Choice
+            key={kind}
+            label={t(kind)}
+            checked={notices[kind]}
+            onChange={({ target }) => void send(() => change(kind, target.checked))}
+          />
+        ))}
+        <p className={styles.saved} aria-live="polite">
+          {isSaved && t('saved')}
+        </p>
+      </div>
+      <FailureNotice failure={failure} onClose={() => setFailure(null)} />
+    </div>
+  );
+}

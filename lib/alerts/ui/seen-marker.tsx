@@ -1,0 +1,32 @@
+'use client';
+
+import { useRouter } from 'next/navigation';
+import { useEffect } from 'react';
+import { callApi } from '@/lib/ui/api';
+import { onUnseen, reportUnseen } from './unseen';
+
+/** Clears the count once the list is in view, and reloads the list when the count rises again. */
+export function SeenMarker({ newestId, unseen }: { newestId?: string; unseen: number }): null {
+  const router = useRouter();
+
+  useEffect(() => {
+    let isPending = unseen > 0 && !!newestId;
+    async function mark(): Promise<void> {
+      if (!isPending || document.hidden) return;
+      const body = { upTo: newestId };
+      const left = await callApi<{ unseen: number }>('POST', '/api/alerts/seen', { body });
+      isPending = false;
+      reportUnseen(left.unseen);
+    }
+    // The header's next poll brings another try.
+    const tryMarking = (): void => void mark().catch(() => undefined);
+
+    tryMarking();
+    return onUnseen((count) => {
+      if (isPending) tryMarking();
+      else if (count > 0) router.refresh();
+    });
+  }, [newestId, unseen, router]);
+
+  return null;
+}
