@@ -13,10 +13,11 @@ export function middleware(request: NextRequest): NextResponse {
     acceptLanguage: headers.get('accept-language'),
   };
   headers.set(OWN_HEADERS.locale, detectLanguage(clues));
+  const chosen = toLocale(query.get(LANGUAGE_KEY));
+  headers.set(OWN_HEADERS.chosenLocale, chosen ?? '');
 
   const response = NextResponse.next({ request: { headers } });
   // Only an explicit choice is stored from here. A guess would outrank the page's local storage.
-  const chosen = toLocale(query.get(LANGUAGE_KEY));
   if (chosen) {
     response.cookies.set(LANGUAGE_KEY, chosen, {
       maxAge: LANGUAGE_COOKIE_SECONDS,

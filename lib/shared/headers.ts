@@ -4,4 +4,5 @@ export const OWN_HEADERS = {
   requestId: 'x-request-id',
   nonce: 'x-rastro-nonce',
   locale: 'x-rastro-locale',
+  chosenLocale: 'x-rastro-chosen-locale',
 } as const;

@@ -1,9 +1,21 @@
-import NextLink from 'next/link';
+'use client';
+
+import NextLink, { useLinkStatus } from 'next/link';
 import type { ComponentProps, ReactNode } from 'react';
+import { FloatingLoading } from './loading';
 
 export type LinkProps = ComponentProps<typeof NextLink>;
 
+function Pending(): ReactNode {
+  return useLinkStatus().pending && <FloatingLoading />;
+}
+
 /** Never prefetches: every page is rendered on demand, so a list would cost fifteen renders. */
-export function Link(props: LinkProps): ReactNode {
-  return <NextLink prefetch={false} {...props} />;
+export function Link({ children, ...props }: LinkProps): ReactNode {
+  return (
+    <NextLink prefetch={false} {...props}>
+      {children}
+      <Pending />
+    </NextLink>
+  );
 }

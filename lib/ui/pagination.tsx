@@ -10,19 +10,22 @@ interface PaginationProps extends PageCount {
   hrefOf: (page: number) => string;
   /** Tells two lists on one screen apart. */
   label?: string;
+  /** Off for a list that scrolls itself into view. */
+  scroll?: boolean;
 }
 
 function Step({
   href,
-  rel,
   children,
+  ...link
 }: {
   href?: string;
   rel: string;
+  scroll?: boolean;
   children: ReactNode;
 }): ReactNode {
   return href ? (
-    <ButtonLink variant="secondary" href={href} rel={rel}>
+    <ButtonLink variant="secondary" href={href} {...link}>
       {children}
     </ButtonLink>
   ) : (
@@ -38,6 +41,7 @@ export function Pagination({
   totalIsExact,
   hrefOf,
   label,
+  scroll,
 }: PaginationProps): ReactNode {
   const t = useTranslations('common.pagination');
   if (totalPages === 0) return null;
@@ -45,7 +49,11 @@ export function Pagination({
 
   return (
     <nav className={styles.pagination} aria-label={label ?? t('label')}>
-      <Step rel="prev" href={page > 1 ? hrefOf(Math.min(page - 1, totalPages)) : undefined}>
+      <Step
+        rel="prev"
+        scroll={scroll}
+        href={page > 1 ? hrefOf(Math.min(page - 1, totalPages)) : undefined}
+      >
         <ArrowLeft size={18} />
         <span className={styles.word}>{t('previous')}</span>
       </Step>
@@ -54,7 +62,7 @@ export function Pagination({
           ? t('position', { page, total: totalPages })
           : t('positionOfMany', { page, total: Math.max(page, EXACT_PAGES) })}
       </p>
-      <Step rel="next" href={hasNext ? hrefOf(page + 1) : undefined}>
+      <Step rel="next" scroll={scroll} href={hasNext ? hrefOf(page + 1) : undefined}>
         <span className={styles.word}>{t('next')}</span>
         <ArrowRight size={18} />
       </Step>

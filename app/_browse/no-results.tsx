@@ -1,0 +1,56 @@
+import { useTranslations } from 'next-intl';
+import { getTranslations } from 'next-intl/server';
+import type { ReactNode } from 'react';
+import type { Filters } from '@/lib/search/filters';
+import { findAdvertIds } from '@/lib/search/server/find';
+import { useFilterLabels, type FilterLabel } from '@/lib/search/ui/use-filter-labels';
+import { paths } from '@/lib/shared/paths';
+import { ButtonLink } from '@/lib/ui/button';
+import { EmptyState } from '@/lib/ui/empty-state';
+
+type HrefOf = (filters: Filters) => string;
+
+/** Offers a filter whose removal brings results. The name, which says most, is tried last. */
+async function WayOut({
+  labels,
+  hrefOf,
+}: {
+  labels: FilterLabel[];
+  hrefOf: HrefOf;
+}): Promise<ReactNode> {
+  const t = await getTranslations('browse');
+  for (const { label, without } of labels.toReversed()) {
+    const { ids } = await findAdvertIds(without, { page: 1, limit: 1 });
+    if (ids.length === 0) continue;
+    return (
+      <ButtonLink href={hrefOf(without)} scroll={false}>
+        {t('tryWithout', { filter: label })}
+      </ButtonLink>
+    );
+  }
+  return labels.length > 0 ? (
+    <ButtonLink href={paths.home} scroll={false}>
+      {t('showAll')}
+    </ButtonLink>
+  ) : (
+    <ButtonLink href={paths.newAdvert}>{t('publishFirst')}</ButtonLink>
+  );
+}
+
+export function NoResults({
+  filters,
+  placeName,
+  hrefOf,
+}: {
+  filters: Filters;
+  placeName?: string;
+  hrefOf: HrefOf;
+}): ReactNode {
+  const t = useTranslations('browse');
+  const labels = useFilterLabels()(filters, placeName);
+  return (
+    <EmptyState drawing="shelf" text={t('empty')}>
+      <WayOut labels={labels} hrefOf={hrefOf} />
+    </EmptyState>
+  );
+}

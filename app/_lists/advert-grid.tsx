@@ -1,0 +1,49 @@
+import { getTranslations } from 'next-intl/server';
+import type { ReactNode } from 'react';
+import type { Advert } from '@/lib/adverts/schema';
+import { AdvertCard } from '@/lib/adverts/ui/advert-card';
+import { favoritesAmong } from '@/lib/favorites/server/queries';
+import { FavoriteButton } from '@/lib/favorites/ui/favorite-button';
+import { HeartLink } from '@/lib/favorites/ui/heart';
+import { paths } from '@/lib/shared/paths';
+import { currentMember } from '@/lib/web/current-member';
+import { Messages } from '@/lib/web/messages';
+import styles from './advert-grid.module.css';
+
+interface AdvertGridProps {
+  adverts: Advert[];
+  /** How many pictures load without waiting to be scrolled to. */
+  eager?: number;
+}
+
+/** Cards, each with the heart that suits the reader. */
+export async function AdvertGrid({ adverts, eager = 0 }: AdvertGridProps): Promise<ReactNode> {
+  const [t, member] = await Promise.all([getTranslations('favorites.button'), currentMember()]);
+  const favorites =
+    member &&
+    (await favoritesAmong(
+      member._id,
+      adverts.map(({ _id }) => _id),
+    ));
+
+  function heartOf({ _id, name, ownerId }: Advert): ReactNode {
+    if (!favorites) return <HeartLink href={paths.login} label={`${t('add')}: ${name}`} />;
+    if (ownerId === member?._id) return null;
+    return <FavoriteButton advertId={_id} advertName={name} marked={favorites.has(_id)} />;
+  }
+
+  return (
+    <Messages namespaces={['favorites.button']}>
+      <div className={styles.grid}>
+        {adverts.map((advert, index) => (
+          <AdvertCard
+            key={advert._id}
+            advert={advert}
+            eager={index < eager}
+            corner={heartOf(advert)}
+          />
+        ))}
+      </div>
+    </Messages>
+  );
+}

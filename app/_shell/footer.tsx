@@ -1,0 +1,30 @@
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { settings } from '@/lib/platform/settings';
+import { paths } from '@/lib/shared/paths';
+import { Brand } from './brand';
+import styles from './footer.module.css';
+
+const LINKS = ['adverts', 'about', 'contact', 'safety', 'privacy'] as const;
+
+export function Footer(): ReactNode {
+  const t = useTranslations('browse.footer');
+  return (
+    <footer className={styles.footer}>
+      <div className={styles.inner}>
+        <Brand />
+        <nav aria-label={t('label')} className={styles.links}>
+          {LINKS.map((name) => (
+            <a key={name} href={paths[name]}>
+              {t(name)}
+            </a>
+          ))}
+        </nav>
+        <p className={styles.copyright}>
+          {t('copyright', { year: String(new Date().getFullYear()), site: settings().SITE_NAME })}
+        </p>
+        <img src="/art/social.svg" alt="" width={104} height={24} loading="lazy" />
+      </div>
+    </footer>
+  );
+}

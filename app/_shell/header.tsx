@@ -1,0 +1,37 @@
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import type { Member } from '@/lib/auth/server/logins';
+import { paths } from '@/lib/shared/paths';
+import { ButtonLink } from '@/lib/ui/button';
+import { NavLink } from '@/lib/ui/nav-link';
+import { Brand } from './brand';
+import styles from './header.module.css';
+import { LanguageSwitch } from './language-switch';
+import { MemberLinks } from './member-links';
+import { Menu } from './menu';
+
+export function Header({ member }: { member: Member | null }): ReactNode {
+  const t = useTranslations('shell');
+  return (
+    <header className={styles.header}>
+      <a href="#main" className={styles.skip}>
+        {t('skip')}
+      </a>
+      <div className={styles.bar}>
+        <Brand />
+        <Menu>
+          <NavLink href={paths.home} label={t('home')} />
+          {member ? (
+            <MemberLinks memberId={member._id} />
+          ) : (
+            <>
+              <NavLink href={paths.login} label={t('login')} />
+              <ButtonLink href={paths.register}>{t('register')}</ButtonLink>
+            </>
+          )}
+          <LanguageSwitch />
+        </Menu>
+      </div>
+    </header>
+  );
+}

@@ -1,0 +1,37 @@
+'use client';
+
+import { useLocale } from 'next-intl';
+import { useEffect } from 'react';
+import { LANGUAGE_COOKIE_SECONDS, LANGUAGE_KEY, toLocale, type Locale } from '@/lib/shared/locales';
+import { callApi } from '@/lib/ui/api';
+import { recall, remember } from '@/lib/ui/storage';
+
+function languageInCookie(): Locale | undefined {
+  return toLocale(new RegExp(`(?:^|; )${LANGUAGE_KEY}=([^;]*)`).exec(document.cookie)?.[1]);
+}
+
+/** Caches the language, and applies the step of detection that the server cannot: local storage. */
+export function RememberLanguage({ memberLanguage }: { memberLanguage?: Locale }): null {
+  const shown = useLocale();
+
+  useEffect(() => {
+    const wanted =
+      toLocale(new URLSearchParams(location.search).get(LANGUAGE_KEY)) ??
+      languageInCookie() ??
+      toLocale(recall('localStorage', LANGUAGE_KEY)) ??
+      shown;
+    const hadCookie = !!languageInCookie();
+    const secure = location.protocol === 'https:' ? '; secure' : '';
+    document.cookie = `${LANGUAGE_KEY}=${wanted}; path=/; max-age=${LANGUAGE_COOKIE_SECONDS}; samesite=lax${secure}`;
+    remember('localStorage', LANGUAGE_KEY, wanted);
+
+    // Only when the cookie is new and has stuck, or the reload would never end.
+    if (wanted !== shown && !hadCookie && languageInCookie()) location.reload();
+    // Mail is written in the language that the member last read the site in.
+    else if (memberLanguage && memberLanguage !== wanted) {
+      callApi('PUT', '/api/users/me', { body: { language: wanted } }).catch(console.error);
+    }
+  }, [shown, memberLanguage]);
+
+  return null;
+}

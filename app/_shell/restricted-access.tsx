@@ -1,0 +1,42 @@
+'use client';
+
+import { useRouter } from 'next/navigation';
+import { useTranslations } from 'next-intl';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { paths } from '@/lib/shared/paths';
+import { ButtonLink } from '@/lib/ui/button';
+import styles from '@/lib/ui/dialog.module.css';
+import { Actions } from '@/lib/ui/page';
+
+/** Stands in for a members' page. It is open in the HTML, and made modal once scripts run. */
+export function RestrictedAccess(): ReactNode {
+  const t = useTranslations('shell.restricted');
+  const router = useRouter();
+  const ref = useRef<HTMLDialogElement>(null);
+
+  useEffect(() => {
+    ref.current?.removeAttribute('open');
+    ref.current?.showModal();
+  }, []);
+
+  return (
+    <dialog
+      ref={ref}
+      open
+      className={styles.dialog}
+      aria-labelledby="restricted"
+      onCancel={() => router.push(paths.home)}
+    >
+      <div className={styles.body}>
+        <h1 id="restricted">{t('title')}</h1>
+        <p>{t('text')}</p>
+        <Actions>
+          <ButtonLink href={paths.login}>{t('login')}</ButtonLink>
+          <ButtonLink href={paths.home} variant="secondary">
+            {t('home')}
+          </ButtonLink>
+        </Actions>
+      </div>
+    </dialog>
+  );
+}

@@ -1,0 +1,51 @@
+import '@/lib/ui/tokens.css';
+import '@/lib/ui/base.css';
+import type { Metadata, Viewport } from 'next';
+import { NextIntlClientProvider } from 'next-intl';
+import { getLocale, getMessages } from 'next-intl/server';
+import type { ReactNode } from 'react';
+import { absoluteUrl, settings } from '@/lib/platform/settings';
+import { currentMember } from '@/lib/web/current-member';
+import { fontVariables } from './_shell/fonts';
+import { Footer } from './_shell/footer';
+import { Header } from './_shell/header';
+import { RememberLanguage } from './_shell/remember-language';
+
+export const dynamic = 'force-dynamic';
+
+export const viewport: Viewport = { themeColor: '#F5F3EC', interactiveWidget: 'resizes-content' };
+
+export function generateMetadata(): Metadata {
+  const site = settings().SITE_NAME;
+  return {
+    metadataBase: new URL(absoluteUrl('/')),
+    title: { default: site, template: `%s · ${site}` },
+    icons: { icon: '/icon.svg', apple: '/apple-touch-icon.png' },
+  };
+}
+
+export default async function RootLayout({
+  children,
+}: {
+  children: ReactNode;
+}): Promise<ReactNode> {
+  const [locale, { common, shell }, member] = await Promise.all([
+    getLocale(),
+    getMessages(),
+    currentMember(),
+  ]);
+  return (
+    <html lang={locale} className={fontVariables}>
+      <body>
+        <NextIntlClientProvider messages={{ common, shell }}>
+          <Header member={member} />
+          <main id="main" tabIndex={-1}>
+            {children}
+          </main>
+          <Footer />
+          <RememberLanguage memberLanguage={member?.language} />
+        </NextIntlClientProvider>
+      </body>
+    </html>
+  );
+}

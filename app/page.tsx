@@ -1,0 +1,31 @@
+import type { Metadata } from 'next';
+import { getTranslations } from 'next-intl/server';
+import type { ReactNode } from 'react';
+import { settings } from '@/lib/platform/settings';
+import { paths } from '@/lib/shared/paths';
+import { Page } from '@/lib/ui/page';
+import type { SearchParams } from '@/lib/web/page-query';
+import { Browse } from './_browse/browse';
+import { browseMetadata } from './_browse/browse-metadata';
+import { Banner } from './_home/banner';
+import styles from './page.module.css';
+
+interface Props {
+  searchParams: SearchParams;
+}
+
+export async function generateMetadata({ searchParams }: Props): Promise<Metadata> {
+  const t = await getTranslations('browse');
+  return browseMetadata(searchParams, `${settings().SITE_NAME} · ${t('title')}`);
+}
+
+export default function HomePage({ searchParams }: Props): ReactNode {
+  return (
+    <div className={styles.wall}>
+      <Page>
+        <Banner />
+        <Browse path={paths.home} searchParams={searchParams} />
+      </Page>
+    </div>
+  );
+}

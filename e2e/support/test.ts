@@ -1,0 +1,63 @@
+import type { BrowserContext, Page } from '@playwright/test';
+import { createMember } from './members';
+import { test as base } from './site';
+
+export { expect } from '@playwright/test';
+
+export type TestMember = Awaited<ReturnType<typeof createMember>> & {
+  openPage: () => Promise<Page>;
+};
+
+interface Fixtures {
+  /** On the worker's site, unless another site's address is given. */
+  newMember: (options?: { username?: string; url?: string }) => Promise<TestMember>;
+  /** Logged in on `page`. */
+  member: TestMember;
+}
+
+/** A click on a control that React has not taken over yet would be lost, so loads wait for it. */
+function waitsForScripts(page: Page) {
+  for (const method of ['goto', 'reload'] as const) {
+    const load = page[method].bind(page) as (...args: unknown[]) => ReturnType<Page['reload']>;
+    page[method] = async (...args: unknown[]) => {
+      const response = await load(...args);
+      await hydrated(page);
+      return response;
+    };
+  }
+  return page;
+}
+
+export async function hydrated(page: Page) {
+  await page.waitForFunction(() => {
+    const controls = [...document.querySelectorAll('main, main form, main button, header button')];
+    return controls.every((control) =>
+      Object.keys(control).some((key) => key.startsWith('__reactProps')),
+    );
+  });
+}
+
+export const test = base.extend<Fixtures>({
+  page: ({ page, javaScriptEnabled }, use) => use(javaScriptEnabled ? waitsForScripts(page) : page),
+
+  newMember: async ({ site, browser }, use) => {
+    const contexts: BrowserContext[] = [];
+    await use(async ({ username, url = site.url } = {}) => {
+      const member = await createMember(url, username);
+      async function openPage() {
+        const context = await browser.newContext({ baseURL: url });
+        contexts.push(context);
+        await member.logIn(context);
+        return waitsForScripts(await context.newPage());
+      }
+      return { ...member, openPage };
+    });
+    for (const context of contexts) await context.close();
+  },
+
+  member: async ({ newMember, context }, use) => {
+    const member = await newMember();
+    await member.logIn(context);
+    await use(member);
+  },
+});

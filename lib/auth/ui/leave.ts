@@ -1,0 +1,7 @@
+import { forgetPrivateData } from '@/lib/ui/storage';
+
+/** After a login ends. A full page load also drops every private page that the router holds. */
+export function leaveTo(path: string): void {
+  forgetPrivateData();
+  location.assign(path);
+}

@@ -1,0 +1,56 @@
+import { useSyncExternalStore } from 'react';
+import { callApi } from '@/lib/ui/api';
+
+interface Mark {
+  shown: boolean;
+  stored: boolean;
+  /** Changes go out one at a time, so the last click is the one that stays. */
+  queue: Promise<void>;
+}
+
+// Outlives a page, so a list that the back button restores shows hearts changed since.
+const marks = new Map<string, Mark>();
+const listeners = new Set<() => void>();
+
+function subscribe(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+function show(mark: Mark, isFavorite: boolean): void {
+  mark.shown = isFavorite;
+  for (const listener of listeners) listener();
+}
+
+async function store(advertId: string, mark: Mark): Promise<void> {
+  const wanted = mark.shown;
+  if (wanted === mark.stored) return;
+  try {
+    await callApi(wanted ? 'POST' : 'DELETE', `/api/favorites/${advertId}`, { keepalive: true });
+    mark.stored = wanted;
+  } catch (error) {
+    console.error('Could not change a favorite', error);
+    show(mark, mark.stored);
+  }
+}
+
+function toggle(advertId: string, rendered: boolean): void {
+  const mark = marks.get(advertId) ?? {
+    shown: rendered,
+    stored: rendered,
+    queue: Promise.resolve(),
+  };
+  marks.set(advertId, mark);
+  show(mark, !mark.shown);
+  mark.queue = mark.queue.then(() => store(advertId, mark));
+}
+
+/** Whether the advert is a favorite, and a toggle that shows at once and rolls back on failure. */
+export function useFavorite(advertId: string, rendered: boolean): [boolean, () => void] {
+  const isFavorite = useSyncExternalStore(
+    subscribe,
+    () => marks.get(advertId)?.shown ?? rendered,
+    () => rendered,
+  );
+  return [isFavorite, () => toggle(advertId, rendered)];
+}

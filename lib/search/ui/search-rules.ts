@@ -1,0 +1,34 @@
+import type { Locale } from '@/lib/shared/locales';
+import type { MessageKey } from '@/lib/shared/messages';
+import { readPrice } from '@/lib/shared/money';
+
+interface Broken {
+  code: string;
+  key: MessageKey;
+}
+
+/** Puts the typed prices into `query` as plain numbers, or says what is wrong with them. */
+export function settlePrices(query: URLSearchParams, locale: Locale): Broken | undefined {
+  for (const name of ['priceMin', 'priceMax']) {
+    const typed = query.get(name);
+    if (!typed) continue;
+    const reading = readPrice(typed, locale);
+    if ('problem' in reading) return { code: 'INVALID_PRICE', key: reading.problem };
+    query.set(name, String(reading.cents / 100));
+  }
+  if (Number(query.get('priceMin') ?? 0) > Number(query.get('priceMax') ?? Infinity)) {
+    return { code: 'INVALID_PRICE_RANGE', key: 'browse.search.priceRange' };
+  }
+  return undefined;
+}
+
+/** The search bar's rules, in their order. `query` holds only the fields that were filled. */
+export function checkSearch(query: URLSearchParams, locale: Locale): Broken | undefined {
+  const badPrices = settlePrices(query, locale);
+  if (badPrices) return badPrices;
+  if (query.size === 0) return { code: 'EMPTY_FILTERS', key: 'browse.search.empty' };
+  if (/[^\p{L}\p{M}\s]/u.test(query.get('name') ?? '')) {
+    return { code: 'INVALID_NAME', key: 'browse.search.lettersOnly' };
+  }
+  return undefined;
+}

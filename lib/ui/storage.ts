@@ -1,0 +1,30 @@
+type Area = 'localStorage' | 'sessionStorage';
+
+// A browser may refuse storage, or be out of it. What we keep there is only a convenience.
+
+export function recall(area: Area, key: string): string | null {
+  try {
+    return window[area].getItem(key);
+  } catch {
+    return null;
+  }
+}
+
+/** `null` forgets the key. */
+export function remember(area: Area, key: string, value: string | null): void {
+  try {
+    if (value === null) window[area].removeItem(key);
+    else window[area].setItem(key, value);
+  } catch {
+    return;
+  }
+}
+
+/** Drafts live in session storage, and must not be left for the next person. */
+export function forgetPrivateData(): void {
+  try {
+    sessionStorage.clear();
+  } catch {
+    return;
+  }
+}
