@@ -44,7 +44,7 @@ export function reserveDataFolder(): void {
 // Never quotes the address, which may hold a password.
 function explainConnection(error: Error & { code?: unknown }): OperatorError {
   const reason = error.message.replace(/mongodb(\+srv)?:\/\/\S+/g, 'MONGODB_URI').split('\n')[0];
-  if (/Parse|InvalidArgument|MongoAPIError|URIError|TypeError/.test(error.name)) {
+  if (/Parse|InvalidArgument|MongoRuntimeError|MongoAPIError|URIError|TypeError/.test(error.name)) {
     return new OperatorError(`The setting MONGODB_URI is not a valid address (${reason}).`);
   }
   return new OperatorError(
