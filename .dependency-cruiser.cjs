@@ -41,7 +41,7 @@ module.exports = {
     forbid(
       'models-are-private',
       { path: '^(lib/[^/]+|app)/' },
-      { path: '^lib/[^/]+/server/([^/]+-)?models?\\.ts$', pathNot: '^$1/' },
+      { path: '^lib/[^/]+/server/[^/]*models?\\.ts$', pathNot: '^$1/' },
     ),
     forbid(
       'interface-imports-no-server-code',

@@ -1,6 +1,7 @@
 // The npm scripts that only make sense in a checkout. Each sets up what it needs.
 import { spawnSync } from 'node:child_process';
 import { realpathSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import { buildCommand, buildPages } from './build.mjs';
 import { installDependencies } from './dependencies.mjs';
 import { checkNodeVersion, fail, IS_CHECKOUT, ROOT } from './project.mjs';
@@ -22,8 +23,8 @@ async function build(bundler) {
   buildPages(bundler);
 }
 
-const jest = () => node('node_modules/jest/bin/jest.js');
-const playwright = () => node('node_modules/@playwright/test/cli.js', 'test');
+const jest = () => node(fileURLToPath(import.meta.resolve('jest/bin/jest')));
+const playwright = () => node(fileURLToPath(import.meta.resolve('@playwright/test/cli')), 'test');
 
 /** @param {string} script */
 async function withBuild(script) {
