@@ -97,8 +97,13 @@ export async function loadingListings(count: number, load: () => Promise<unknown
   try {
     await load();
   } finally {
-    // One command builds them all in a single pass over the listings.
-    await listings().createIndexes(Object.entries(INDEXES).map(([name, key]) => ({ name, key })));
+    // A build uses one core, so the biggest index gets a build of its own.
+    const { matches, ...others } = INDEXES;
+    await Promise.all(
+      [{ matches }, others].map((some: Record<string, Record<string, 1 | -1>>) =>
+        listings().createIndexes(Object.entries(some).map(([name, key]) => ({ name, key }))),
+      ),
+    );
   }
 }
 

@@ -53,8 +53,9 @@ function matching(filters: Filters, words: Stage[], order?: Stage): Stage[] {
   const stages: Stage[] = [{ $match: { $and: [...words, { ...limitsOf(filters), ...place }] } }];
   if (order) stages.push({ $sort: order });
   if (!area) return stages;
-  // The limit stops the two matches being merged, which would read each listing for its position.
-  return [...stages, { $limit: 2 ** 40 }, { $match: { $expr: containsExpression(area) } }];
+  // Worked out from the index. As part of the match, it would make MongoDB read each listing.
+  const isNear = containsExpression(area);
+  return [...stages, { $project: { price: 1, isNear } }, { $match: { isNear: true } }];
 }
 
 /** Counts matches up to the ceiling. If that was all of them, `ids` is the page asked for. */

@@ -94,11 +94,15 @@ function read(typed: string): Entry {
   return { lemma: /[aos]$/.test(known) ? stemOf(known) : known, concepts: [], isReal: true };
 }
 
-const entries = new LRUCache<string, Entry>({ max: 20_000, memoMethod: read });
+const entries = new LRUCache<string, Entry>({ max: 20_000 });
 
 /** Looks up a word as `wordsOf` gives it. */
 export function lookUp(word: string): Entry {
-  return entries.memo(word);
+  const known = entries.get(word);
+  if (known) return known;
+  const entry = read(word);
+  entries.set(word, entry);
+  return entry;
 }
 
 /** What a noun means when it is the feminine of an adjective instead: `silla cómoda`. */

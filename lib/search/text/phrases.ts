@@ -64,15 +64,18 @@ function inAnyOrder(phrase: Phrase, _start: number, lemmas: string[]): number[] 
 
 function findPhrases(words: Word[], locate: typeof inOrder): PhraseMatch[] {
   const lemmas = words.map(({ text }) => lookUp(text).lemma);
-  return lemmas.flatMap((lemma, start) =>
-    (byFirstLemma.get(lemma) ?? []).flatMap((phrase) => {
+  const found: PhraseMatch[] = [];
+  for (const [start, lemma] of lemmas.entries()) {
+    for (const phrase of byFirstLemma.get(lemma) ?? []) {
+      if (!lemmas.includes(phrase.lemmas[1] ?? '')) continue;
       const positions = locate(phrase, start, lemmas, words);
       const isWhole =
         positions.length === phrase.lemmas.length &&
         (phrase.spansParts || positions.every((at) => words[at]?.part === words[start]?.part));
-      return isWhole ? [{ concept: phrase.concept, positions }] : [];
-    }),
-  );
+      if (isWhole) found.push({ concept: phrase.concept, positions });
+    }
+  }
+  return found;
 }
 
 /** The glossary's phrases in a name. They may overlap. */
