@@ -36,7 +36,7 @@ export function useDescribeFailure(): (error: unknown, fallback?: Partial<Failur
     if (status === 0) return { code, message: t('network'), ...fallback };
     if (!reason || serverCode === 'SERVER_ERROR')
       return { code, message: t('server'), ...fallback };
-    return { code: fallback?.code ?? code, message: reason, needsLogin: status === 401 };
+    return { code, needsLogin: status === 401, ...fallback, message: reason };
   };
 }
 

@@ -5,14 +5,14 @@ import { Adverts } from './model';
 const ADVERTS_PER_PAGE = 5000;
 // The most that a sitemap may hold, should a bulk load outrun the job.
 const PROTOCOL_LIMIT = 50_000;
-const FIRST_START = '0'.repeat(24);
+export const FIRST_SITEMAP = '0'.repeat(24);
 
 /** The advert id at which each sitemap after the first starts. New adverts only touch the last. */
 export const SitemapStarts = defineModel('sitemapstarts', new Schema<{ _id: Types.ObjectId }>({}));
 
 export async function listSitemapStarts(): Promise<string[]> {
   const starts = await SitemapStarts.find().sort({ _id: 1 }).lean();
-  return [FIRST_START, ...starts.map(({ _id }) => _id.toString())];
+  return [FIRST_SITEMAP, ...starts.map(({ _id }) => _id.toString())];
 }
 
 /** Splits the last sitemap until it is no longer over its size. */

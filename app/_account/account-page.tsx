@@ -1,0 +1,31 @@
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { paths } from '@/lib/shared/paths';
+import { NavLink } from '@/lib/ui/nav-link';
+import { Page } from '@/lib/ui/page';
+import styles from './account-page.module.css';
+
+/** A page of "My Account", with the way to its siblings. */
+export function AccountPage({
+  title,
+  intro,
+  children,
+}: {
+  title: string;
+  intro?: ReactNode;
+  children: ReactNode;
+}): ReactNode {
+  const t = useTranslations('account.tabs');
+  const tabs = (
+    <nav aria-label={t('label')} className={styles.tabs}>
+      <NavLink href={paths.profile} label={t('profile')} />
+      <NavLink href={paths.myAdverts} label={t('adverts')} />
+      <NavLink href={paths.favorites} label={t('favorites')} />
+    </nav>
+  );
+  return (
+    <Page title={title} intro={intro} action={tabs}>
+      {children}
+    </Page>
+  );
+}

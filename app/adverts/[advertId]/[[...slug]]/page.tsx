@@ -1,0 +1,56 @@
+import type { Metadata } from 'next';
+import { permanentRedirect } from 'next/navigation';
+import { getLocale } from 'next-intl/server';
+import type { ReactNode } from 'react';
+import { AdvertDetail } from '@/lib/adverts/ui/advert-detail';
+import { formatPrice } from '@/lib/shared/money';
+import { paths, slugOf, withQuery } from '@/lib/shared/paths';
+import { truncate } from '@/lib/shared/text';
+import { BackLink } from '@/lib/ui/back-link';
+import { Page } from '@/lib/ui/page';
+import { currentMember } from '@/lib/web/current-member';
+import { Messages } from '@/lib/web/messages';
+import { publicMetadata } from '@/lib/web/metadata';
+import { readQuery, type SearchParams } from '@/lib/web/page-query';
+import { loadAdvert } from '../load-advert';
+import { AdvertActions } from './advert-actions';
+import { ProductData } from './product-data';
+
+interface Props {
+  params: Promise<{ advertId: string; slug?: string[] }>;
+  searchParams: SearchParams;
+}
+
+export async function generateMetadata({ params }: Props): Promise<Metadata> {
+  const advert = await loadAdvert((await params).advertId);
+  return publicMetadata({
+    title: `${advert.name} · ${formatPrice(advert.price, await getLocale())}`,
+    description: truncate(advert.description.replace(/\s+/g, ' '), 160),
+    path: paths.advert(advert),
+    image: advert.images[0],
+  });
+}
+
+export default async function AdvertPage({ params, searchParams }: Props): Promise<ReactNode> {
+  const { advertId, slug } = await params;
+  const [advert, member] = await Promise.all([loadAdvert(advertId), currentMember()]);
+  if (slug?.join('/') !== slugOf(advert.name)) {
+    permanentRedirect(withQuery(paths.advert(advert), await readQuery(searchParams)));
+  }
+  const isOwner = member?._id === advert.ownerId;
+
+  return (
+    <Page>
+      <BackLink href={paths.home} />
+      <Messages namespaces={['photos.gallery', 'fit']}>
+        <AdvertDetail
+          advert={advert}
+          isOwner={isOwner}
+          actions={<AdvertActions advert={advert} memberId={member?._id} />}
+        />
+      </Messages>
+      {/*SLOT*/}
+      {advert.type === 'sell' && <ProductData advert={advert} />}
+    </Page>
+  );
+}

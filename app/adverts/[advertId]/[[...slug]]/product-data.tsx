@@ -1,0 +1,41 @@
+import type { ReactNode } from 'react';
+import type { ItemAvailability, OfferItemCondition, Product, WithContext } from 'schema-dts';
+import type { Advert } from '@/lib/adverts/schema';
+import { absoluteUrl } from '@/lib/platform/settings';
+import { paths } from '@/lib/shared/paths';
+
+function availabilityOf({ sold, reserved }: Advert): ItemAvailability {
+  if (sold) return 'https://schema.org/SoldOut';
+  // Search engines do not read `Reserved`, and a reserved piece cannot be bought.
+  return reserved ? 'https://schema.org/OutOfStock' : 'https://schema.org/InStock';
+}
+
+function conditionOf({ condition }: Advert): OfferItemCondition {
+  if (condition === 'new') return 'https://schema.org/NewCondition';
+  return condition === 'for-parts'
+    ? 'https://schema.org/DamagedCondition'
+    : 'https://schema.org/UsedCondition';
+}
+
+/** The advert as JSON-LD, for search engines. */
+export function ProductData({ advert }: { advert: Advert }): ReactNode {
+  const product: WithContext<Product> = {
+    '@context': 'https://schema.org',
+    '@type': 'Product',
+    name: advert.name,
+    description: advert.description,
+    image: advert.image ? advert.images.map(({ url }) => url) : undefined,
+    offers: {
+      '@type': 'Offer',
+      url: absoluteUrl(paths.advert(advert)),
+      price: advert.price,
+      priceCurrency: 'EUR',
+      availability: availabilityOf(advert),
+      itemCondition: conditionOf(advert),
+      seller: { '@type': 'Person', name: advert.owner },
+    },
+  };
+  // Unescaped, a `</script>` in someone's text would end the element.
+  const json = JSON.stringify(product).replaceAll('<', '\\u003c');
+  return <script type="application/ld+json" dangerouslySetInnerHTML={{ __html: json }} />;
+}

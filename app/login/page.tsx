@@ -1,0 +1,29 @@
+import type { Metadata } from 'next';
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { LanguageSwitch } from '@/app/_shell/language-switch';
+import { LoginForm } from '@/lib/auth/ui/login-form';
+import { paths } from '@/lib/shared/paths';
+import { Link } from '@/lib/ui/link';
+import { Page } from '@/lib/ui/page';
+import { Messages } from '@/lib/web/messages';
+import { privateMetadata } from '@/lib/web/metadata';
+
+export const generateMetadata = (): Promise<Metadata> => privateMetadata('auth.login.title');
+
+export default function LoginPage(): ReactNode {
+  const t = useTranslations('auth.login');
+  return (
+    <Page title={t('title')} action={<LanguageSwitch />} width="form">
+      <Messages namespaces={['auth.login', 'users']}>
+        <LoginForm />
+      </Messages>
+      <p>
+        <Link href={paths.forgotPassword}>{t('forgot')}</Link>
+      </p>
+      <p>
+        {t('noAccount')} <Link href={paths.register}>{t('register')}</Link>
+      </p>
+    </Page>
+  );
+}

@@ -1,0 +1,52 @@
+import type { Metadata } from 'next';
+import { getTranslations } from 'next-intl/server';
+import type { ReactNode } from 'react';
+import { paths } from '@/lib/shared/paths';
+import { Section } from '@/lib/ui/page';
+import { currentMember } from '@/lib/web/current-member';
+import { privateMetadata } from '@/lib/web/metadata';
+import { readPage, type SearchParams } from '@/lib/web/page-query';
+import { AccountPage } from '../_account/account-page';
+import { MyAdverts, MyFavorites } from '../_account/member-lists';
+import { RestrictedAccess } from '../_shell/restricted-access';
+import { Settings } from './settings';
+
+export const generateMetadata = (): Promise<Metadata> => privateMetadata('account.title');
+
+export default async function ProfilePage({
+  searchParams,
+}: {
+  searchParams: SearchParams;
+}): Promise<ReactNode> {
+  const [t, member] = await Promise.all([getTranslations(), currentMember()]);
+  if (!member) return <RestrictedAccess />;
+
+  const pages = {
+    adverts: await readPage(searchParams, 'adverts'),
+    favorites: await readPage(searchParams, 'favorites'),
+  };
+  const hrefOf =
+    (list: keyof typeof pages) =>
+    (page: number): string => {
+      const turned = { ...pages, [list]: page };
+      return `${paths.profile}?adverts=${turned.adverts}&favorites=${turned.favorites}#my-${list}`;
+    };
+  const identity = (
+    <>
+      <strong>{member.username}</strong> · <span>{member.email}</span> ·{' '}
+      <a href="#settings">{t('account.edit.jump')}</a>
+    </>
+  );
+
+  return (
+    <AccountPage title={t('account.title')} intro={identity}>
+      <Section id="my-adverts" title={t('adverts.mine.title')}>
+        <MyAdverts memberId={member._id} page={pages.adverts} hrefOf={hrefOf('adverts')} />
+      </Section>
+      <Section id="my-favorites" title={t('favorites.title')}>
+        <MyFavorites memberId={member._id} page={pages.favorites} hrefOf={hrefOf('favorites')} />
+      </Section>
+      <Settings member={member} />
+    </AccountPage>
+  );
+}

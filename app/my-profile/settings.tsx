@@ -1,0 +1,51 @@
+import { getTranslations } from 'next-intl/server';
+import type { ReactNode } from 'react';
+import { exportAccountCall } from '@/lib/account/server/calls';
+import { DeleteAccount } from '@/lib/account/ui/delete-account';
+import { ProfileForm } from '@/lib/account/ui/profile-form';
+import type { Member } from '@/lib/auth/server/logins';
+import { listBlocked } from '@/lib/safety/server/blocks';
+import { BlockedList } from '@/lib/safety/ui/blocked-list';
+import { buttonClass } from '@/lib/ui/button';
+import { Actions, Section } from '@/lib/ui/page';
+import { Messages } from '@/lib/web/messages';
+import styles from './settings.module.css';
+
+export async function Settings({ member }: { member: Member }): Promise<ReactNode> {
+  const { loginId, loggedInAt, ...user } = member;
+  const [t, blocked] = await Promise.all([getTranslations('account'), listBlocked(user._id)]);
+
+  return (
+    <Messages namespaces={['account', 'users', 'safety.block']}>
+      <div id="settings" className={styles.settings}>
+        <Section title={t('edit.title')}>
+          <ProfileForm username={user.username} email={user.email} />
+        </Section>
+        <div className={styles.column}>
+          {/*SLOT*/}
+          <Section title={t('blocked')}>
+            <BlockedList usernames={blocked.map(({ username }) => username)} />
+          </Section>
+          <Section title={t('data.title')}>
+            <p>{t('data.text')}</p>
+            <Actions>
+              <a
+                href={exportAccountCall.path}
+                download
+                className={buttonClass({ variant: 'secondary' })}
+              >
+                {t('data.download')}
+              </a>
+            </Actions>
+          </Section>
+          <Section title={t('delete.title')}>
+            <p>{t('delete.text')}</p>
+            <Actions>
+              <DeleteAccount />
+            </Actions>
+          </Section>
+        </div>
+      </div>
+    </Messages>
+  );
+}

@@ -1,0 +1,12 @@
+import type { MetadataRoute } from 'next';
+import { absoluteUrl } from '@/lib/platform/settings';
+
+export const dynamic = 'force-dynamic';
+
+/** Private pages stay open to crawlers, which could not otherwise read their `noindex`. */
+export default function robots(): MetadataRoute.Robots {
+  return {
+    rules: { userAgent: '*', allow: '/', disallow: ['/api/', '/socket.io/'] },
+    sitemap: absoluteUrl('/sitemap.xml'),
+  };
+}

@@ -1,0 +1,67 @@
+import { unescape } from 'node:querystring';
+import type { Metadata } from 'next';
+import { redirect } from 'next/navigation';
+import { getTranslations } from 'next-intl/server';
+import { cache, type ReactNode } from 'react';
+import { PagedAdverts } from '@/app/_lists/paged-adverts';
+import { listAdvertsOf } from '@/lib/adverts/server/queries';
+import { DEFAULT_LIMIT } from '@/lib/shared/paging';
+import { paths } from '@/lib/shared/paths';
+import { ButtonLink } from '@/lib/ui/button';
+import { EmptyState } from '@/lib/ui/empty-state';
+import { Page } from '@/lib/ui/page';
+import { findSeller } from '@/lib/users/server/queries';
+import { publicMetadata } from '@/lib/web/metadata';
+import { pagePath, readPage, type SearchParams } from '@/lib/web/page-query';
+import { SellerActions } from './seller-actions';
+
+interface Props {
+  params: Promise<{ username: string }>;
+  searchParams: SearchParams;
+}
+
+// Next may hand the segment over still encoded. No username has a `%`, so decoding is safe either way.
+const loadSeller = cache(
+  async (segment: string) => (await findSeller(unescape(segment))) ?? redirect(paths.notFound),
+);
+
+export async function generateMetadata({ params, searchParams }: Props): Promise<Metadata> {
+  const [t, { username }] = await Promise.all([
+    getTranslations('browse.seller'),
+    loadSeller((await params).username),
+  ]);
+  return publicMetadata({
+    title: t('title', { username }),
+    description: t('description', { username }),
+    path: pagePath(paths.seller(username), await readPage(searchParams)),
+  });
+}
+
+export default async function SellerPage({ params, searchParams }: Props): Promise<ReactNode> {
+  const [t, seller, page] = await Promise.all([
+    getTranslations('browse'),
+    loadSeller((await params).username),
+    readPage(searchParams),
+  ]);
+  const list = await listAdvertsOf(seller._id, { page, limit: DEFAULT_LIMIT });
+  const empty = (
+    <EmptyState drawing="shelf" text={t('empty')}>
+      <ButtonLink href={paths.adverts}>{t('explore')}</ButtonLink>
+    </EmptyState>
+  );
+
+  return (
+    <Page
+      title={t('seller.title', { username: seller.username })}
+      action={<SellerActions seller={seller} />}
+    >
+      <h2 className="visually-hidden">{t('latest')}</h2>
+      <PagedAdverts
+        list={list}
+        page={page}
+        hrefOf={(number) => pagePath(paths.seller(seller.username), number)}
+        empty={empty}
+      />
+    </Page>
+  );
+}

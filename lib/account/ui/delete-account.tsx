@@ -1,0 +1,55 @@
+'use client';
+
+import { useTranslations } from 'next-intl';
+import { useState, type ReactNode } from 'react';
+import { leaveTo } from '@/lib/auth/ui/leave';
+import { paths } from '@/lib/shared/paths';
+import { callApi } from '@/lib/ui/api';
+import { Button } from '@/lib/ui/button';
+import { ConfirmDialog } from '@/lib/ui/dialog';
+import { FailureNotice } from '@/lib/ui/failure';
+import { Form } from '@/lib/ui/form';
+import { useSubmission } from '@/lib/ui/use-submission';
+import { usePasswordProof } from './use-password-proof';
+
+function DeletionDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const t = useTranslations('account.delete');
+  const proof = usePasswordProof();
+  const { busy, failure, setFailure, send } = useSubmission();
+
+  const confirm = (): Promise<void> =>
+    send(
+      async () => {
+        if (await proof.attempt((body) => callApi('DELETE', '/api/users/me', { body })))
+          leaveTo(paths.home);
+      },
+      { message: t('failed') },
+    );
+
+  return (
+    <ConfirmDialog
+      title={t('button')}
+      text={t('question')}
+      danger
+      busy={busy}
+      onConfirm={() => void confirm()}
+      onClose={onClose}
+    >
+      {proof.field && <Form onSubmit={confirm}>{proof.field}</Form>}
+      <FailureNotice failure={failure} onClose={() => setFailure(null)} />
+    </ConfirmDialog>
+  );
+}
+
+export function DeleteAccount(): ReactNode {
+  const t = useTranslations('account.delete');
+  const [isAsking, setAsking] = useState(false);
+  return (
+    <>
+      <Button variant="danger" onClick={() => setAsking(true)}>
+        {t('button')}
+      </Button>
+      {isAsking && <DeletionDialog onClose={() => setAsking(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,81 @@
+'use client';
+
+import { useRouter } from 'next/navigation';
+import { useTranslations } from 'next-intl';
+import { useState, type ReactNode } from 'react';
+import { check } from '@/lib/shared/parse';
+import { callApi } from '@/lib/ui/api';
+import { Button } from '@/lib/ui/button';
+import { FailureNotice } from '@/lib/ui/failure';
+import { Form } from '@/lib/ui/form';
+import { Notice } from '@/lib/ui/notice';
+import { useSubmission } from '@/lib/ui/use-submission';
+import { userChanges } from '@/lib/users/schema';
+import { EmailField, UsernameField } from '@/lib/users/ui/identity-fields';
+import { NewPasswordField } from '@/lib/users/ui/new-password-field';
+import { usePasswordProof } from './use-password-proof';
+
+const FIELDS = ['email', 'username', 'password'] as const;
+
+export function ProfileForm({ username, email }: { username: string; email: string }): ReactNode {
+  const t = useTranslations();
+  const router = useRouter();
+  const proof = usePasswordProof();
+  const { busy, errors, failure, setFailure, reject, send } = useSubmission(FIELDS);
+  const [saves, setSaves] = useState({ count: 0, isShown: false });
+
+  async function submit(data: FormData): Promise<void> {
+    setSaves({ ...saves, isShown: false });
+    const current = { username, email, password: '' };
+    const changed = FIELDS.filter((name) => data.get(name) !== current[name]);
+    const { value, problems = [] } = check(
+      userChanges,
+      Object.fromEntries(changed.map((name) => [name, data.get(name)])),
+    );
+    reject(problems);
+
+    const problem = FIELDS.map((name) => problems.find(({ field }) => field === name)).find(
+      Boolean,
+    );
+    if (changed.length === 0)
+      return setFailure({ code: 'NO_CHANGES', message: t('account.errors.noChanges') });
+    if (problem)
+      return setFailure({
+        code: `INVALID_${problem.field.toUpperCase()}`,
+        message: t(problem.key),
+      });
+
+    await send(
+      async () => {
+        if (
+          !(await proof.attempt((extra) =>
+            callApi('PUT', '/api/users/me', { body: { ...value, ...extra } }),
+          ))
+        )
+          return;
+        setSaves({ count: saves.count + 1, isShown: true });
+        router.refresh();
+      },
+      { message: t('common.errors.server') },
+    );
+  }
+
+  return (
+    <Form onSubmit={submit} errors={errors}>
+      <EmailField defaultValue={email} error={errors.email} />
+      <UsernameField defaultValue={username} error={errors.username} />
+      <NewPasswordField
+        key={saves.count}
+        label={t('account.edit.password')}
+        hint={t('account.edit.passwordHint')}
+        error={errors.password}
+      />
+      {proof.field}
+      <FailureNotice failure={failure} onClose={() => setFailure(null)} />
+      {saves.isShown && <Notice tone="success">{t('account.edit.done')}</Notice>}
+      <Button type="submit" busy={busy}>
+        {t('account.edit.submit')}
+      </Button>
+    </Form>
+  );
+}

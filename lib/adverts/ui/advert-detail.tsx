@@ -1,0 +1,53 @@
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { WillItFit } from '@/lib/fit/ui/will-it-fit';
+import { Gallery } from '@/lib/photos/ui/gallery';
+import { paths } from '@/lib/shared/paths';
+import { Badge } from '@/lib/ui/badge';
+import { PriceTicket } from '@/lib/ui/price-ticket';
+import type { Advert } from '../schema';
+import styles from './advert-detail.module.css';
+import { AdvertFacts } from './advert-facts';
+import { AdvertStatus } from './advert-status';
+
+interface AdvertDetailProps {
+  advert: Advert;
+  isOwner: boolean;
+  /** What this reader can do with it. */
+  actions: ReactNode;
+}
+
+export function AdvertDetail({ advert, isOwner, actions }: AdvertDetailProps): ReactNode {
+  const t = useTranslations();
+  const { name, images, widthCm, depthCm, heightCm, comesApart } = advert;
+  return (
+    <article className={styles.detail}>
+      <div className={styles.pictures}>
+        {images.length > 0 ? (
+          <Gallery name={name} photos={images.map(({ url, ...photo }) => photo)} />
+        ) : (
+          <img src="/art/no-photo.svg" alt={t('adverts.noPhoto')} className={styles.placeholder} />
+        )}
+      </div>
+      <div className={styles.words}>
+        <p className={styles.badges} aria-live="polite">
+          <Badge tone={advert.type}>{t(`common.types.${advert.type}`)}</Badge>
+          <AdvertStatus advert={advert} />
+        </p>
+        <h1>{name}</h1>
+        <p>
+          <PriceTicket euros={advert.price} large />
+        </p>
+        {actions}
+        <p className={styles.description}>{advert.description}</p>
+        <AdvertFacts advert={advert} />
+        {advert.type === 'sell' && <WillItFit {...{ widthCm, depthCm, heightCm, comesApart }} />}
+        {!isOwner && (
+          <a href={paths.report({ advertId: advert._id })} rel="nofollow" className={styles.report}>
+            {t('adverts.report')}
+          </a>
+        )}
+      </div>
+    </article>
+  );
+}

@@ -1,0 +1,38 @@
+'use client';
+
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { paths } from '@/lib/shared/paths';
+import { callApi } from '@/lib/ui/api';
+import { Button, ButtonLink } from '@/lib/ui/button';
+import { FailureNotice } from '@/lib/ui/failure';
+import { Form } from '@/lib/ui/form';
+import { Actions } from '@/lib/ui/page';
+import { useSubmission } from '@/lib/ui/use-submission';
+import type { Advert } from '../schema';
+
+export function DeleteAdvert({ advert }: { advert: Advert }): ReactNode {
+  const t = useTranslations();
+  const { busy, failure, setFailure, send } = useSubmission();
+
+  async function remove(): Promise<void> {
+    await callApi('DELETE', `/api/adverts/${advert._id}`);
+    // A full load, so that the back button cannot show the advert from the router's memory.
+    location.replace(paths.profile);
+  }
+
+  return (
+    <Form onSubmit={() => send(remove, { message: t('adverts.delete.failed') })}>
+      <p>{t('adverts.delete.question', { name: advert.name })}</p>
+      <FailureNotice failure={failure} onClose={() => setFailure(null)} />
+      <Actions>
+        <ButtonLink variant="secondary" href={paths.advert(advert)}>
+          {t('common.cancel')}
+        </ButtonLink>
+        <Button type="submit" variant="danger" busy={busy}>
+          {t('adverts.delete.submit')}
+        </Button>
+      </Actions>
+    </Form>
+  );
+}

@@ -1,0 +1,34 @@
+'use client';
+
+import { useTranslations } from 'next-intl';
+import { useState, type ReactNode } from 'react';
+import { callApi } from '@/lib/ui/api';
+import { Button } from '@/lib/ui/button';
+import { FailureNotice } from '@/lib/ui/failure';
+import { Form } from '@/lib/ui/form';
+import { Notice } from '@/lib/ui/notice';
+import { useSubmission } from '@/lib/ui/use-submission';
+import { EmailField } from '@/lib/users/ui/identity-fields';
+
+export function ForgotPasswordForm(): ReactNode {
+  const t = useTranslations('auth.forgot');
+  const { busy, errors, failure, setFailure, send } = useSubmission(['email']);
+  const [isSent, setSent] = useState(false);
+
+  async function ask(data: FormData): Promise<void> {
+    setSent(false);
+    await callApi('POST', '/api/auth/forgot-password', { body: Object.fromEntries(data) });
+    setSent(true);
+  }
+
+  return (
+    <Form onSubmit={(data) => send(() => ask(data), { message: t('failed') })} errors={errors}>
+      <EmailField error={errors.email} />
+      <FailureNotice failure={failure} onClose={() => setFailure(null)} />
+      {isSent && <Notice tone="success">{t('sent')}</Notice>}
+      <Button type="submit" busy={busy}>
+        {t('submit')}
+      </Button>
+    </Form>
+  );
+}

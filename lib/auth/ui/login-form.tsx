@@ -1,0 +1,53 @@
+'use client';
+
+import { useTranslations } from 'next-intl';
+import { useState, type ReactNode } from 'react';
+import { paths } from '@/lib/shared/paths';
+import { callApi } from '@/lib/ui/api';
+import { Button } from '@/lib/ui/button';
+import { FailureNotice } from '@/lib/ui/failure';
+import { Field } from '@/lib/ui/field';
+import { Form } from '@/lib/ui/form';
+import { useSubmission } from '@/lib/ui/use-submission';
+import { UsernameField } from '@/lib/users/ui/identity-fields';
+
+const FIELDS = ['username', 'password'] as const;
+
+export function LoginForm(): ReactNode {
+  const t = useTranslations();
+  const { busy, errors, failure, setFailure, reject, send } = useSubmission(FIELDS);
+  const [isLeaving, setLeaving] = useState(false);
+
+  async function submit(data: FormData): Promise<void> {
+    const missing = FIELDS.filter((field) => !data.get(field));
+    if (missing.length > 0)
+      return reject(missing.map((field) => ({ field, key: `users.errors.${field}Required` })));
+    await send(
+      async () => {
+        await callApi('POST', '/api/login', { body: Object.fromEntries(data) });
+        setLeaving(true);
+        // A full load, since the header and every remembered page belong to a visitor.
+        location.replace(paths.home);
+      },
+      { needsLogin: false },
+    );
+  }
+
+  return (
+    <Form onSubmit={submit} errors={errors}>
+      <UsernameField hint={t('auth.login.usernameHint')} error={errors.username} />
+      <Field
+        name="password"
+        type="password"
+        label={t('users.password')}
+        autoComplete="current-password"
+        error={errors.password}
+        required
+      />
+      <FailureNotice failure={failure} onClose={() => setFailure(null)} />
+      <Button type="submit" busy={busy || isLeaving}>
+        {t('auth.login.submit')}
+      </Button>
+    </Form>
+  );
+}

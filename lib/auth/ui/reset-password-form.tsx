@@ -1,0 +1,66 @@
+'use client';
+
+import { useTranslations } from 'next-intl';
+import { useEffect, useState, type ReactNode } from 'react';
+import { paths } from '@/lib/shared/paths';
+import { callApi } from '@/lib/ui/api';
+import { Button } from '@/lib/ui/button';
+import { FailureNotice } from '@/lib/ui/failure';
+import { Field } from '@/lib/ui/field';
+import { Form } from '@/lib/ui/form';
+import { Link } from '@/lib/ui/link';
+import { Notice } from '@/lib/ui/notice';
+import { useSubmission } from '@/lib/ui/use-submission';
+import { NewPasswordField } from '@/lib/users/ui/new-password-field';
+import { leaveTo } from './leave';
+
+const REDIRECT_MS = 3000;
+
+export function ResetPasswordForm({ token }: { token: string }): ReactNode {
+  const t = useTranslations('auth.reset');
+  const { busy, errors, failure, setFailure, reject, send } = useSubmission(['password', 'token']);
+  const [isDone, setDone] = useState(false);
+
+  useEffect(() => {
+    if (!isDone) return;
+    const timer = setTimeout(() => leaveTo(paths.login), REDIRECT_MS);
+    return () => clearTimeout(timer);
+  }, [isDone]);
+
+  async function submit(data: FormData): Promise<void> {
+    const password = data.get('password');
+    if (password !== data.get('confirmation'))
+      return reject([{ field: 'confirmation', key: 'auth.reset.mismatch' }]);
+    await send(
+      async () => {
+        await callApi('POST', '/api/auth/reset-password', { body: { token, password } });
+        setDone(true);
+      },
+      { message: t('failed') },
+    );
+  }
+
+  return (
+    <Form onSubmit={submit} errors={errors}>
+      <NewPasswordField label={t('password')} error={errors.password} required />
+      <Field
+        name="confirmation"
+        type="password"
+        label={t('confirmation')}
+        autoComplete="new-password"
+        error={errors.confirmation}
+        required
+      />
+      <FailureNotice failure={failure} onClose={() => setFailure(null)} />
+      {errors.token && (
+        <Notice tone="error">
+          {errors.token} <Link href={paths.forgotPassword}>{t('askAgain')}</Link>
+        </Notice>
+      )}
+      {isDone && <Notice tone="success">{t('done')}</Notice>}
+      <Button type="submit" busy={busy} disabled={isDone}>
+        {t('submit')}
+      </Button>
+    </Form>
+  );
+}
