@@ -1,0 +1,31 @@
+import { getTranslations } from 'next-intl/server';
+import type { ReactNode } from 'react';
+import type { Advert } from '@/lib/adverts/schema';
+import { findMatches } from '@/lib/alerts/server/matches';
+import { WishList } from '@/lib/alerts/ui/wish-list';
+import { Section } from '@/lib/ui/page';
+import { currentMember } from '@/lib/web/current-member';
+import { AdvertGrid } from '../_lists/advert-grid';
+
+const SHOWN = 10;
+
+interface AdvertMatchesProps {
+  advert: Advert;
+  isOwner: boolean;
+}
+
+/** Under a Wanted advert, the things that fit it. Under one's own thing, who is looking for it. */
+export async function AdvertMatches({ advert, isOwner }: AdvertMatchesProps): Promise<ReactNode> {
+  const isWanted = advert.type === 'buy';
+  if (!isWanted && !isOwner) return null;
+  const matches = await findMatches(advert, (await currentMember())?._id, SHOWN);
+  if (matches.length === 0) return null;
+
+  const t = await getTranslations('alerts.matches');
+  return (
+    <Section id="matches" title={t(isWanted ? 'things' : 'wishes')}>
+      <p>{t(isWanted ? 'thingsIntro' : 'wishesIntro')}</p>
+      {isWanted ? <AdvertGrid adverts={matches} /> : <WishList wishes={matches} />}
+    </Section>
+  );
+}

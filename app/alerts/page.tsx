@@ -1,0 +1,81 @@
+import type { Metadata } from 'next';
+import { getTranslations } from 'next-intl/server';
+import type { ReactNode } from 'react';
+import { listAlerts } from '@/lib/alerts/server/queries';
+import { listSearches } from '@/lib/alerts/server/searches';
+import { SeenMarker } from '@/lib/alerts/ui/seen-marker';
+import { paths } from '@/lib/shared/paths';
+import { ButtonLink } from '@/lib/ui/button';
+import { EmptyState } from '@/lib/ui/empty-state';
+import { Link } from '@/lib/ui/link';
+import { Notice } from '@/lib/ui/notice';
+import { Page, Section } from '@/lib/ui/page';
+import { Pagination } from '@/lib/ui/pagination';
+import { currentMember } from '@/lib/web/current-member';
+import { privateMetadata } from '@/lib/web/metadata';
+import { pagePath, readPage, type SearchParams } from '@/lib/web/page-query';
+import { AdvertGrid } from '../_lists/advert-grid';
+import { RestrictedAccess } from '../_shell/restricted-access';
+import { SavedSearches } from './saved-searches';
+
+const PER_PAGE = 15;
+const FIRST_ROW = 5;
+
+export const generateMetadata = (): Promise<Metadata> => privateMetadata('alerts.page.title');
+
+export default async function AlertsPage({
+  searchParams,
+}: {
+  searchParams: SearchParams;
+}): Promise<ReactNode> {
+  const member = await currentMember();
+  if (!member) return <RestrictedAccess />;
+
+  const page = await readPage(searchParams);
+  const [t, searches, { results, unseen, unseenIds, ...pages }] = await Promise.all([
+    getTranslations('alerts.page'),
+    listSearches(member._id),
+    listAlerts(member._id, { page, limit: PER_PAGE }),
+  ]);
+  const groups = [
+    { title: t('new'), adverts: results.filter(({ _id }) => unseenIds.includes(_id)) },
+    { title: t('earlier'), adverts: results.filter(({ _id }) => !unseenIds.includes(_id)) },
+  ].filter(({ adverts }) => adverts.length > 0);
+  const hasSearches = searches.length > 0;
+  const profileLink = (words: ReactNode): ReactNode => (
+    <Link href={`${paths.profile}#notices`}>{words}</Link>
+  );
+
+  return (
+    <Page
+      title={t('title')}
+      intro={t('intro')}
+      action={
+        hasSearches && (
+          <ButtonLink variant="secondary" small href="#searches">
+            {t('searches')} ({searches.length})
+          </ButtonLink>
+        )
+      }
+    >
+      {page === 1 && <SeenMarker newestId={results[0]?._id} unseen={unseen} />}
+      {hasSearches && member.notices.alerts && !member.emailConfirmed && (
+        <Notice>{t.rich('mailOff', { link: profileLink })}</Notice>
+      )}
+      {groups.map(({ title, adverts }, index) => (
+        <Section key={title} title={title}>
+          <AdvertGrid adverts={adverts} eager={index === 0 ? FIRST_ROW : 0} />
+        </Section>
+      ))}
+      {pages.totalPages === 0 && (
+        <EmptyState drawing="bell" text={t(hasSearches ? 'empty' : 'emptyWithoutSearches')}>
+          <ButtonLink href={paths.home}>{t('browse')}</ButtonLink>
+        </EmptyState>
+      )}
+      {(pages.totalPages > 1 || page > 1) && (
+        <Pagination page={page} {...pages} hrefOf={(to) => pagePath(paths.alerts, to)} />
+      )}
+      {hasSearches && <SavedSearches searches={searches} />}
+    </Page>
+  );
+}

@@ -1,0 +1,26 @@
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import type { SavedSearch } from '@/lib/alerts/schema';
+import { filtersOf } from '@/lib/alerts/server/searches';
+import { SearchList } from '@/lib/alerts/ui/search-list';
+import { findPlace } from '@/lib/places/server/places';
+import { useFilterLabels } from '@/lib/search/ui/use-filter-labels';
+import { Section } from '@/lib/ui/page';
+import { Messages } from '@/lib/web/messages';
+
+export function SavedSearches({ searches }: { searches: SavedSearch[] }): ReactNode {
+  const t = useTranslations('alerts.page');
+  const labelsOf = useFilterLabels();
+  const worded = searches.map((search) => {
+    const filters = filtersOf(search.query);
+    const labels = labelsOf(filters, filters.near && findPlace(filters.near)?.name);
+    return { ...search, label: labels.map(({ label }) => label).join(' · ') };
+  });
+  return (
+    <Section id="searches" title={t('searches')}>
+      <Messages namespaces={['alerts.searches']}>
+        <SearchList searches={worded} />
+      </Messages>
+    </Section>
+  );
+}

@@ -1,0 +1,41 @@
+import type { Metadata } from 'next';
+import { getTranslations } from 'next-intl/server';
+import type { ReactNode } from 'react';
+import { findConfirming } from '@/lib/alerts/server/confirmation';
+import { LinkAction } from '@/lib/alerts/ui/link-action';
+import { LinkOutcome } from '@/lib/alerts/ui/link-outcome';
+import { Page } from '@/lib/ui/page';
+import { currentMember } from '@/lib/web/current-member';
+import { privateMetadata } from '@/lib/web/metadata';
+
+export const generateMetadata = (): Promise<Metadata> => privateMetadata('alerts.confirm.title');
+
+export default async function ConfirmEmailPage({
+  params,
+}: {
+  params: Promise<{ token: string }>;
+}): Promise<ReactNode> {
+  const { token } = await params;
+  const [t, confirming, member] = await Promise.all([
+    getTranslations('alerts'),
+    findConfirming(token),
+    currentMember(),
+  ]);
+
+  return (
+    <Page title={t('confirm.title')} width="form">
+      {confirming ? (
+        <LinkAction
+          call={{ method: 'PUT', path: '/api/users/me/confirmation', body: { token } }}
+          text={t('confirm.text', { email: confirming.email })}
+          action={t('confirm.action')}
+          automatic={member?._id === confirming._id}
+        >
+          <LinkOutcome tone="success" text={t('confirm.done')} />
+        </LinkAction>
+      ) : (
+        <LinkOutcome tone="error" text={t('errors.confirmationLinkInvalid')} />
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,37 @@
+import type { Metadata } from 'next';
+import { getTranslations } from 'next-intl/server';
+import type { ReactNode } from 'react';
+import { readUnsubscribeToken } from '@/lib/alerts/server/unsubscribe';
+import { LinkAction } from '@/lib/alerts/ui/link-action';
+import { LinkOutcome } from '@/lib/alerts/ui/link-outcome';
+import { Page } from '@/lib/ui/page';
+import { privateMetadata } from '@/lib/web/metadata';
+
+export const generateMetadata = (): Promise<Metadata> =>
+  privateMetadata('alerts.unsubscribe.title');
+
+export default async function UnsubscribePage({
+  params,
+}: {
+  params: Promise<{ token: string }>;
+}): Promise<ReactNode> {
+  const { token } = await params;
+  const [t, found] = await Promise.all([getTranslations('alerts'), readUnsubscribeToken(token)]);
+  const done = <LinkOutcome tone="success" text={t('unsubscribe.done')} />;
+
+  return (
+    <Page title={t('unsubscribe.title')} width="form">
+      {!found && <LinkOutcome tone="error" text={t('errors.unsubscribeLinkInvalid')} />}
+      {found?.isOn === false && done}
+      {found?.isOn && (
+        <LinkAction
+          call={{ method: 'POST', path: `/api/unsubscribe/${token}` }}
+          text={t('unsubscribe.text', { kind: found.kind })}
+          action={t('unsubscribe.action')}
+        >
+          {done}
+        </LinkAction>
+      )}
+    </Page>
+  );
+}
