@@ -2,15 +2,9 @@ import { requireAdvert } from '@/lib/adverts/server/queries';
 import { requireNotBlocked } from '@/lib/safety/server/blocks';
 import { Refusal } from '@/lib/shared/errors';
 import type { Chat } from '../schema';
-import { chatNotFound, requireSeat, seatIn } from './access';
+import { chatNotFound, seatIn } from './access';
 import { Chats, stillKept, type StoredChat } from './model';
 import { toChats } from './present';
-
-async function present(stored: StoredChat, userId: string): Promise<Chat> {
-  const [chat] = await toChats([stored], userId);
-  if (!chat) throw chatNotFound();
-  return chat;
-}
 
 function findStored(openerId: string, advertId: string): Promise<StoredChat | null> {
   return Chats.findOne({ advertId, openerId, activeAt: stillKept() }).lean();
@@ -37,16 +31,14 @@ async function create(openerId: string, advertId: string): Promise<StoredChat> {
 export async function openChat(userId: string, advertId: string): Promise<Chat> {
   const stored = await findStored(userId, advertId);
   if (stored) await requireNotBlocked(userId, seatIn(stored, userId).theirs.userId.toString());
-  return present(stored ?? (await create(userId, advertId)), userId);
+  const [chat] = await toChats([stored ?? (await create(userId, advertId))], userId);
+  if (!chat) throw chatNotFound();
+  return chat;
 }
 
 export async function findChatAbout(userId: string, advertId: string): Promise<Chat | undefined> {
   const stored = await findStored(userId, advertId);
   return (await toChats(stored ? [stored] : [], userId))[0];
-}
-
-export async function requireChat(userId: string, chatId: string): Promise<Chat> {
-  return present((await requireSeat(userId, chatId)).chat, userId);
 }
 
 /** Latest activity first. An advert's owner sees a chat once it has a message. */

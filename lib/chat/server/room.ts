@@ -1,0 +1,41 @@
+import { blockBetween } from '@/lib/safety/server/blocks';
+import { isRefusal } from '@/lib/shared/errors';
+import { objectId } from '@/lib/shared/fields';
+import { findUser } from '@/lib/users/server/queries';
+import type { Chat, MessagePage } from '../schema';
+import { chatNotFound, requireSeat } from './access';
+import { listMessages } from './history';
+import { toChats } from './present';
+
+const FIRST_MESSAGES = 100;
+
+interface RoomContents {
+  chat: Chat;
+  latest: MessagePage;
+  otherName: string;
+  block: Awaited<ReturnType<typeof blockBetween>>;
+  isSuspended: boolean;
+}
+
+async function load(userId: string, chatId: string): Promise<RoomContents> {
+  const seat = await requireSeat(userId, chatId);
+  const otherId = seat.theirs.userId.toString();
+  const [[chat], latest, other, block] = await Promise.all([
+    toChats([seat.chat], userId),
+    listMessages(userId, chatId, { limit: FIRST_MESSAGES }),
+    findUser(otherId),
+    blockBetween(userId, otherId),
+  ]);
+  if (!chat || !other) throw chatNotFound();
+  return { chat, latest, otherName: other.username, block, isSuspended: other.suspended };
+}
+
+/** All that a room's page shows, or nothing if the chat is gone or is someone else's. */
+export async function findRoom(userId: string, chatId: string): Promise<RoomContents | null> {
+  const id = objectId.safeParse(chatId).data;
+  if (!id) return null;
+  return load(userId, id).catch((error: unknown) => {
+    if (isRefusal(error)) return null;
+    throw error;
+  });
+}

@@ -1,0 +1,87 @@
+'use client';
+
+import { useTranslations } from 'next-intl';
+import { useRouter } from 'next/navigation';
+import { useEffect, type ReactNode } from 'react';
+import { paths } from '@/lib/shared/paths';
+import { ButtonLink } from '@/lib/ui/button';
+import { classes } from '@/lib/ui/classes';
+import { EmptyState } from '@/lib/ui/empty-state';
+import type { Chat } from '../schema';
+import { AdvertStatus } from './advert-status';
+import { AdvertThumbnail } from './advert-thumbnail';
+import styles from './chat-list.module.css';
+import { useUnreadChats } from './unread';
+import { useDates, type Dates } from './use-dates';
+
+function Row({
+  chat,
+  readerId,
+  dates,
+}: {
+  chat: Chat;
+  readerId: string;
+  dates?: Dates;
+}): ReactNode {
+  const t = useTranslations('chat.list');
+  const { advertId: advert, lastMessage: last, unread, updatedAt } = chat;
+  const username = chat.participants.find(({ _id }) => _id !== readerId)?.username ?? '';
+  const preview = last?.senderId === readerId ? t('own', { text: last.text }) : last?.text;
+  return (
+    <li className={classes(styles.row, unread && styles.unread)}>
+      <AdvertThumbnail advert={advert} width={64} />
+      <div className={styles.summary}>
+        <div className={styles.line}>
+          <h2>{username}</h2>
+          {unread && <span className={styles.mark}>{t('unread')}</span>}
+          <time dateTime={updatedAt}>{dates?.brief(updatedAt)}</time>
+        </div>
+        <div className={styles.line}>
+          <p className={styles.advert}>{advert.name}</p>
+          {(advert.deleted || advert.sold || advert.reserved) && <AdvertStatus advert={advert} />}
+        </div>
+        <p className={styles.preview}>{preview ?? t('noMessages')}</p>
+      </div>
+      <ButtonLink
+        href={paths.chatRoom(chat._id)}
+        className={styles.open}
+        variant={unread ? 'primary' : 'secondary'}
+        small
+        aria-label={t('openWith', { username, advert: advert.name })}
+      >
+        {t('open')}
+      </ButtonLink>
+    </li>
+  );
+}
+
+/** Needs the `chat.list` and `chat.advert` messages. */
+export function ChatList({ chats, readerId }: { chats: Chat[]; readerId: string }): ReactNode {
+  const t = useTranslations('chat.list');
+  const router = useRouter();
+  const dates = useDates();
+  const polled = useUnreadChats()?.toSorted().join();
+  const shown = chats
+    .flatMap(({ _id, unread }) => (unread ? _id : []))
+    .sort()
+    .join();
+
+  useEffect(() => {
+    if (polled !== undefined && polled !== shown) router.refresh();
+  }, [polled, shown, router]);
+
+  if (chats.length === 0) {
+    return (
+      <EmptyState drawing="chairs" text={t('empty')}>
+        <ButtonLink href={paths.adverts}>{t('browse')}</ButtonLink>
+      </EmptyState>
+    );
+  }
+  return (
+    <ul className={styles.list}>
+      {chats.map((chat) => (
+        <Row key={chat._id} {...{ chat, readerId, dates }} />
+      ))}
+    </ul>
+  );
+}

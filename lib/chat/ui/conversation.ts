@@ -1,0 +1,139 @@
+import { callApi, type ApiError } from '@/lib/ui/api';
+import type { Message, MessagePage } from '../schema';
+
+const TIMEOUT_MS = 15_000;
+
+/** A message that the server has not confirmed. */
+export interface Outgoing {
+  clientId: string;
+  text: string;
+  failure?: ApiError;
+}
+
+export interface Transcript {
+  messages: Message[];
+  outgoing: Outgoing[];
+  hasEarlier: boolean;
+  readByOther: number;
+}
+
+// `randomUUID` is missing on a site served over plain http.
+function newClientId(): string {
+  return [...crypto.getRandomValues(new Uint32Array(4))].map((n) => n.toString(36)).join('-');
+}
+
+/** What a room holds. Messages may reach it in any order, or twice: it shows each once, in order. */
+export class Conversation {
+  private transcript: Transcript;
+  /** The latest message with none missing before it. */
+  private cursor?: Message;
+  private readSeq = 0;
+  private lastSend: Promise<void> = Promise.resolve();
+  private readonly listeners = new Set<() => void>();
+
+  constructor(
+    readonly chatId: string,
+    private readonly readerId: string,
+    { messages, hasMore, readByOther }: MessagePage,
+  ) {
+    this.transcript = { messages, outgoing: [], hasEarlier: hasMore, readByOther };
+    this.cursor = messages.at(-1);
+  }
+
+  readonly snapshot = (): Transcript => this.transcript;
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  };
+
+  send(text: string): void {
+    this.post({ clientId: newClientId(), text });
+  }
+
+  /** Sends, or sends again: the server stores a `clientId` once. Messages leave in order. */
+  post({ clientId, text }: Outgoing): void {
+    this.update({ outgoing: [...this.outgoingBut(clientId), { clientId, text }] });
+    this.lastSend = this.lastSend
+      .then(() => this.call<{ message: Message }>('POST', 'message', { text, clientId }))
+      .then(({ message }) => this.receive(message))
+      .catch((failure: ApiError) => {
+        const mark = (one: Outgoing) => (one.clientId === clientId ? { ...one, failure } : one);
+        this.update({ outgoing: this.transcript.outgoing.map(mark) });
+      });
+  }
+
+  discard({ clientId }: Outgoing): void {
+    this.update({ outgoing: this.outgoingBut(clientId) });
+  }
+
+  receive(message: Message): void {
+    this.merge([message]);
+    const next = (this.cursor?.seq ?? 0) + 1;
+    if (message.seq === next) this.cursor = message;
+    else if (message.seq > next) this.catchUp().catch(console.warn);
+  }
+
+  receiveReceipt(upTo: string): void {
+    const read = this.transcript.messages.find(({ _id }) => _id === upTo);
+    if (read) this.raiseReadByOther(read.seq);
+    else this.catchUp().catch(console.warn);
+  }
+
+  async catchUp(): Promise<void> {
+    const after = this.cursor?._id;
+    const page = await this.load(`after=${after ?? ''}`);
+    const last = page.messages.at(-1);
+    if (last && last.seq > (this.cursor?.seq ?? 0)) this.cursor = last;
+    if (page.hasMore && after) await this.catchUp();
+    else if (page.hasMore) this.update({ hasEarlier: true });
+  }
+
+  async loadEarlier(): Promise<void> {
+    const page = await this.load(`before=${this.transcript.messages[0]?._id ?? ''}`);
+    this.update({ hasEarlier: page.hasMore });
+  }
+
+  /** Tells the server that what has been received is on the screen. */
+  async markRead(): Promise<void> {
+    const last = this.transcript.messages.findLast(({ sender }) => sender._id !== this.readerId);
+    if (!last || last.seq <= this.readSeq) return;
+    this.readSeq = last.seq;
+    await this.call('POST', 'read', { upTo: last._id }).catch(() => (this.readSeq = 0));
+  }
+
+  private call<Answer>(method: 'GET' | 'POST', path: string, body?: object): Promise<Answer> {
+    const options = { body, keepalive: !!body, signal: AbortSignal.timeout(TIMEOUT_MS) };
+    return callApi(method, `/api/chat/${this.chatId}/${path}`, options);
+  }
+
+  private async load(range: string): Promise<MessagePage> {
+    const page = await this.call<MessagePage>('GET', `messages?markRead=false&${range}`);
+    this.merge(page.messages);
+    this.raiseReadByOther(page.readByOther);
+    return page;
+  }
+
+  private merge(arrived: Message[]): void {
+    const { messages, outgoing } = this.transcript;
+    const byId = new Map([...messages, ...arrived].map((message) => [message._id, message]));
+    const own = arrived.filter(({ sender }) => sender._id === this.readerId);
+    this.update({
+      messages: [...byId.values()].sort((a, b) => a.seq - b.seq),
+      outgoing: outgoing.filter(({ clientId }) => !own.some((one) => one.clientId === clientId)),
+    });
+  }
+
+  private raiseReadByOther(seq: number): void {
+    if (seq > this.transcript.readByOther) this.update({ readByOther: seq });
+  }
+
+  private outgoingBut(clientId: string): Outgoing[] {
+    return this.transcript.outgoing.filter((one) => one.clientId !== clientId);
+  }
+
+  private update(changes: Partial<Transcript>): void {
+    this.transcript = { ...this.transcript, ...changes };
+    for (const listener of this.listeners) listener();
+  }
+}

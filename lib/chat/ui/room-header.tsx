@@ -1,0 +1,57 @@
+import { ArrowLeft, Ellipsis } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { BlockButton } from '@/lib/safety/ui/block-button';
+import { paths } from '@/lib/shared/paths';
+import { ButtonLink } from '@/lib/ui/button';
+import { Link } from '@/lib/ui/link';
+import { PriceTicket } from '@/lib/ui/price-ticket';
+import type { Chat } from '../schema';
+import { AdvertStatus } from './advert-status';
+import { AdvertThumbnail } from './advert-thumbnail';
+import styles from './room-header.module.css';
+
+interface RoomHeaderProps {
+  advert: Chat['advertId'];
+  /** The other member's. */
+  username: string;
+  blocked: boolean;
+}
+
+/** Needs the `safety.block` messages. */
+export function RoomHeader({ advert, username, blocked }: RoomHeaderProps): ReactNode {
+  const t = useTranslations('chat.room');
+  return (
+    <div className={styles.header}>
+      <div className={styles.person}>
+        <Link href={paths.chats} className={styles.icon} aria-label={t('back')}>
+          <ArrowLeft size={20} aria-hidden />
+        </Link>
+        <h1 aria-label={t('title', { username })}>
+          <Link href={paths.seller(username)}>{username}</Link>
+        </h1>
+        <details className={styles.more}>
+          <summary className={styles.icon} aria-label={t('more')} title={t('more')}>
+            <Ellipsis size={20} aria-hidden />
+          </summary>
+          <div className={styles.menu}>
+            <BlockButton username={username} blocked={blocked} />
+            <ButtonLink href={paths.report({ username })} variant="quiet" small>
+              {t('report')}
+            </ButtonLink>
+          </div>
+        </details>
+      </div>
+      <div className={styles.advert}>
+        <AdvertThumbnail advert={advert} width={44} />
+        <div className={styles.about}>
+          <p>
+            {advert.deleted ? advert.name : <Link href={paths.advert(advert)}>{advert.name}</Link>}
+          </p>
+          <AdvertStatus advert={advert} />
+        </div>
+        {!advert.deleted && <PriceTicket euros={advert.price} />}
+      </div>
+    </div>
+  );
+}

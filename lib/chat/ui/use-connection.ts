@@ -1,0 +1,82 @@
+import { useRouter } from 'next/navigation';
+import { useEffect, useState } from 'react';
+import { io, type Socket } from 'socket.io-client';
+import type { JoinAnswer, ServerEvents, SocketRefusal } from '../protocol';
+import type { Conversation } from './conversation';
+import { markSeen } from './unread';
+
+export type ConnectionState = 'connecting' | 'live' | 'reconnecting' | 'lost' | 'loggedOut';
+
+type RoomSocket = Socket<
+  ServerEvents,
+  { joinChat: (chatId: string, acknowledge: (answer: JoinAnswer) => void) => void }
+>;
+
+function createSocket(): RoomSocket {
+  return io({
+    transports: ['websocket'],
+    autoConnect: false,
+    reconnection: true,
+    reconnectionAttempts: 5,
+    reconnectionDelay: 1000,
+    forceNew: true,
+  });
+}
+
+/** Keeps the conversation up to date. Delivery is at most once, so every connection catches up. */
+export function useConnection(conversation: Conversation): [ConnectionState, () => void] {
+  const router = useRouter();
+  const [state, setState] = useState<ConnectionState>('connecting');
+  const [attempt, setAttempt] = useState(0);
+  const isDown = state === 'lost' || state === 'loggedOut';
+
+  useEffect(() => {
+    const socket = createSocket();
+
+    async function enter(): Promise<void> {
+      const answer = await socket.emitWithAck('joinChat', conversation.chatId);
+      if (!answer.success && answer.code === 'NOT_FOUND') return router.refresh();
+      if (!answer.success) throw new Error(answer.message);
+      await conversation.catchUp();
+      if (socket.connected) setState('live');
+    }
+
+    // Dropping the transport makes the client connect, and so enter, again.
+    socket.on('connect', () => enter().catch(() => socket.connected && socket.io.engine.close()));
+    socket.on('newMessage', (message) => conversation.receive(message));
+    socket.on('messageSent', (message) => conversation.receive(message));
+    socket.on('messagesRead', ({ upTo }) => conversation.receiveReceipt(upTo));
+    socket.on('disconnect', () => setState(socket.active ? 'reconnecting' : 'loggedOut'));
+    socket.on('connect_error', ({ data }: Error & { data?: SocketRefusal }) => {
+      if (socket.active) setState('reconnecting');
+      else setState(data?.code === 'UNAUTHORIZED' ? 'loggedOut' : 'lost');
+    });
+    socket.io.on('reconnect_failed', () => setState('lost'));
+    socket.connect();
+
+    return () => {
+      socket.io.off();
+      socket.off().disconnect();
+    };
+  }, [conversation, router, attempt]);
+
+  function reconnect(): void {
+    setState('reconnecting');
+    setAttempt((count) => count + 1);
+  }
+
+  useEffect(() => {
+    if (!isDown) return;
+    const listening = new AbortController();
+    for (const event of ['focus', 'online']) window.addEventListener(event, reconnect, listening);
+    return () => listening.abort();
+  }, [isDown]);
+
+  // The unread poll also notices a message that the socket has missed.
+  useEffect(() => {
+    const fetchNews = () => conversation.catchUp().catch(console.warn);
+    return markSeen(conversation.chatId, () => void fetchNews());
+  }, [conversation]);
+
+  return [state, reconnect];
+}
