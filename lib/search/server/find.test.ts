@@ -62,7 +62,10 @@ test.each([
 test('corrects neither a real word nor one that a seller uses', async () => {
   await list('Mesa');
   await list('Mesq', { priceCents: 9000 });
-  expect(await find({ name: 'misa' })).toEqual(NOTHING);
+  await list('Sofa table');
+  for (const name of ['misa', 'musas', 'tablón', 'sopas', 'mesta']) {
+    expect(await find({ name })).toEqual(NOTHING);
+  }
   expect(await find({ name: 'mesq', priceMax: 5000 })).toEqual(NOTHING);
 });
 

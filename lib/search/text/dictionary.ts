@@ -46,6 +46,7 @@ for (const { id, isThing, topic, english, spanish } of concepts) {
   }
 }
 realWords.forEach(learn);
+const everyday = new Set(realWords.flatMap((line) => withoutTilde(fold(line)).split(' ')));
 
 const isTerm = (word: string): boolean => terms.has(word);
 const isKnown = (word: string): boolean => spellings.has(word);
@@ -103,6 +104,11 @@ export function lookUp(word: string): Entry {
   const entry = read(word);
   entries.set(word, entry);
   return entry;
+}
+
+/** Whether the glossary knows a word only from its phrases, as it does `bedside`. */
+export function isFragment(word: string): boolean {
+  return word.length > 3 && isKnown(word) && !everyday.has(word) && !termOf(word);
 }
 
 /** What a noun means when it is the feminine of an adjective instead: `silla cómoda`. */

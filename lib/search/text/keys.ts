@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import realWords from '../glossary/real-words.json';
-import { adjectiveSenses, completionsOf, lookUp } from './dictionary';
+import { adjectiveSenses, completionsOf, isFragment, lookUp } from './dictionary';
 import { broaderThan, concepts, findConcept } from './glossary';
 import {
   isFinish,
@@ -8,9 +8,10 @@ import {
   phrasesEndingIn,
   phrasesIn,
   phrasesInSearch,
+  thingsStartingWith,
   type PhraseMatch,
 } from './phrases';
-import { allWordsOf, wordsOf, type Word } from './words';
+import { allWordsOf, isFiller, wordsOf, type Word } from './words';
 
 /** Raise this when a change to the code gives a name different keys or pairs. */
 const RULES_VERSION = 1;
@@ -77,19 +78,26 @@ export function keysOfName(name: string): string[] {
   return [...new Set(keys.flatMap((key) => [key, ...broaderThan(key)]))];
 }
 
-/** Lets the last word stand for what it may become, unless it is already a word or a number. */
-function complete(words: Word[], clause: Clause): PhraseMatch[] {
-  const text = words.at(-1)?.text ?? '';
-  const entry = lookUp(text);
-  const isFinished = entry.isReal && !entry.isGuess;
-  if ((isFinished && entry.concepts.length > 0) || !/^\p{L}/u.test(text)) return [];
+/**
+ * Lets the last word stand for what it may become, unless it is already a word or a number.
+ * Returns the phrases that it may be finishing. Even a filler may do that: `floor la`.
+ */
+function complete(search: string, words: Word[], clause: Clause): PhraseMatch[] {
+  const last = allWordsOf(search).at(-1);
+  if (!last || !/^\p{L}/u.test(last.text)) return [];
+  const { text } = last;
+  const { lemma, concepts, isReal, isGuess } = lookUp(text);
+  const isFinished = isFiller(text) || (isReal && !isGuess);
+  if (isFinished && concepts.length > 0) return [];
 
   const completions = completionsOf(text);
   if (!isFinished) {
-    clause.keys.push(...completions.flatMap(({ concepts }) => concepts));
+    clause.keys.push(...completions.flatMap((entry) => entry.concepts));
     clause.starts.push(WORD_MARK + text.replaceAll('ñ', 'n'));
   }
-  return phrasesEndingIn(words, new Set(completions.map(({ lemma }) => lemma)));
+  if (words.length === 1 && isFragment(text)) clause.keys.push(...thingsStartingWith(lemma));
+  const endings = new Set(completions.map((entry) => entry.lemma));
+  return phrasesEndingIn(isFiller(text) ? [...words, last] : words, endings);
 }
 
 /** A name with a narrower concept has the broader one too, so asking for both adds nothing. */
@@ -119,7 +127,7 @@ export function clausesOf(search: string, { finished }: Reading = {}): Clause[] 
   }));
   const phrases = [...phrasesInSearch(words), ...hyphenatedIn(words)];
   const last = clauses.at(-1);
-  if (last && !finished) phrases.push(...complete(words, last));
+  if (last && !finished) phrases.push(...complete(search, words, last));
   for (const { concept, positions } of phrases) {
     for (const at of positions) clauses[at]?.keys.push(concept);
   }

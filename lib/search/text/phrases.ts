@@ -96,6 +96,12 @@ export function phrasesInSearch(words: Word[]): PhraseMatch[] {
   return [...ordered, ...shuffled];
 }
 
+/** The things whose names begin with a word. */
+export function thingsStartingWith(lemma: string): string[] {
+  const ids = (byFirstLemma.get(lemma) ?? []).map(({ concept }) => concept);
+  return ids.filter((id) => findConcept(id)?.isThing);
+}
+
 /** The phrases that the last word would finish if it were one of `endings`: `mesita de no`. */
 export function phrasesEndingIn(words: Word[], endings: Set<string>): PhraseMatch[] {
   const last = words.length - 1;

@@ -1,12 +1,28 @@
+import lookalikes from '../glossary/lookalikes.json';
 import { lookUp, spellings } from './dictionary';
+import { masculinesOf, singularsOf } from './inflection';
 import { fold, isFiller } from './words';
 
 const MAX_SUGGESTIONS = 4;
+/** A guess this many edits worse than the best is a different word, not a second opinion. */
+const MAX_EXTRA_COST = 0.75;
 const ALPHABET = [...'abcdefghijklmnopqrstuvwxyz'];
+
+let lookalikeWords: Set<string> | undefined;
+
+/** Too rare to count as finished (`arma` may be `armario`), yet a word, and so not a mistake. */
+function isLookalike(word: string): boolean {
+  const words = (lookalikeWords ??= new Set(lookalikes.words.flatMap((line) => line.split(' '))));
+  const forms = [word, ...singularsOf(word)];
+  // The lists give no feminines. A short word is too often one by accident: `sila`, of `silo`.
+  const masculines = forms.filter((form) => form.length > 5).flatMap(masculinesOf);
+  return [...forms, ...masculines].some((form) => words.has(form));
+}
 
 /** Whether a word is unknown, and long enough that a guess at it means something. */
 export function mayBeMisspelt(word: string): boolean {
-  return /^[a-zñ]{3,24}$/.test(word) && !isFiller(word) && !lookUp(word).isReal;
+  if (!/^[a-zñ]{3,24}$/.test(word) || isFiller(word)) return false;
+  return !lookUp(word).isReal && !isLookalike(word.replaceAll('ñ', 'n'));
 }
 
 /** Merges the letters that sound alike, which people swap most: `siya`, `havitación`, `mirrer`. */
@@ -109,8 +125,9 @@ export function suggestionsFor(word: string, inUse: string[]): string[] {
   });
   scored.push(...splitsOf(word).map((spelling) => ({ spelling, lemma: spelling, cost: 1.6 })));
 
+  const [best] = scored.sort((one, other) => one.cost - other.cost);
   return scored
-    .sort((one, other) => one.cost - other.cost)
+    .filter(({ cost }) => cost - (best?.cost ?? 0) < MAX_EXTRA_COST)
     .filter(({ lemma }, at) => scored.findIndex((other) => other.lemma === lemma) === at)
     .slice(0, MAX_SUGGESTIONS)
     .map(({ spelling }) => spelling);
