@@ -3,6 +3,8 @@ import createNextIntlPlugin from 'next-intl/plugin';
 
 const config: NextConfig = {
   poweredByHeader: false,
+  // lib/site/front compresses, once for a page that it keeps.
+  compress: false,
   // Photos are resized once, on upload.
   images: { unoptimized: true },
   // `tsc` runs in CI, so an operator's first start need not wait for it.

@@ -1,10 +1,70 @@
-import type { RequestListener } from 'node:http';
+import type { OutgoingHttpHeaders, RequestListener, ServerResponse } from 'node:http';
+import { log } from '@/lib/platform/log';
+import { pollRevision } from '@/lib/platform/revision';
+import { OWN_HEADERS } from '@/lib/shared/headers';
+import { send, type Answer } from './answer';
+import { answerCall } from './api';
+import { watchDatabase, type DatabaseWatch } from './database-watch';
+import { createPageCache } from './page-cache';
+import { createPages } from './pages';
+import { answerPhoto, PHOTO_PATH } from './photos';
+import { problem } from './problems';
+import { createRender } from './render';
+import { openRequestLog, type RequestLog } from './request-log';
+import { securityHeaders } from './security-headers';
+import { loadStaticFiles } from './static-files';
+import { isReading, readVisit, type Visit } from './visit';
+
+const NEXT_OWN_PATH = /^\/(_next\/|__nextjs)/;
+
+interface FrontOptions {
+  dev: boolean;
+  watch?: DatabaseWatch;
+  requestLog?: RequestLog;
+}
 
 /** What every request passes through on its way to Next. */
 export function createFront(
   handle: RequestListener,
-  options: { dev: boolean },
+  { dev, watch = watchDatabase(pollRevision), requestLog = openRequestLog() }: FrontOptions,
 ): { listener: RequestListener; close(): Promise<void> } {
-  void options;
-  return { listener: handle, close: () => Promise.resolve() };
+  const staticFile = dev ? undefined : loadStaticFiles(process.env.RASTRO_ROOT ?? process.cwd());
+  const cache = dev ? undefined : createPageCache();
+  const answerPage = createPages({ render: createRender(handle, dev), watch, cache });
+  const security = securityHeaders();
+
+  function route(visit: Visit): Answer | Promise<Answer> {
+    if (visit.isApi) return answerCall(visit, handle, watch);
+    if (!isReading(visit)) return problem(visit, 405);
+    if (PHOTO_PATH.test(visit.path)) return answerPhoto(visit, watch);
+    const file = staticFile?.(visit.path);
+    if (file) return file;
+    return NEXT_OWN_PATH.test(visit.path) ? problem(visit, 404) : answerPage(visit);
+  }
+
+  async function serve(visit: Visit, response: ServerResponse): Promise<void> {
+    const began = performance.now();
+    const { method } = visit.request;
+    const common = (): OutgoingHttpHeaders => ({ ...security, [OWN_HEADERS.requestId]: visit.id });
+    try {
+      send(response, await route(visit), common());
+    } catch (error) {
+      log.error({ err: error, requestId: visit.id }, 'A request failed');
+      if (response.headersSent) response.destroy();
+      else send(response, problem(visit, 500), common());
+    }
+    requestLog.write(visit, method, response.statusCode, began);
+  }
+
+  return {
+    listener(request, response) {
+      if (dev && NEXT_OWN_PATH.test(request.url ?? '')) handle(request, response);
+      else void serve(readVisit(request), response);
+    },
+    close() {
+      watch.stop();
+      requestLog.close();
+      return Promise.resolve();
+    },
+  };
 }

@@ -1,0 +1,127 @@
+import { createHash } from 'node:crypto';
+import { brotliDecompressSync, gunzipSync } from 'node:zlib';
+import { publicContentChanged, Revisions } from '@/lib/platform/revision';
+import { OWN_HEADERS } from '@/lib/shared/headers';
+import { ask, holdRenders, rig, start, withFront } from '@/lib/testing/front';
+
+withFront();
+
+describe('the page cache', () => {
+  test('keeps a page for each address and language', async () => {
+    await start();
+    expect((await ask('/', { cookie: 'mine=1' })).text).toContain('render 1 in en for undefined.');
+    expect(
+      (await ask('/', { 'accept-language': 'en-US', 'cache-control': 'no-cache' })).text,
+    ).toContain('render 1 ');
+    expect((await ask('/', { 'accept-language': 'es-MX' })).text).toContain('render 2 in es');
+    expect((await ask('/', { cookie: 'lng=es' })).text).toContain('render 2 ');
+    expect((await ask('/?lng=es')).text).toContain('render 3 in es');
+    expect((await ask('/?lng=es')).headers['set-cookie']).toEqual(['lng=es; Path=/']);
+    expect((await ask('/', { rsc: '1' })).text).toContain('render 4 ');
+    expect((await ask('/', { rsc: '1', 'next-url': '/about' })).text).toContain('render 5 ');
+  });
+
+  test.each([
+    ['/', { cookie: 'next-auth.session-token=x' }],
+    ['/', { authorization: 'Bearer x' }],
+    ['/my-profile', {}],
+    [`/adverts/${'a'.repeat(24)}/update`, {}],
+  ])('is passed by for %s with %j, under a fresh nonce', async (path, headers) => {
+    await start();
+    await ask(path);
+    const answers = [await ask(path, headers), await ask(path, headers)];
+    const nonces = answers.map(({ text }) => /nonce="(\w+)"/.exec(text)![1]);
+    expect(nonces[0]).not.toBe(nonces[1]);
+    expect(answers[1]!.headers).toMatchObject({
+      'cache-control': 'no-store',
+      'content-security-policy': expect.stringContaining(`script-src 'self' 'nonce-${nonces[1]}';`),
+    });
+    expect((await ask(path)).text).toContain('for undefined.');
+  });
+
+  test('swaps the nonce for hashes of the scripts that had it', async () => {
+    await start();
+    const answer = await ask('/');
+    const code = 'a("")\n;ñ()';
+    const hash = createHash('sha256').update(code).digest('base64');
+    expect(answer.text).toContain(`<script>${code}</script>`);
+    expect(answer.headers['content-security-policy']).toContain(
+      `script-src 'self' 'sha256-${hash}';`,
+    );
+    expect(answer.text + JSON.stringify(answer.headers)).not.toContain(
+      rig.seen[0]!.headers[OWN_HEADERS.nonce],
+    );
+  });
+
+  test('answers in each encoding, to HEAD and with 304 from one render', async () => {
+    await start();
+    const head = await ask('/', {}, 'HEAD');
+    const { body, headers } = await ask('/', { 'accept-encoding': 'br;q=0' });
+    expect([head.text, head.headers['content-length']]).toEqual(['', String(body.length)]);
+    expect(headers.vary).toMatch(/Cookie.*Accept-Language.*Accept-Encoding/);
+    expect(brotliDecompressSync((await ask('/', { 'accept-encoding': 'gzip, br' })).body)).toEqual(
+      body,
+    );
+    expect(gunzipSync((await ask('/', { 'accept-encoding': 'gzip;q=0.5' })).body)).toEqual(body);
+    expect(await ask('/', { 'if-none-match': headers.etag })).toMatchObject({
+      status: 304,
+      text: '',
+    });
+    expect(rig.seen).toHaveLength(1);
+  });
+
+  test.each([
+    [404, 'none'],
+    [500, 'failed'],
+    [200, '1:E{"digest":"7"}'],
+  ])('does not keep %i %s', async (status, text) => {
+    await start();
+    rig.handler = (_, response) => response.writeHead(status).end(text);
+    await ask('/');
+    expect(await ask('/')).toMatchObject({ status, text });
+    expect(rig.seen).toHaveLength(2);
+  });
+
+  test('renders once for simultaneous misses', async () => {
+    await start();
+    const { held } = holdRenders();
+    let arrived = 0;
+    rig.server.on(
+      'request',
+      () => ++arrived === 5 && setImmediate(() => held.forEach((end) => end())),
+    );
+    const answers = await Promise.all([1, 2, 3, 4, 5].map(() => ask('/adverts')));
+    expect(answers.map(({ text }) => text)).toEqual(Array(5).fill('render 1'));
+  });
+
+  test('neither shares nor keeps a render that began before a write', async () => {
+    await start();
+    const { held, reached } = holdRenders();
+    const before = ask('/');
+    await reached();
+    await publicContentChanged();
+    const after = ask('/');
+    await reached();
+    held[1]!();
+    expect((await after).text).toBe('render 2');
+    held[0]!();
+    expect((await before).text).toBe('render 1');
+    expect((await ask('/')).text).toBe('render 2');
+  });
+
+  test.each([1, -1])('follows a counter that another process moves by %i', async (value) => {
+    await start();
+    await ask('/');
+    await Revisions.updateOne({ _id: 'public' }, { $inc: { value } }, { upsert: true });
+    await rig.watch.nextPoll();
+    await rig.watch.nextPoll();
+    expect((await ask('/')).text).toContain('render 2 ');
+  });
+
+  test('serves nothing that it could not confirm', async () => {
+    await start();
+    await ask('/');
+    rig.watch.isConfirmed = () => false;
+    expect((await ask('/')).text).toContain('render 2 ');
+  });
+});

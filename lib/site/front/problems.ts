@@ -1,0 +1,68 @@
+import { settings } from '@/lib/platform/settings';
+import { translate } from '@/lib/platform/translate';
+import type { ErrorAnswer } from '@/lib/shared/errors';
+import type { Locale } from '@/lib/shared/locales';
+import type { ErrorKey } from '@/lib/shared/messages';
+import { answerOf, type Answer } from './answer';
+import { languageOf, type Visit } from './visit';
+
+const RETRY_SECONDS = 5;
+
+const worded = (key: ErrorKey) => (locale: Locale) => translate(locale, key);
+const WRONG_METHOD: Record<Locale, string> = {
+  en: 'This address does not take that kind of request.',
+  es: 'Esta dirección no admite ese tipo de petición.',
+};
+
+const PROBLEMS = {
+  400: { code: 'VALIDATION_ERROR', wording: worded('common.errors.invalidValue') },
+  404: { code: 'NOT_FOUND', wording: worded('common.errors.notFound') },
+  405: { code: 'METHOD_NOT_ALLOWED', wording: (locale: Locale) => WRONG_METHOD[locale] },
+  500: { code: 'SERVER_ERROR', wording: worded('common.errors.server') },
+  503: { code: 'SERVICE_UNAVAILABLE', wording: worded('common.errors.databaseAway') },
+};
+
+export type ProblemStatus = keyof typeof PROBLEMS;
+
+export function nearestProblem(status: number): ProblemStatus {
+  if (status in PROBLEMS) return status as ProblemStatus;
+  return status < 500 ? 400 : 500;
+}
+
+function escapeHtml(text: string): string {
+  return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+/** Stands alone, since neither Next nor the database can be counted on. */
+function problemPage(locale: Locale, message: string): string {
+  const name = escapeHtml(settings().SITE_NAME);
+  return `<!doctype html>
+<html lang="${locale}">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${name}</title>
+<style>
+body { margin: 0; background: #f5f3ec; color: #1e2622; font: 1rem/1.5 system-ui, sans-serif }
+main { max-width: 30rem; margin: 20vh auto 0; padding: 0 24px }
+p { color: #1d4b3c; font: 1.25rem georgia, serif }
+h1 { margin: 0 0 32px; font: 1.75rem/1.25 georgia, serif }
+a { display: inline-block; padding: 12px 24px; border-radius: 6px; background: #1d4b3c; color: #fff; font-weight: 600; text-decoration: none }
+</style>
+<main><p>${name}</p><h1>${escapeHtml(message)}</h1><a href="">${translate(locale, 'common.retry')}</a></main>
+</html>`;
+}
+
+/** The API's usual JSON for a call, and a small page in the reader's language for the rest. */
+export function problem(visit: Visit, status: ProblemStatus): Answer {
+  const { code, wording } = PROBLEMS[status];
+  const locale = languageOf(visit);
+  const error: ErrorAnswer = { code, message: wording('en'), localMessage: wording(locale) };
+  const headers = {
+    'content-type': `${visit.isApi ? 'application/json' : 'text/html'}; charset=utf-8`,
+    'cache-control': 'no-store',
+    ...(status === 503 && { 'retry-after': String(RETRY_SECONDS) }),
+    ...(status === 405 && !visit.isApi && { allow: 'GET, HEAD' }),
+  };
+  const body = visit.isApi ? JSON.stringify(error) : problemPage(locale, error.localMessage);
+  return answerOf(status, headers, body);
+}

@@ -1,0 +1,51 @@
+import { createHash } from 'node:crypto';
+import { LANGUAGE_KEY } from '@/lib/shared/locales';
+import { answerOf, etagOf, type Answer } from './answer';
+import { ROUTER_HEADERS } from './request-headers';
+import { pagePolicy, POLICY_HEADER } from './security-headers';
+
+const VARY = ['Cookie', 'Authorization', 'Accept-Language', ...ROUTER_HEADERS].join(', ');
+
+function withoutNonce(text: string, nonce: string): string {
+  return text.replace(new RegExp(`;? nonce="${nonce}"|${nonce}`, 'g'), '');
+}
+
+/** Next writes a page's data as many scripts in a row. A hash each would overflow proxies' buffers. */
+function joinScripts(html: string, nonce: string): string {
+  const open = `<script nonce="${nonce}">`;
+  const run = new RegExp(`(?:${open}.*?</script>)+`, 'gs');
+  return html.replace(run, (scripts) => scripts.replaceAll(`</script>${open}`, '\n;'));
+}
+
+/** Only scripts that bore the nonce count, so one that was injected stays blocked. */
+function scriptHashes(html: string, nonce: string): string[] {
+  const scripts = html.matchAll(new RegExp(` nonce="${nonce}"[^>]*>`, 'g'));
+  const hashes = [...scripts].flatMap(({ 0: { length }, index }) => {
+    if (!html.startsWith('<script', html.lastIndexOf('<', index))) return [];
+    const code = html.slice(index + length, html.indexOf('</script>', index));
+    return code ? createHash('sha256').update(withoutNonce(code, nonce)).digest('base64') : [];
+  });
+  return [...new Set(hashes)].map((hash) => `sha256-${hash}`);
+}
+
+/** The same page, fit for any visitor: hashes take the place of its nonce. */
+export function toSharedPage({ status, headers, body }: Answer, nonce: string): Answer {
+  const text = joinScripts(body.toString(), nonce);
+  const shared = Buffer.from(withoutNonce(text, nonce));
+  const { link, 'set-cookie': cookies = [], ...rest } = headers;
+  // The language cookie follows from `?lng=`, which is part of the page's key.
+  const language = [cookies].flat().find((cookie) => cookie.startsWith(`${LANGUAGE_KEY}=`));
+  return answerOf(
+    status,
+    {
+      ...rest,
+      ...(link && { link: withoutNonce(String(link), nonce) }),
+      ...(language && { 'set-cookie': language }),
+      [POLICY_HEADER]: pagePolicy(scriptHashes(text, nonce)),
+      'cache-control': 'private, no-cache',
+      etag: etagOf(shared),
+      vary: VARY,
+    },
+    shared,
+  );
+}

@@ -1,0 +1,67 @@
+import { randomUUID } from 'node:crypto';
+import type { IncomingMessage } from 'node:http';
+import { detectLanguage } from '@/lib/platform/language';
+import type { Locale } from '@/lib/shared/locales';
+import { paths } from '@/lib/shared/paths';
+
+/** A request, with its address read once. */
+export interface Visit {
+  request: IncomingMessage;
+  id: string;
+  /** Normalised. An address that cannot be read becomes one at which there is nothing. */
+  path: string;
+  /** The normalised path and the query. */
+  url: string;
+  query: URLSearchParams;
+  isApi: boolean;
+}
+
+const ANY_ORIGIN = 'http://localhost';
+const API = /^\/+api(\/|$)/;
+// Next keeps these for itself, and answers some of them with a 500.
+const RESERVED = /^\/(500|_app|_document|_error|_global-error|_not-found)(\/|\.|$)/;
+const TOKEN = /(\/(?:reset-password|confirm-email|unsubscribe)\/).+/i;
+
+function isReadable(path: string): boolean {
+  try {
+    const decoded = decodeURIComponent(path);
+    return !decoded.includes('\0') && !RESERVED.test(decoded);
+  } catch {
+    return false;
+  }
+}
+
+function parseTarget(target: string): URL {
+  // Joined rather than resolved, or `//adverts` would name a host.
+  const url = URL.parse(target.startsWith('/') ? ANY_ORIGIN + target : target);
+  return url?.pathname.startsWith('/') ? url : new URL(paths.notFound, ANY_ORIGIN);
+}
+
+export function readVisit(request: IncomingMessage): Visit {
+  const { pathname, search, searchParams: query } = parseTarget(request.url ?? '/');
+  const isApi = API.test(pathname);
+  let path = isApi ? pathname.replace(/\/+/g, '/').replace(/\/$/, '') : pathname;
+  if (!isReadable(path)) path = isApi ? '/api' : paths.notFound;
+  return { request, id: randomUUID(), path, url: path + search, query, isApi };
+}
+
+export function languageOf({ query, request: { headers } }: Visit): Locale {
+  return detectLanguage({
+    query,
+    cookie: headers.cookie,
+    acceptLanguage: headers['accept-language'],
+  });
+}
+
+export function isReading({ request: { method } }: Visit): boolean {
+  return method === 'GET' || method === 'HEAD';
+}
+
+/** Links in mails carry their secret in the path. */
+export function holdsToken(path: string): boolean {
+  return TOKEN.test(path);
+}
+
+export function maskToken(path: string): string {
+  return path.replace(TOKEN, '$1***');
+}
