@@ -45,7 +45,7 @@ module.exports = {
     ),
     forbid(
       'interface-imports-no-server-code',
-      { path: '^lib/([^/]+/)?ui/' },
+      { path: [lib('ui'), '^lib/[^/]+/ui/'] },
       { path: ['^lib/[^/]+/server/', lib('platform')] },
     ),
     forbid(

@@ -1,14 +1,19 @@
 #!/usr/bin/env node
 // The `rastro` command. This folder runs before anything is installed, so it imports only Node.
+import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { buildCommand, buildPages, COMMAND_BUNDLE } from './build.mjs';
 import { installDependencies } from './dependencies.mjs';
-import { checkNodeVersion, IS_CHECKOUT, ROOT } from './project.mjs';
+import { checkNodeVersion, fail, IS_CHECKOUT, ROOT } from './project.mjs';
 
 checkNodeVersion();
 if (IS_CHECKOUT) {
   installDependencies();
   await buildCommand();
+} else if (!existsSync(COMMAND_BUNDLE)) {
+  fail(
+    'This copy was installed without its build. Let npm run its "prepare" script, or install a tarball made by "npm pack".',
+  );
 }
 
 process.env.RASTRO_ROOT = ROOT;
