@@ -1,6 +1,7 @@
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { searchAdverts } from '@/lib/adverts/server/queries';
+import { SaveSearchButton } from '@/lib/alerts/ui/save-search-button';
 import { toQuery, type Filters } from '@/lib/search/filters';
 import { FilterChips } from '@/lib/search/ui/filter-chips';
 import { FilterPanel } from '@/lib/search/ui/filter-panel';
@@ -10,6 +11,7 @@ import { SearchBar } from '@/lib/search/ui/search-bar';
 import { TagFilter } from '@/lib/search/ui/tag-filter';
 import { withQuery } from '@/lib/shared/paths';
 import { Notice } from '@/lib/ui/notice';
+import { currentMember } from '@/lib/web/current-member';
 import { Messages } from '@/lib/web/messages';
 import { pagePath, type SearchParams } from '@/lib/web/page-query';
 import { PagedAdverts } from '../_lists/paged-adverts';
@@ -51,7 +53,12 @@ export async function Browse({
             />
           </div>
           <FilterChips filters={filters} placeName={place?.name} hrefOf={hrefOf}>
-            {/*SLOT*/}
+            <Messages namespaces={['alerts.save']}>
+              <SaveSearchButton
+                query={toQuery({ ...filters, name: list.correctedName ?? filters.name }).toString()}
+                isMember={!!(await currentMember())}
+              />
+            </Messages>
           </FilterChips>
           {Object.entries(errors).map(([field, message]) => (
             <Notice key={field} tone="error">

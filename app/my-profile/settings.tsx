@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { exportAccountCall } from '@/lib/account/server/calls';
 import { DeleteAccount } from '@/lib/account/ui/delete-account';
 import { ProfileForm } from '@/lib/account/ui/profile-form';
+import { NoticeSettings } from '@/lib/alerts/ui/notice-settings';
 import type { Member } from '@/lib/auth/server/logins';
 import { listBlocked } from '@/lib/safety/server/blocks';
 import { BlockedList } from '@/lib/safety/ui/blocked-list';
@@ -16,16 +17,14 @@ export async function Settings({ member }: { member: Member }): Promise<ReactNod
   const [t, blocked] = await Promise.all([getTranslations('account'), listBlocked(user._id)]);
 
   return (
-    <Messages namespaces={['account', 'users', 'safety.block']}>
+    <Messages namespaces={['account', 'users', 'alerts.notices', 'safety.block']}>
       <div id="settings" className={styles.settings}>
         <Section title={t('edit.title')}>
           <ProfileForm username={user.username} email={user.email} />
         </Section>
         <div className={styles.column}>
-          {/*SLOT*/}
-          <Section title={t('blocked')}>
-            <BlockedList usernames={blocked.map(({ username }) => username)} />
-          </Section>
+          <NoticeSettings user={user} />
+          <BlockedList usernames={blocked.map(({ username }) => username)} />
           <Section title={t('data.title')}>
             <p>{t('data.text')}</p>
             <Actions>

@@ -1,7 +1,90 @@
+import { existsSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import sharp from 'sharp';
+import { advertInput, type Advert } from '@/lib/adverts/schema';
+import { markAdvert } from '@/lib/adverts/server/commands';
+import { publishAdvert } from '@/lib/adverts/server/publish';
+import { storePhoto } from '@/lib/photos/server/photos';
+import { searchPlaces } from '@/lib/places/server/places';
+import { randomToken } from '@/lib/platform/secret';
+import { settings } from '@/lib/platform/settings';
+import type { Locale } from '@/lib/shared/locales';
+import type { User } from '@/lib/users/schema';
+import { register } from '@/lib/users/server/accounts';
+import { findUserByName } from '@/lib/users/server/queries';
+import { demoAdverts, type DemoAdvert } from './catalogue';
+import { stockConversation } from './conversation';
+import { drawSvg } from './drawings/draw';
+
+type Seller = DemoAdvert['seller'];
+
+const LANGUAGES: Record<Seller, Locale> = {
+  lucia: 'es',
+  oliver: 'en',
+  marta: 'es',
+  hugo: 'es',
+  amelia: 'en',
+};
+const ACCOUNTS = ['lucia', 'oliver'].map((username) => ({ username, password: 'rastro-demo' }));
+const BATCH = 10;
+
+async function demoMember(username: Seller): Promise<User> {
+  const password =
+    ACCOUNTS.find((account) => account.username === username)?.password ?? randomToken();
+  const email = `${username}@example.com`;
+  return (
+    (await findUserByName(username)) ??
+    register({ username, email, password }, LANGUAGES[username], 'demo')
+  );
+}
+
+async function photograph({ drawing, closeUp }: DemoAdvert, owner: User): Promise<string[]> {
+  if (!drawing) return [];
+  const views = closeUp ? (['whole', 'detail'] as const) : (['whole'] as const);
+  return Promise.all(
+    views.map(async (view) => {
+      const picture = await sharp(Buffer.from(drawSvg(drawing, view)))
+        .png({ compressionLevel: 1 })
+        .toBuffer();
+      return (await storePhoto(owner._id, picture))._id;
+    }),
+  );
+}
+
+async function publish(demo: DemoAdvert, owner: User, photoIds: string[]): Promise<Advert> {
+  const input = advertInput.parse({ ...demo, photoIds, placeId: searchPlaces(demo.town)[0]?.id });
+  // The name as request key lets an interrupted stocking start over without doubling anything.
+  const advert = await publishAdvert(owner, input, demo.name);
+  if (demo.status) await markAdvert(owner._id, advert._id, demo.status, true);
+  return advert;
+}
+
+async function stock(report: (line: string) => void): Promise<void> {
+  const sellers = {} as Record<Seller, User>;
+  for (const username of Object.keys(LANGUAGES) as Seller[])
+    sellers[username] = await demoMember(username);
+
+  const oldestFirst = demoAdverts.toReversed();
+  const published: Advert[] = [];
+  for (let start = 0; start < oldestFirst.length; start += BATCH) {
+    report(`Stocking the demo: ${start} of ${oldestFirst.length} adverts`);
+    const batch = oldestFirst.slice(start, start + BATCH);
+    const photos = await Promise.all(batch.map((demo) => photograph(demo, sellers[demo.seller])));
+    for (const [index, demo] of batch.entries()) {
+      published.unshift(await publish(demo, sellers[demo.seller], photos[index] ?? []));
+    }
+  }
+  const [sofa] = published;
+  if (sofa) await stockConversation(sofa, { seller: sellers.lucia, buyer: sellers.oliver });
+}
+
 /** Stocks the demo marketplace, once, and returns the accounts to try it with. */
-export function stockDemo(
-  report: (line: string) => void,
-): Promise<{ username: string; password: string }[]> {
-  report('The demo has no adverts yet.');
-  return Promise.resolve([]);
+export async function stockDemo(report: (line: string) => void): Promise<typeof ACCOUNTS> {
+  const marker = join(settings().DATA_DIR, 'stocked');
+  if (!existsSync(marker)) {
+    await stock(report);
+    await writeFile(marker, '');
+  }
+  return ACCOUNTS;
 }

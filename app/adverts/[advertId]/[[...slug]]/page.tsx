@@ -2,6 +2,7 @@ import type { Metadata } from 'next';
 import { permanentRedirect } from 'next/navigation';
 import { getLocale } from 'next-intl/server';
 import type { ReactNode } from 'react';
+import { AdvertMatches } from '@/app/alerts/advert-matches';
 import { AdvertDetail } from '@/lib/adverts/ui/advert-detail';
 import { formatPrice } from '@/lib/shared/money';
 import { paths, slugOf, withQuery } from '@/lib/shared/paths';
@@ -49,7 +50,7 @@ export default async function AdvertPage({ params, searchParams }: Props): Promi
           actions={<AdvertActions advert={advert} memberId={member?._id} />}
         />
       </Messages>
-      {/*SLOT*/}
+      <AdvertMatches advert={advert} isOwner={isOwner} />
       {advert.type === 'sell' && <ProductData advert={advert} />}
     </Page>
   );
