@@ -69,12 +69,9 @@ export interface Thing extends Concept {
 
 /** Puts the given ids first. The others take turns by topic, each topic in the glossary's order. */
 function ranked<One extends Concept>(all: One[], first: string[]): One[] {
-  const rankOf = ({ id, topic }: One): number =>
-    first.includes(id)
-      ? first.indexOf(id) - first.length
-      : all.filter((one) => one.topic === topic).findIndex((one) => one.id === id);
-  const ranks = new Map(all.map((one) => [one, rankOf(one)]));
-  return all.toSorted((one, other) => (ranks.get(one) ?? 0) - (ranks.get(other) ?? 0));
+  const rankOf = ({ id, rank }: One): number =>
+    first.includes(id) ? first.indexOf(id) - first.length : rank;
+  return all.toSorted((one, other) => rankOf(one) - rankOf(other));
 }
 
 function toThing(concept: Concept): Thing[] {

@@ -40,13 +40,22 @@ export function boxAround(area: Area): { latitude: Span; longitude: Span } {
   };
 }
 
+/** The cells that the area reaches into. */
 export function cellsAround(area: Area): number[] {
   const box = boxAround(area);
-  const degrees = ({ $gte, $lte }: Span): number[] =>
-    Array.from({ length: Math.floor($lte) - Math.floor($gte) + 1 }, (_, step) => $gte + step);
-  return degrees(box.latitude).flatMap((latitude) =>
-    degrees(box.longitude).map((longitude) => cellOf({ latitude, longitude })),
-  );
+  const nearest = ({ $gte, $lte }: Span, centre: number): number[] =>
+    Array.from({ length: Math.floor($lte) - Math.floor($gte) + 1 }, (_, step) => {
+      const edge = Math.floor($gte) + step;
+      return Math.min(Math.max(centre, edge), edge + 0.999999);
+    });
+  // Meridians converge, so a cell's nearest point is only roughly where a flat map puts it.
+  const generous = { ...area, radiusKm: area.radiusKm + 1 };
+  return nearest(box.latitude, area.latitude)
+    .flatMap((latitude) =>
+      nearest(box.longitude, area.longitude).map((longitude) => ({ latitude, longitude })),
+    )
+    .filter((point) => contains(generous, point))
+    .map(cellOf);
 }
 
 /** Great-circle distance, by the spherical law of cosines. */

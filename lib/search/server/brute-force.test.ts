@@ -186,6 +186,7 @@ describe('listings read', () => {
     {},
     { name: 'mesa' },
     { name: 'nowhere' },
+    { name: 'mirror', maxHeight: 40, maxWidth: 60 },
     { name: 'white mirror', maxHeight: 40, maxWidth: 60 },
     { tag: ['Garden'], type: 'buy', available: true, sort: 'price-asc' },
     { name: 'mesa', priceMin: 1000, priceMax: 4000, sort: 'price-desc' },

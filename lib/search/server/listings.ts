@@ -97,10 +97,10 @@ export async function loadingListings(count: number, load: () => Promise<unknown
   try {
     await load();
   } finally {
-    // A build uses one core, so the biggest index gets a build of its own.
-    const { matches, ...others } = INDEXES;
+    // A build uses one core, so the work is split between two.
+    const { matches, version, ...others } = INDEXES;
     await Promise.all(
-      [{ matches }, others].map((some: Record<string, Record<string, 1 | -1>>) =>
+      [{ matches, version }, others].map((some: Record<string, Record<string, 1 | -1>>) =>
         listings().createIndexes(Object.entries(some).map(([name, key]) => ({ name, key }))),
       ),
     );

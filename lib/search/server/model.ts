@@ -41,6 +41,8 @@ export const INDEXES = {
     longitude: 1,
     _id: 1,
   },
+  /** The same for a space, whose limits the index above could only check entry by entry. */
+  fits: { keys: 1, tags: 1, state: 1, height: 1, shortSide: 1, longSide: 1, price: 1, _id: 1 },
   // These two give the order when there are too many matches to sort.
   newest: { keys: 1, _id: -1, price: 1, tags: 1, state: 1, cell: 1 },
   cheapest: { keys: 1, price: 1, _id: -1, tags: 1, state: 1, cell: 1 },

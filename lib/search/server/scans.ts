@@ -65,16 +65,24 @@ export async function gather(
   paging: Paging,
 ): Promise<{ count: number; ids?: string[] }> {
   const { lead, rest } = leadOf(clauses);
-  const words = [{ leads: anyOf(lead) }, ...rest.map((clause) => ({ keys: anyOf(clause) }))];
+  const { maxWidth, maxDepth, maxHeight, near } = filters;
+  // A second word or a place narrows more than a space does.
+  const bySpace = !!(maxWidth ?? maxDepth ?? maxHeight) && !near && clauses.length <= 1;
+  const words = bySpace
+    ? [{ keys: anyOf(lead) }]
+    : [{ leads: anyOf(lead) }, ...rest.map((clause) => ({ keys: anyOf(clause) }))];
   const ceiling = countCeiling(paging);
   const n = offsetOf(paging) + paging.limit;
   const top = { $topN: { n, sortBy: ORDERS[filters.sort ?? 'newest'], output: '$_id' } };
-  const [found] = await scan<{ count: number; ids: Types.ObjectId[] }>('matches', [
-    ...matching(filters, words),
-    { $limit: ceiling },
-    { $group: { _id: null, count: { $sum: 1 }, top } },
-    { $project: { count: 1, ids: { $slice: ['$top', offsetOf(paging), paging.limit] } } },
-  ]);
+  const [found] = await scan<{ count: number; ids: Types.ObjectId[] }>(
+    bySpace ? 'fits' : 'matches',
+    [
+      ...matching(filters, words),
+      { $limit: ceiling },
+      { $group: { _id: null, count: { $sum: 1 }, top } },
+      { $project: { count: 1, ids: { $slice: ['$top', offsetOf(paging), paging.limit] } } },
+    ],
+  );
   const { count = 0, ids = [] } = found ?? {};
   return count < ceiling ? { count, ids: ids.map(String) } : { count };
 }

@@ -29,6 +29,8 @@ export interface Concept {
   /** Its first English term. */
   id: string;
   topic: Topic;
+  /** Its place in its topic's file, where commoner concepts tend to come first. */
+  rank: number;
   /** Something that is sold, rather than a way to describe it. */
   isThing: boolean;
   english: string[];
@@ -37,16 +39,16 @@ export interface Concept {
   parents: string[];
 }
 
-function readLine(line: string, topic: Topic): Concept {
+function readLine(line: string, topic: Topic, rank: number): Concept {
   const [english = [], spanish = [], parents = []] = line
     .split(/[=<]/)
     .map((list) => list.split(',').map((term) => term.trim()));
   const isThing = THING_TOPICS.includes(topic);
-  return { id: english[0] ?? '', topic, isThing, english, spanish, parents };
+  return { id: english[0] ?? '', topic, rank, isThing, english, spanish, parents };
 }
 
 export const concepts: Concept[] = Object.entries(GLOSSARY).flatMap(([topic, lines]) =>
-  lines.map((line) => readLine(line, topic as Topic)),
+  lines.map((line, rank) => readLine(line, topic as Topic, rank)),
 );
 
 const byId = new Map(concepts.map((concept) => [concept.id, concept]));

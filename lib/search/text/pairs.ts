@@ -48,7 +48,9 @@ function combine(one: Clause, other: Clause): Clause | undefined {
 function shareOf(key: string): number {
   const concept = findConcept(key);
   if (!concept) return 0.005;
-  return concept.isThing ? 0.005 * (1 + countKinds(key)) : 0.03 + 0.003 * countKinds(key);
+  return concept.isThing
+    ? 0.005 * (1 + countKinds(key))
+    : 0.01 + 0.1 / (2 + concept.rank) + 0.003 * countKinds(key);
 }
 
 function commonness({ keys, starts }: Clause): number {
