@@ -1,0 +1,206 @@
+import type { Page, WebSocketRoute } from '@playwright/test';
+import { expectAccessible } from './support/accessibility';
+import { bubble, composer, enterRoom, expectTexts, say, startChat } from './support/chat';
+import { expect, test } from './support/test';
+
+const setHidden = (page: Page, value: boolean) =>
+  page.evaluate((value) => {
+    Object.defineProperty(document, 'hidden', { value, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  }, value);
+
+test('two people talk live, one of them in two tabs @phone', async ({
+  page,
+  member,
+  newMember,
+}) => {
+  const seller = await newMember();
+  const advert = await seller.publish();
+  await enterRoom(page, `/chat/advert/${advert._id}`);
+  await expect(page.getByText('Messages are kept for 7 days.')).toBeVisible();
+  await expect(page.getByRole('main')).toContainText(/Oak table\s*Available\s*€120/);
+  const otherTab = await enterRoom(await page.context().newPage(), page.url());
+
+  await say(page, '   ');
+  await say(page, 'a'.repeat(151));
+  await expect(page.getByText('Too long by 1 character.')).toBeVisible();
+  await say(page, 'Is it <b>still</b> free?');
+  await expect(bubble(page, 'free?')).toContainText('Sent');
+
+  const sellers = await enterRoom(await seller.openPage(), page.url());
+  await expect(bubble(otherTab, 'free?')).toContainText('Read');
+  await say(sellers, 'Yes. Write to me on WhatsApp');
+  await expectTexts(
+    [page, otherTab, sellers],
+    ['Is it <b>still</b> free?', 'Yes. Write to me on WhatsApp'],
+  );
+  await expect(bubble(sellers, 'WhatsApp')).toContainText('Read');
+  await expect(page.getByRole('log').getByRole('note')).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Today' })).toBeVisible();
+  await expectAccessible(page);
+
+  await member.api.post('/api/logout');
+  await expect(page.getByText('You have been logged out.')).toBeVisible();
+});
+
+test('the dot counts unread chats, rests while hidden, and clears', async ({
+  page,
+  member,
+  newMember,
+}) => {
+  const buyer = await newMember();
+  const dot = page.locator('[data-unread]');
+  let polls = 0;
+  page.on('request', (request) => request.url().endsWith('/chat/unread') && polls++);
+  await page.clock.install();
+  await Promise.all([page.waitForResponse('**/chat/unread'), page.goto('/my-chats')]);
+  await expect(page.getByText('No chats yet.')).toBeVisible();
+  await expect(dot).toHaveCount(0);
+
+  await setHidden(page, true);
+  const pollsWhenHidden = polls;
+  await page.clock.runFor(20_000);
+  for (const name of ['Lamp', 'Vase', 'Rug']) {
+    await (await startChat(buyer, member, { name })).post(buyer, `Your ${name}?`);
+  }
+  expect(polls).toBe(pollsWhenHidden);
+  await setHidden(page, false);
+  await expect(dot).toHaveText('3 unread chats');
+  await expect(page.getByRole('main').getByRole('listitem')).toHaveText([
+    /Unread.*Your Rug/,
+    /Vase/,
+    /Lamp/,
+  ]);
+  await expectAccessible(page);
+
+  for (const [opened, name] of ['Rug', 'Vase', 'Lamp'].entries()) {
+    await expect(dot).toHaveAttribute('data-unread', `${3 - opened}`);
+    const read = page.waitForResponse('**/read');
+    await page.getByRole('link', { name: new RegExp(`Open Chat.*${name}`) }).click();
+    await read;
+    await page.getByRole('link', { name: 'Back to my chats' }).click();
+  }
+  await expect(dot).toHaveCount(0);
+  await (await startChat(buyer, member)).post(buyer, 'And this?');
+  await page.clock.runFor(5000);
+  await expect(dot).toHaveText('1 unread chat');
+});
+
+test('someone offline misses nothing and repeats nothing', async ({
+  page,
+  context,
+  member,
+  newMember,
+}) => {
+  const seller = await newMember();
+  const { room } = await startChat(member, seller);
+  const connections: WebSocketRoute[] = [];
+  let isOffline = false;
+  await page.routeWebSocket(/socket\.io/, (socket) => {
+    connections.push(socket);
+    if (isOffline) void socket.close();
+    else socket.connectToServer();
+  });
+  await page.clock.install();
+  const [sellers] = await Promise.all([
+    enterRoom(await seller.openPage(), room),
+    enterRoom(page, room),
+  ]);
+
+  isOffline = true;
+  await context.setOffline(true);
+  await connections[0]!.close();
+  await say(sellers, 'One');
+  await say(sellers, 'Two');
+  await say(page, 'Three');
+  await expect(bubble(page, 'Three')).toContainText('Not sent.');
+  await expect(async () => {
+    await page.clock.runFor(3000);
+    await expect(page.getByRole('button', { name: 'Reconnect' })).toBeVisible({ timeout: 100 });
+  }).toPass({ intervals: [0] });
+  expect(connections).toHaveLength(1 + 5);
+
+  isOffline = false;
+  await context.setOffline(false);
+  await expectTexts([page], ['One', 'Two']);
+  await page.getByRole('button', { name: 'Try again' }).click();
+  await expectTexts([page, sellers], ['One', 'Two', 'Three']);
+});
+
+test('a retry after a lost answer does not repeat the message', async ({
+  page,
+  member,
+  newMember,
+}) => {
+  const { room } = await startChat(member, await newMember());
+  await page.routeWebSocket(/socket\.io/, () => undefined);
+  await page.route(
+    '**/message',
+    async (route) => {
+      await expect(bubble(page, 'Once')).toContainText('Sending…');
+      await route.fetch();
+      await route.abort();
+    },
+    { times: 1 },
+  );
+  await page.goto(room);
+  await say(page, 'Once');
+  await page.getByRole('button', { name: 'Try again' }).click();
+  await expectTexts([page], ['Once']);
+  await page.reload();
+  await expectTexts([page], ['Once']);
+});
+
+test('a long chat keeps the latest in view above the keyboard @phone-only', async ({
+  page,
+  member,
+  newMember,
+}) => {
+  const seller = await newMember();
+  const { room, post } = await startChat(member, seller);
+  await post(seller, 'The first');
+  await Promise.all(Array.from({ length: 100 }, () => post(seller, 'More')));
+  await enterRoom(page, room);
+  await expect(page.locator('[data-message]').last()).toBeInViewport();
+  await page.getByRole('button', { name: 'Show earlier messages' }).click();
+  await expect(bubble(page, 'The first')).toBeAttached();
+
+  await composer(page).focus();
+  await page.setViewportSize({ width: 375, height: 380 });
+  await setHidden(page, true);
+  await post(seller, 'The latest');
+  await expect(bubble(page, 'The latest')).toBeInViewport({ ratio: 0.9 });
+  await expect(composer(page)).toBeInViewport({ ratio: 0.9 });
+
+  const unread = async () => (await (await member.api.get('/api/chat/unread')).json()).unreadChats;
+  expect(await unread()).toHaveLength(1);
+  await setHidden(page, false);
+  await expect.poll(unread).toEqual([]);
+});
+
+test('a room outlives its advert, explains a block, and is shut to others', async ({
+  page,
+  member,
+  newMember,
+}) => {
+  const seller = await newMember();
+  const { room, advertId } = await startChat(member, seller);
+  await seller.api.delete(`/api/adverts/${advertId}`);
+  const [sellers] = await Promise.all([
+    enterRoom(await seller.openPage(), room),
+    enterRoom(page, room),
+  ]);
+  await expect(page.getByText('Advert deleted')).toBeVisible();
+
+  await page.getByLabel('Block or report').click();
+  await page.getByRole('button', { name: `Block ${seller.username}` }).click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Block' }).click();
+  await expect(page.getByText(`You have blocked ${seller.username}`)).toBeVisible();
+  await say(sellers, 'Hello?');
+  await expect(sellers.getByText(`${member.username} is not accepting messages`)).toBeVisible();
+  for (const side of [page, sellers]) await expect(composer(side)).toBeHidden();
+
+  await (await newMember()).logIn(page.context());
+  await page.goto(room);
+  await expect(page).toHaveURL('/404');
+});
