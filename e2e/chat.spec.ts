@@ -114,11 +114,19 @@ test('someone offline misses nothing and repeats nothing', async ({
   await say(sellers, 'Two');
   await say(page, 'Three');
   await expect(bubble(page, 'Three')).toContainText('Not sent.');
-  await expect(async () => {
-    await page.clock.runFor(3000);
-    await expect(page.getByRole('button', { name: 'Reconnect' })).toBeVisible({ timeout: 100 });
-  }).toPass({ intervals: [0] });
-  expect(connections).toHaveLength(1 + 5);
+  const reconnect = page.getByRole('button', { name: 'Reconnect' });
+  async function expectFiveRetries() {
+    await expect(async () => {
+      await page.clock.runFor(5000);
+      expect([await reconnect.isVisible(), connections.length]).toEqual([true, 1 + 5]);
+    }).toPass({ intervals: [0], timeout: 20_000 });
+    connections.length = 0;
+  }
+  await expectFiveRetries();
+  await reconnect.click();
+  await expectFiveRetries();
+  await page.evaluate(() => window.dispatchEvent(new Event('focus')));
+  await expectFiveRetries();
 
   isOffline = false;
   await context.setOffline(false);
@@ -127,12 +135,13 @@ test('someone offline misses nothing and repeats nothing', async ({
   await expectTexts([page, sellers], ['One', 'Two', 'Three']);
 });
 
-test('a retry after a lost answer does not repeat the message', async ({
+test('with a silent socket, a retry repeats nothing and the poll brings the news', async ({
   page,
   member,
   newMember,
 }) => {
-  const { room } = await startChat(member, await newMember());
+  const seller = await newMember();
+  const { room, post } = await startChat(member, seller);
   await page.routeWebSocket(/socket\.io/, () => undefined);
   await page.route(
     '**/message',
@@ -147,8 +156,9 @@ test('a retry after a lost answer does not repeat the message', async ({
   await say(page, 'Once');
   await page.getByRole('button', { name: 'Try again' }).click();
   await expectTexts([page], ['Once']);
-  await page.reload();
-  await expectTexts([page], ['Once']);
+  await post(seller, 'Heard');
+  await setHidden(page, false);
+  await expectTexts([page], ['Once', 'Heard']);
 });
 
 test('a long chat keeps the latest in view above the keyboard @phone-only', async ({

@@ -10,7 +10,7 @@ import {
 } from 'react';
 import { lengthOf, tidy } from '@/lib/shared/text';
 import { Button } from '@/lib/ui/button';
-import { MAX_MESSAGE_LENGTH } from '../protocol';
+import { KEPT_DAYS, MAX_MESSAGE_LENGTH } from '../protocol';
 import styles from './composer.module.css';
 
 interface ComposerProps {
@@ -65,7 +65,10 @@ export function Composer({ hidden, onSend }: ComposerProps): ReactNode {
         <span className={styles.send}>{t('send')}</span>
       </Button>
       <p id={noteId} className={styles.note}>
-        <span aria-live="polite">{excess > 0 && t('tooLong', { count: excess })}</span>
+        <span>
+          {excess <= 0 && t('kept', { days: KEPT_DAYS })}
+          <span aria-live="polite">{excess > 0 && t('tooLong', { count: excess })}</span>
+        </span>
         <span aria-hidden>
           {length}/{MAX_MESSAGE_LENGTH}
         </span>

@@ -68,10 +68,9 @@ export class Conversation {
   }
 
   receive(message: Message): void {
+    if (message.seq === this.cursorSeq + 1) this.cursor = message;
     this.merge([message]);
-    const next = (this.cursor?.seq ?? 0) + 1;
-    if (message.seq === next) this.cursor = message;
-    else if (message.seq > next) this.catchUp().catch(console.warn);
+    if (message.seq > this.cursorSeq) this.catchUp().catch(console.warn);
   }
 
   receiveReceipt(upTo: string): void {
@@ -84,22 +83,30 @@ export class Conversation {
     const after = this.cursor?._id;
     const page = await this.load(`after=${after ?? ''}`);
     const last = page.messages.at(-1);
-    if (last && last.seq > (this.cursor?.seq ?? 0)) this.cursor = last;
+    if (last && last.seq > this.cursorSeq) this.cursor = last;
+    this.merge(page.messages);
     if (page.hasMore && after) await this.catchUp();
     else if (page.hasMore) this.update({ hasEarlier: true });
   }
 
   async loadEarlier(): Promise<void> {
     const page = await this.load(`before=${this.transcript.messages[0]?._id ?? ''}`);
+    this.merge(page.messages);
     this.update({ hasEarlier: page.hasMore });
   }
 
-  /** Tells the server that what has been received is on the screen. */
+  /** Stops at a gap, so that a message which has not arrived stays unread. */
   async markRead(): Promise<void> {
-    const last = this.transcript.messages.findLast(({ sender }) => sender._id !== this.readerId);
+    const last = this.transcript.messages.findLast(
+      ({ seq, sender }) => seq <= this.cursorSeq && sender._id !== this.readerId,
+    );
     if (!last || last.seq <= this.readSeq) return;
     this.readSeq = last.seq;
     await this.call('POST', 'read', { upTo: last._id }).catch(() => (this.readSeq = 0));
+  }
+
+  private get cursorSeq(): number {
+    return this.cursor?.seq ?? 0;
   }
 
   private call<Answer>(method: 'GET' | 'POST', path: string, body?: object): Promise<Answer> {
@@ -109,7 +116,6 @@ export class Conversation {
 
   private async load(range: string): Promise<MessagePage> {
     const page = await this.call<MessagePage>('GET', `messages?markRead=false&${range}`);
-    this.merge(page.messages);
     this.raiseReadByOther(page.readByOther);
     return page;
   }

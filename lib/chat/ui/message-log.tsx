@@ -3,7 +3,6 @@ import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { Button } from '@/lib/ui/button';
 import { FailureNotice } from '@/lib/ui/failure';
 import { useSubmission } from '@/lib/ui/use-submission';
-import { KEPT_DAYS } from '../protocol';
 import type { Message } from '../schema';
 import { Bubble, Delivered, Undelivered } from './bubble';
 import type { Conversation, Transcript } from './conversation';
@@ -88,7 +87,6 @@ export function MessageLog({
     >
       <div className={styles.content}>
         <div className={styles.start}>
-          <p>{t('kept', { days: KEPT_DAYS })}</p>
           {hasEarlier && (
             <Button
               variant="quiet"
