@@ -18,7 +18,8 @@ export const advertInput = z.object({
   type: field.advertType,
   tags: field
     .repeated(field.tag)
-    .refine((tags) => tags.length > 0, says('adverts.errors.tagRequired')),
+    .refine((tags) => tags.length > 0, says('adverts.errors.tagRequired'))
+    .nonoptional(),
   // Clients with no new picture send the old one's address, or an empty file.
   image: z
     .preprocess(

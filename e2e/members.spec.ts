@@ -1,0 +1,236 @@
+import type { Route } from '@playwright/test';
+import { paths } from '@/lib/shared/paths';
+import { uniqueWord } from './support/members';
+import { alertOf, cardNames, logIn, menu, savedMail } from './support/screens';
+import { expect, test } from './support/test';
+
+test('a visitor gets the Restricted Access modal, with nothing private behind it @phone', async ({
+  page,
+  request,
+  newMember,
+}) => {
+  const { _id } = await (await newMember()).publish({ description: 'Not for this page' });
+  const guarded = [
+    paths.newAdvert,
+    paths.updateAdvert(_id),
+    paths.deleteAdvert(_id),
+    paths.profile,
+    paths.myAdverts,
+    paths.favorites,
+    paths.chats,
+    paths.advertChat(_id),
+    paths.chatRoom(_id),
+    paths.alerts,
+  ];
+  for (const path of guarded) {
+    const html = await (await request.get(path)).text();
+    expect(html, path).toMatch(/<dialog open.*Restricted Access.*reserved for registered users/);
+    expect(html, path).toContain('<meta name="robots" content="noindex"');
+    expect(html, path).not.toMatch(/<form|Not for this page/);
+  }
+  await page.goto(paths.profile);
+  await expect(page.getByRole('dialog').getByRole('link', { name: 'Home' })).toHaveAttribute(
+    'href',
+    '/',
+  );
+  await page.getByRole('dialog').getByRole('link', { name: 'Log In' }).click();
+  await expect(page).toHaveURL('/login');
+  await page.getByLabel('Username').fill('typing works');
+});
+
+test('registering needs all three fields, warns of a weak password and names a duplicate', async ({
+  page,
+  newMember,
+}) => {
+  const taken = await newMember();
+  await page.goto('/register');
+  const submit = page.getByRole('button', { name: 'Register' });
+  await page.getByLabel('Email').fill(taken.email.toUpperCase());
+  await page.getByLabel('Username').fill(uniqueWord());
+  await expect(submit).toBeDisabled();
+  await page.getByLabel('Password').fill('123456');
+  await expect(page.getByLabel('Password')).toHaveAccessibleDescription(/easy to guess/);
+  await submit.click();
+  await expect(page.getByLabel('Email')).toHaveAccessibleDescription(
+    'That email is already taken.',
+  );
+  await expect(page.getByLabel('Password')).toHaveValue('123456');
+});
+
+test('a failed login shows a box that can be closed, and clears after five seconds', async ({
+  page,
+}) => {
+  await page.clock.install();
+  await page.goto('/login');
+  await logIn(page, 'nobody', 'wrong');
+  await expect(alertOf(page)).toHaveText('The username or password is not right.UNAUTHORIZED');
+  await page.getByRole('button', { name: 'Close' }).click();
+  await expect(alertOf(page)).toBeHidden();
+  await logIn(page, 'nobody', 'wrong');
+  await expect(alertOf(page)).toBeVisible();
+  await page.clock.runFor(5000);
+  await expect(alertOf(page)).toBeHidden({ timeout: 1000 });
+});
+
+test('logging out asks first, returns focus, and ends the login @phone', async ({
+  page,
+  member,
+}) => {
+  await page.goto('/');
+  const logout = (await menu(page)).getByRole('button', { name: 'Logout' });
+  await logout.click();
+  await expect(page.getByRole('dialog')).toContainText('Are you sure?');
+  await page.keyboard.press('Escape');
+  await expect(logout).toBeFocused();
+  await logout.click();
+  await page.getByRole('button', { name: 'Confirm' }).click();
+  await expect(page).toHaveURL('/login');
+  expect((await member.api.get('/api/users/me')).status()).toBe(401);
+});
+
+test("next-auth's own routes share the login", async ({ request, newMember }) => {
+  const { username, password } = await newMember();
+  const { csrfToken } = await (await request.get('/api/auth/csrf')).json();
+  await request.post('/api/auth/callback/credentials', {
+    form: { csrfToken, username, password, json: 'true' },
+  });
+  expect((await (await request.get('/api/auth/session')).json()).user.name).toBe(username);
+  const { value: token } = (await request.storageState()).cookies.find(({ name }) =>
+    name.endsWith('session-token'),
+  )!;
+  const me = () => request.get('/api/users/me', { headers: { authorization: `Bearer ${token}` } });
+  expect((await me()).status()).toBe(200);
+  await request.post('/api/auth/signout', { form: { csrfToken, json: 'true' } });
+  expect((await me()).status()).toBe(401);
+});
+
+test('a forgotten password is reset by mail @phone', async ({ page, site, newMember }) => {
+  const { username, email } = await newMember();
+  await page.goto('/login');
+  await page.getByRole('link', { name: 'Forgot your password?' }).click();
+  await page.getByRole('textbox', { name: 'Email' }).fill(email);
+  await page.getByRole('button', { name: 'Send reset link' }).click();
+  await expect(page.getByText('a reset link is on its way')).toBeVisible();
+
+  await page.goto(/http\S+reset-password\/[\w-]+/.exec(await savedMail(site, email))![0]);
+  await page.getByLabel('New password').fill('a new password');
+  await page.getByRole('button', { name: 'Reset password' }).click();
+  await expect(page.getByLabel('Confirm password')).toHaveAccessibleDescription(
+    'Passwords do not match',
+  );
+  await page.getByLabel('Confirm password').fill('a new password');
+  await page.getByRole('button', { name: 'Reset password' }).click();
+  await expect(
+    page.getByText('Password reset successfully. Redirecting to login...'),
+  ).toBeVisible();
+  await page.waitForURL('/login');
+  expect(
+    (
+      await page.request.post('/api/login', { data: { username, password: 'a new password' } })
+    ).status(),
+  ).toBe(200);
+});
+
+test('a heart fills at once, rolls back on failure, and lists the favorite @phone', async ({
+  page,
+  member,
+  newMember,
+}) => {
+  const seller = await newMember();
+  await seller.publish();
+  await page.goto(paths.seller(seller.username));
+  const heart = page.getByRole('button', { name: /favorites: Oak table/ });
+
+  const held: Route[] = [];
+  await page.route('/api/favorites/*', (route) => void held.push(route), { times: 1 });
+  await heart.click();
+  await expect(heart).toHaveAccessibleName(/^Remove/);
+  await expect.poll(() => held).toHaveLength(1);
+  await held[0]!.abort();
+  await expect(heart).toHaveAccessibleName(/^Add/);
+
+  await heart.click();
+  await expect
+    .poll(async () => (await (await member.api.get('/api/favorites')).json()).results)
+    .toHaveLength(1);
+  await page.goto('/favorites');
+  await expect(cardNames(page)).toHaveText(['Oak table']);
+  await expect(heart).toHaveAccessibleName(/^Remove/);
+});
+
+test('the profile pages its two lists apart', async ({ page, member, newMember }) => {
+  const seller = await newMember();
+  for (let number = 1; number <= 11; number++) {
+    await member.publish({ name: `Mine ${number}` });
+    await member.api.post(
+      `/api/favorites/${(await seller.publish({ name: `Kept ${number}` }))._id}`,
+    );
+  }
+  await page.goto('/my-profile');
+  await expect(page.getByText(member.email)).toBeVisible();
+  await page
+    .getByRole('navigation', { name: 'My adverts' })
+    .getByRole('link', { name: 'Next' })
+    .click();
+  await expect(cardNames(page)).toHaveCount(11);
+  await page
+    .getByRole('navigation', { name: 'My favorites' })
+    .getByRole('link', { name: 'Next' })
+    .click();
+  await expect(cardNames(page)).toHaveText(['Mine 1', 'Kept 1']);
+});
+
+test('the profile checks edits, asks an old login for its password, and deletes the account @phone', async ({
+  page,
+  site,
+  member,
+}) => {
+  await page.goto('/my-profile');
+  const save = page.getByRole('button', { name: 'Save changes' });
+  await save.click();
+  await expect(alertOf(page)).toHaveText('You have not modified any data.NO_CHANGES');
+  const email = page.getByRole('textbox', { name: 'Email' });
+  for (const [field, bad, good, banner] of [
+    [email, 'a@b', member.email, 'Please enter a valid email address.INVALID_EMAIL'],
+    [
+      page.getByLabel('Username'),
+      'ab',
+      uniqueWord(),
+      'Username must be at least 3 characters.INVALID_USERNAME',
+    ],
+    [
+      page.getByLabel('New password'),
+      '12345',
+      'a new password',
+      'Password must be at least 6 characters.INVALID_PASSWORD',
+    ],
+  ] as const) {
+    await field.fill(bad);
+    await save.click();
+    await expect(alertOf(page)).toHaveText(banner);
+    await field.fill(good);
+  }
+
+  await site.withDatabase((db) =>
+    db
+      .collection('logins')
+      .updateMany({}, { $set: { createdAt: new Date(Date.now() - 16 * 60_000) } }),
+  );
+  await save.click();
+  await page.getByLabel('Current password').fill(member.password);
+  const sent = page.waitForRequest('/api/users/me');
+  await save.click();
+  expect(Object.keys((await sent).postDataJSON()).sort()).toEqual([
+    'currentPassword',
+    'password',
+    'username',
+  ]);
+  await expect(page.getByText('Profile updated successfully!')).toBeVisible();
+
+  await page.getByRole('button', { name: 'Delete account' }).click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Confirm' }).click();
+  await page.getByLabel('Current password').fill('a new password');
+  await page.keyboard.press('Enter');
+  await expect(page).toHaveURL('/');
+  expect((await member.api.get('/api/users/me')).status()).toBe(401);
+});

@@ -1,0 +1,64 @@
+import type { Advert } from '@/lib/adverts/schema';
+import { visitor } from '@/lib/testing/api';
+import { withDatabase } from '@/lib/testing/database';
+import { createAdvert, createMember, type TestMember } from '@/lib/testing/factories';
+
+withDatabase();
+
+let seller: TestMember, buyer: TestMember;
+let ids: string[];
+beforeEach(async () => {
+  [seller, buyer] = [await createMember('seller'), await createMember('buyer')];
+  ids = [];
+  for (const name of ['A', 'B', 'C']) ids.push((await createAdvert(seller, { name }))._id);
+});
+
+const names = async (query = '', { api } = buyer) =>
+  (await api.get(`/api/favorites?${query}`)).body.results.map(({ name }: Advert) => name).join('');
+
+test('the list is ordered by marking, and repeating a mark changes nothing', async () => {
+  for (const index of [1, 2, 0, 1])
+    expect((await buyer.api.post(`/api/favorites/${ids[index]}`)).status).toBe(200);
+  expect([await names(), await names('sortDirection=asc'), await names('limit=2&page=2')]).toEqual([
+    'ACB',
+    'BCA',
+    'B',
+  ]);
+  expect((await buyer.api.get('/api/users/me')).body.user.favorites).toEqual([
+    ids[1],
+    ids[2],
+    ids[0],
+  ]);
+  expect(await names('', seller)).toBe('');
+});
+
+test("unmarking is harmless to repeat, and touches only the caller's own", async () => {
+  await Promise.all([1, 2].map(() => buyer.api.post(`/api/favorites/${ids[0]}`)));
+  await seller.api.delete(`/api/favorites/${ids[0]}`);
+  expect(await names()).toBe('A');
+  for (const status of [200, 200])
+    expect((await buyer.api.delete(`/api/favorites/${ids[0]}`)).status).toBe(status);
+  expect(await names()).toBe('');
+});
+
+test('a deleted advert leaves no gap', async () => {
+  await buyer.api.post(`/api/favorites/${ids[0]}`);
+  await seller.api.delete(`/api/adverts/${ids[0]}`);
+  expect((await buyer.api.get('/api/favorites')).body).toMatchObject({
+    results: [],
+    totalPages: 0,
+  });
+});
+
+test('visitors, owners and unknown adverts are refused', async () => {
+  const answers = await Promise.all([
+    visitor.get('/api/favorites'),
+    visitor.post(`/api/favorites/${ids[0]}`),
+    visitor.delete(`/api/favorites/${ids[0]}`),
+    seller.api.post(`/api/favorites/${ids[0]}`),
+    buyer.api.get('/api/favorites?sortDirection=up'),
+    buyer.api.post('/api/favorites/nonsense'),
+    buyer.api.post(`/api/favorites/${'0'.repeat(24)}`),
+  ]);
+  expect(answers.map(({ status }) => status)).toEqual([401, 401, 401, 400, 400, 404, 404]);
+});
