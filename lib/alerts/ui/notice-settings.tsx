@@ -65,7 +65,7 @@ export function NoticeSettings({ user }: { user: User }): ReactNode {
       ) : (
         <ConfirmationRequest key={user.email} email={user.email} />
       )}
-      <div>
+      <div className={styles.switches}>
         {KINDS.map((kind) => (
           <Choice
             key={kind}
