@@ -3,8 +3,12 @@ import { readFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { findOnPath, isProgram } from '@/lib/platform/embedded-database/programs';
 
+// Debian's build without a window opens a page several times faster than the full browser.
+const HEADLESS_SHELL = 'chromium-headless-shell';
+
 function installed() {
   return (
+    findOnPath(HEADLESS_SHELL) ??
     findOnPath('chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable') ??
     [chromium.executablePath()].find(isProgram)
   );
@@ -33,7 +37,7 @@ export function findChromium() {
   console.error('Installing Chromium. This happens once...');
   if (isRootOnDebian()) {
     run('apt-get', 'update', '-qq');
-    run('apt-get', 'install', '-y', '-qq', '--no-install-recommends', 'chromium');
+    run('apt-get', 'install', '-y', '-qq', '--no-install-recommends', HEADLESS_SHELL);
   } else {
     run(process.execPath, require.resolve('@playwright/test/cli'), 'install', 'chromium');
   }
