@@ -1,6 +1,7 @@
 import { claimOverdueChats } from '@/lib/chat/server/notices';
 import { absoluteUrl } from '@/lib/platform/settings';
 import { translate } from '@/lib/platform/translate';
+import { scamPatternOf } from '@/lib/safety/scam-patterns';
 import { paths } from '@/lib/shared/paths';
 import { findSubscriber, queueNotice } from './notices';
 
@@ -13,7 +14,8 @@ export function sendChatNotices(): Promise<void> {
     const values = { username, sender: notice.senderName, advert: notice.advertName };
     const blocks = [
       translate(locale, 'alerts.chatMail.intro', values),
-      { quote: notice.text },
+      // A likely scam is left for the chat, which warns of it, and not repeated in our name.
+      ...(scamPatternOf(notice.text) ? [] : [{ quote: notice.text }]),
       {
         action: translate(locale, 'alerts.chatMail.action'),
         url: absoluteUrl(paths.chatRoom(notice.chatId)),

@@ -145,6 +145,7 @@ describe('chat notices', () => {
     expect(mails).toMatchObject([
       { recipients: [ana.email], subject: 'ben te ha escrito sobre «Oak table»' },
     ]);
+    expect(mails[0]!.text).toContain('> Is it still there?');
     expect(mails[0]!.text).toContain(`/chat/room/${chatId}`);
     await write('Anyone?');
     moveClock(20 * MINUTE);
@@ -156,6 +157,14 @@ describe('chat notices', () => {
     moveClock(10 * MINUTE);
     expect(await subjects()).toEqual([]);
     expect((await profile()).notices).toEqual({ alerts: true, chat: false });
+  });
+
+  test('do not quote a likely scam', async () => {
+    await confirmEmail(ana._id, ana.email);
+    await ana.api.get(`/api/chat/${chatId}/messages`);
+    await write('I have paid. Collect your money at https://pay.example/claim');
+    moveClock(10 * MINUTE);
+    expect((await newMail())[0]!.text).not.toContain('pay.example');
   });
 
   test('never go to an unconfirmed address', async () => {

@@ -7,6 +7,7 @@ import { Button } from '@/lib/ui/button';
 import { Choice } from '@/lib/ui/choices';
 import { FailureNotice } from '@/lib/ui/failure';
 import { Notice } from '@/lib/ui/notice';
+import { Section } from '@/lib/ui/page';
 import { useSubmission } from '@/lib/ui/use-submission';
 import type { User } from '@/lib/users/schema';
 import type { NoticeKind } from '../schema';
@@ -59,7 +60,7 @@ export function NoticeSettings({ user }: { user: User }): ReactNode {
   }
 
   return (
-    <div id="notices" className={styles.settings}>
+    <Section id="notices" title={t('title')}>
       {user.emailConfirmed ? (
         <p>{t('confirmed', { email: user.email })}</p>
       ) : (
@@ -79,6 +80,6 @@ export function NoticeSettings({ user }: { user: User }): ReactNode {
         </p>
       </div>
       <FailureNotice failure={failure} onClose={() => setFailure(null)} />
-    </div>
+    </Section>
   );
 }
