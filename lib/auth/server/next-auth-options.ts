@@ -9,7 +9,7 @@ import { paths } from '@/lib/shared/paths';
 import { credentials } from '../schema';
 import { logIn } from './log-in';
 import { endLogin, memberOfLogin } from './logins';
-import { LOGIN_SECONDS } from './tokens';
+import { decodeToken, LOGIN_SECONDS } from './tokens';
 
 /** next-auth's own routes, for clients that use it. They share our logins, token and cookie. */
 export async function nextAuthOptions(): Promise<NextAuthOptions> {
@@ -17,6 +17,7 @@ export async function nextAuthOptions(): Promise<NextAuthOptions> {
     secret: await authSecret(),
     useSecureCookies: isHttps(),
     session: { strategy: 'jwt', maxAge: LOGIN_SECONDS },
+    jwt: { decode: decodeToken },
     pages: { signIn: paths.login, error: paths.login },
     providers: [
       CredentialsProvider({

@@ -1,9 +1,11 @@
 import { parse as parseCookies, serialize as serializeCookie } from 'cookie';
-import { decode, encode } from 'next-auth/jwt';
+import { decode, encode, type JWT, type JWTDecodeParams } from 'next-auth/jwt';
 import { authSecret } from '@/lib/platform/secret';
 import { isHttps } from '@/lib/platform/settings';
 
 export const LOGIN_SECONDS = 30 * 24 * 60 * 60;
+
+const TOKEN_HEADER = Buffer.from('{"alg":"dir","enc":"A256GCM"}').toString('base64url');
 
 export interface TokenCarriers {
   authorization?: string | null;
@@ -39,9 +41,15 @@ export async function sealLoginKey(loginKey: string): Promise<string> {
   return encode({ token: { loginKey }, secret: await authSecret(), maxAge: LOGIN_SECONDS });
 }
 
+/** next-auth would run whichever algorithm a token names, key stretching included. */
+export async function decodeToken(params: JWTDecodeParams): Promise<JWT | null> {
+  if (!params.token?.startsWith(`${TOKEN_HEADER}.`)) throw new Error('Not a login token.');
+  return decode(params);
+}
+
 /** The login key inside a token, or nothing if the token is forged, damaged or expired. */
 export async function openLoginKey(token: string): Promise<string | undefined> {
   const secret = await authSecret();
-  const claims = await decode({ token, secret }).catch(() => null);
+  const claims = await decodeToken({ token, secret }).catch(() => null);
   return typeof claims?.loginKey === 'string' ? claims.loginKey : undefined;
 }
