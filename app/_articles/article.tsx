@@ -1,0 +1,67 @@
+import type { Metadata } from 'next';
+import { useMessages } from 'next-intl';
+import { getTranslations } from 'next-intl/server';
+import type { ReactNode } from 'react';
+import { settings } from '@/lib/platform/settings';
+import { paths } from '@/lib/shared/paths';
+import { Page, Section } from '@/lib/ui/page';
+import { publicMetadata } from '@/lib/web/metadata';
+import styles from './article.module.css';
+import { useWording } from './use-wording';
+
+type ArticleName = 'about' | 'contact' | 'privacy' | 'safety';
+
+interface Topic {
+  text?: string;
+  points?: Record<string, { kept?: string }>;
+}
+
+export async function articleMetadata(name: ArticleName): Promise<Metadata> {
+  const t = await getTranslations('pages');
+  return publicMetadata({
+    title: t(`${name}.title`),
+    description: t(`${name}.intro`, { site: settings().SITE_NAME }),
+    path: paths[name],
+  });
+}
+
+function Points({ path, points }: { path: string } & Topic): ReactNode {
+  const say = useWording();
+  if (!points) return null;
+  return (
+    <dl className={styles.points}>
+      {Object.entries(points).map(([id, { kept }]) => (
+        <div key={id}>
+          <dt>{say(`${path}.${id}.name`)}</dt>
+          <dd>
+            <p>{say(`${path}.${id}.text`)}</p>
+            {kept && <p className={styles.kept}>{say(`${path}.${id}.kept`)}</p>}
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+/** A page of prose. Its topics and their points are laid out as the catalogue lists them. */
+export function Article({
+  name,
+  children,
+}: {
+  name: ArticleName;
+  children?: ReactNode;
+}): ReactNode {
+  const say = useWording();
+  const topics: Record<string, Topic> = useMessages().pages[name].topics;
+  return (
+    <Page width="reading" title={say(`${name}.title`)} intro={say(`${name}.intro`)}>
+      {children}
+      {Object.entries(topics).map(([id, { text, points }]) => (
+        <Section key={id} id={id} title={say(`${name}.topics.${id}.title`)}>
+          {text && <p>{say(`${name}.topics.${id}.text`)}</p>}
+          <Points path={`${name}.topics.${id}.points`} points={points} />
+        </Section>
+      ))}
+    </Page>
+  );
+}

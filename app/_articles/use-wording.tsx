@@ -1,0 +1,35 @@
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { KEPT_DAYS } from '@/lib/chat/protocol';
+import { settings } from '@/lib/platform/settings';
+import { RECORD_DAYS } from '@/lib/safety/report';
+import { paths } from '@/lib/shared/paths';
+import { Link } from '@/lib/ui/link';
+
+const LINKS = {
+  about: `${paths.about}#rules`,
+  contact: paths.contact,
+  privacy: paths.privacy,
+  safety: paths.safety,
+  profile: paths.profile,
+  forgot: paths.forgotPassword,
+  geonames: 'https://www.geonames.org/',
+  licence: 'https://creativecommons.org/licenses/by/4.0/',
+  aepd: 'https://www.aepd.es/',
+};
+
+const TAGS = Object.fromEntries(
+  Object.entries(LINKS).map(([tag, href]) => [
+    tag,
+    (words: ReactNode) => <Link href={href}>{words}</Link>,
+  ]),
+);
+
+/** Words a key under `pages`. Any of them may use these links and values. */
+export function useWording(): (key: string) => ReactNode {
+  const t = useTranslations('pages') as unknown as {
+    rich: (key: string, values: object) => ReactNode;
+  };
+  const values = { site: settings().SITE_NAME, chatDays: KEPT_DAYS, recordDays: RECORD_DAYS };
+  return (key) => t.rich(key, { ...values, ...TAGS });
+}

@@ -1,0 +1,140 @@
+import { readdir, readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { simpleParser } from 'mailparser';
+import { expectAccessible } from './support/accessibility';
+import type { Site } from './support/start-site';
+import { expect, test } from './support/test';
+
+/** Without an SMTP server, the site saves each mail as a file. */
+async function subjectsMailedTo(site: Site, address: string) {
+  const folder = join(site.dataDir, 'mail');
+  const files = await readdir(folder).catch(() => []);
+  const mails = await Promise.all(
+    files.sort().map(async (file) => simpleParser(await readFile(join(folder, file)))),
+  );
+  return mails.filter(({ to }) => [to].flat()[0]?.text === address).map(({ subject }) => subject);
+}
+
+test('a visitor reports an advert, and the operator removes and reinstates it', async ({
+  page,
+  site,
+  newMember,
+}) => {
+  const seller = await newMember();
+  const advert = await seller.publish({ name: 'Stolen bench' });
+  const advertPath = `/adverts/${advert._id}/stolen-bench`;
+  const reporter = `rita-${advert._id}@example.com`;
+  const statusOfAdvert = async () =>
+    (await page.request.get(advertPath, { maxRedirects: 0 })).status();
+
+  await page.goto(advertPath);
+  await page
+    .getByRole('main')
+    .getByRole('link', { name: /^Report/ })
+    .click();
+  await page.getByLabel('Tell us what you saw').fill('It was taken from my garden.');
+  await page.getByRole('button', { name: 'Send report' }).click();
+  await expect(page.getByText('Confirm that you are reporting in good faith.')).toBeVisible();
+  await expect(page.getByLabel('Scam or fraud')).toBeFocused();
+  await expectAccessible(page);
+
+  await page.getByLabel('Illegal or stolen goods').check();
+  await page.getByLabel('Your name').fill('Rita Gil');
+  await page.getByLabel('Your email').fill(reporter);
+  await page.getByLabel('I believe in good faith').check();
+  await page.getByRole('button', { name: 'Send report' }).click();
+  await expect(page.getByText(`A receipt is on its way to ${reporter}`)).toBeVisible();
+  expect((await site.run(['reports'])).stdout).toContain('It was taken from my garden.');
+
+  expect(await statusOfAdvert()).toBe(200);
+  const removal = await site.run(['remove-advert', advert._id, '--reason', 'Stolen goods.']);
+  expect(removal).toMatchObject({ code: 0, stdout: expect.stringContaining('Advert removed') });
+  await expect.poll(statusOfAdvert, { timeout: 1000 }).not.toBe(200);
+  await expect
+    .poll(() => subjectsMailedTo(site, reporter))
+    .toEqual(['We have received your report', 'The decision on your report']);
+  await expect
+    .poll(() => subjectsMailedTo(site, seller.email))
+    .toContain('Your advert has been removed');
+
+  await site.run(['reinstate-advert', advert._id]);
+  await expect.poll(statusOfAdvert, { timeout: 1000 }).toBe(200);
+});
+
+test('a suspended member is logged out', async ({ page, site, member }) => {
+  const unexplained = await site.run(['suspend-user', member.username, '--reason', ' ']);
+  expect(unexplained).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('Give the reason'),
+  });
+
+  await site.run(['suspend-user', member.username, '--reason', 'Repeated scams.']);
+  await page.goto('/my-profile');
+  await expect(page.getByRole('heading', { name: 'Restricted Access' })).toBeVisible();
+});
+
+test('a member blocks from a page, and unblocks in the profile @phone', async ({
+  page,
+  member,
+  newMember,
+}) => {
+  const pest = await newMember();
+  const advert = await member.publish({ name: 'Teak shelf' });
+  const openChat = async () => (await pest.api.get(`/api/chat/${advert._id}`)).status();
+
+  await page.goto(`/users/${pest.username}`);
+  await page.getByRole('button', { name: `Block ${pest.username}` }).click();
+  await expectAccessible(page);
+  await page.getByRole('dialog').getByRole('button', { name: 'Block' }).click();
+  await expect(page.getByRole('button', { name: `Unblock ${pest.username}` })).toBeVisible();
+  expect(await openChat()).toBe(403);
+
+  await page.goto('/my-profile');
+  await page.getByRole('button', { name: `Unblock ${pest.username}` }).click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Unblock' }).click();
+  await expect(page.getByText('You have not blocked anyone.')).toBeVisible();
+  expect(await openChat()).toBe(200);
+});
+
+test('the four pages read in both languages, and track nobody', async ({ page, context, site }) => {
+  const origins = new Set<string>();
+  page.on('request', (request) => origins.add(new URL(request.url()).origin));
+  const titles = {
+    '/about': ['About us', 'Sobre nosotros'],
+    '/contact': ['Contact', 'Contacto'],
+    '/privacy': ['Privacy', 'Privacidad'],
+    '/safety': ['Safety tips', 'Consejos de seguridad'],
+  };
+  await page.goto('/');
+  for (const [path, [english, spanish]] of Object.entries(titles)) {
+    for (const [lng, title] of Object.entries({ en: english!, es: spanish! })) {
+      await page.goto(`${path}?lng=${lng}`);
+      await expect(page.getByRole('heading', { level: 1 })).toHaveText(title);
+      // A message that cannot be worded shows its key instead.
+      await expect(page.getByRole('main')).not.toContainText(/pages\.\w+\./);
+    }
+    await expectAccessible(page);
+  }
+
+  expect([...origins]).toEqual([site.url]);
+  expect((await context.cookies()).map(({ name }) => name)).toEqual(['lng']);
+  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(['lng']);
+});
+
+test("Contact gives the operator's details, or says that there are none", async ({
+  page,
+  startSite,
+}) => {
+  await page.goto('/contact');
+  await expect(page.getByText('has not published a contact address')).toBeVisible();
+
+  const named = await startSite({
+    OPERATOR_NAME: 'Muebles & Cía',
+    OPERATOR_EMAIL: 'hola@example.com',
+  });
+  await page.goto(`${named.url}/contact`);
+  await expect(page.getByRole('main').getByText('Muebles & Cía')).toBeVisible();
+  await expect(
+    page.getByRole('main').getByRole('link', { name: 'hola@example.com' }),
+  ).toHaveAttribute('href', 'mailto:hola@example.com');
+});
