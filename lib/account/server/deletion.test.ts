@@ -1,0 +1,127 @@
+import { advertsFeature } from '@/lib/adverts/server/feature';
+import { alertsFeature } from '@/lib/alerts/server/feature';
+import { database } from '@/lib/platform/database';
+import { visitor } from '@/lib/testing/api';
+import { createBusyMember } from '@/lib/testing/busy-member';
+import { moveClock } from '@/lib/testing/clock';
+import { withDatabase } from '@/lib/testing/database';
+import { PASSWORD } from '@/lib/testing/factories';
+import { finishErasures } from './deletion';
+
+withDatabase();
+afterEach(() => jest.restoreAllMocks());
+
+/** The privacy page names these. */
+const MODERATION_RECORDS = ['decisions', 'reports'];
+
+/** A new collection fails the first test until the busy member uses it, or it is listed here. */
+const UNUSED_BY_MEMBERS = [
+  'chatevents', // Only sockets write to it, and chat's own tests cover that.
+  'erasures',
+  'migrations',
+  'revisions',
+  'secrets',
+  'sitemapstarts',
+  'throttles', // Counts under hashed keys, for an hour at most.
+];
+
+async function everyDocument() {
+  const documents = [];
+  for (const collection of await database().collections()) {
+    for (const document of await collection.find().toArray()) {
+      const text = JSON.stringify(document).toLowerCase();
+      documents.push({ collection: collection.collectionName, id: String(document._id), text });
+    }
+  }
+  return documents;
+}
+
+/** Her id and words, and the id of every document that leads back to them, however indirectly. */
+async function tracesOf(userId: string) {
+  const traces = new Set([userId, 'zoraida', 'quince', 'hush']);
+  const documents = await everyDocument();
+  for (const trace of traces) {
+    for (const { id, text } of documents) if (text.includes(trace)) traces.add(id.toLowerCase());
+  }
+  return [...traces];
+}
+
+async function collectionsWith(traces: string[]) {
+  const holding = (await everyDocument()).filter(({ text }) =>
+    traces.some((trace) => text.includes(trace)),
+  );
+  return [...new Set(holding.map(({ collection }) => collection))].sort();
+}
+
+async function busyMemberAndTraces() {
+  const busy = await createBusyMember();
+  // Mail to others about her reports is part of those records until it is sent.
+  await database()
+    .collection('outbox')
+    .deleteMany({ userId: { $ne: busy.member._id } });
+  return { ...busy, traces: await tracesOf(busy.member._id) };
+}
+
+test('deleting an account leaves nothing of it in any collection but moderation records', async () => {
+  const { member, friend, friendsAdvert, traces } = await busyMemberAndTraces();
+  const all = (await database().collections()).map(({ collectionName }) => collectionName);
+  expect(await collectionsWith(traces)).toEqual(
+    all.filter((name) => !UNUSED_BY_MEMBERS.includes(name)).sort(),
+  );
+
+  expect((await member.api.delete('/api/users/me')).status).toBe(200);
+  expect(await collectionsWith(traces)).toEqual([...MODERATION_RECORDS, 'erasures'].sort());
+  moveClock(11 * 60_000);
+  await finishErasures();
+  expect(await collectionsWith(traces)).toEqual(MODERATION_RECORDS);
+
+  expect((await friend.api.get('/api/myAdverts')).body.results).toEqual([friendsAdvert]);
+  expect((await visitor.get(friendsAdvert.image!)).status).toBe(200);
+  expect((await friend.api.get('/api/searches')).body.results).toHaveLength(1);
+});
+
+test.each([
+  ['at once', alertsFeature],
+  ['halfway', advertsFeature],
+])('a deletion that dies %s has ended the account, and the job finishes it', async (_, feature) => {
+  const { member, advert, traces } = await busyMemberAndTraces();
+  jest.spyOn(feature, 'erase').mockRejectedValueOnce(new Error('The process died.'));
+  await member.api.delete('/api/users/me');
+
+  expect(await collectionsWith(traces)).toContain('adverts');
+  expect((await member.api.get('/api/users/me')).status).toBe(401);
+  expect((await visitor.get(`/api/adverts/${advert._id}`)).status).toBe(404);
+  const login = await visitor.post('/api/login', { username: 'Zoraida', password: PASSWORD });
+  expect(login.status).toBe(401);
+
+  moveClock(11 * 60_000);
+  await finishErasures();
+  expect(await collectionsWith(traces)).toEqual(MODERATION_RECORDS);
+});
+
+test("the download holds what a member gave us, and nobody else's private data", async () => {
+  const { member, friend, pest, friendsAdvert, upload } = await createBusyMember();
+  const { headers, body } = await member.api.get('/api/users/me/export');
+  expect(headers.get('content-disposition')).toMatch(/^attachment; filename=".+\.json"$/);
+
+  const names = (items: { name: string }[]) => items.map(({ name }) => name).sort();
+  expect(names(body.adverts)).toEqual(['Quince mirror', 'Quince stool', 'Quince wardrobe']);
+  expect(body).toMatchObject({
+    profile: { username: 'Zoraida', email: member.email, emailConfirmed: true },
+    logins: [{ createdAt: expect.any(String) }],
+    photos: [{ advertId: expect.any(String) }, { url: upload.url }],
+    favorites: [friendsAdvert._id],
+    blocks: [{ username: 'Pest' }],
+    reports: [{ about: 'Pest', details: 'hush, he is rude', status: 'open' }],
+    decisions: [{ action: 'remove-advert', reason: 'hush, protected species' }],
+    searches: [{ query: 'name=lamp' }, { query: 'name=hush' }],
+    alerts: [{ advertId: friendsAdvert._id }],
+    chats: [
+      { messages: [{ sender: 'Bruno', text: 'hush, how tall?' }] },
+      { messages: [{ sender: 'Zoraida', text: 'hush, I live at number 9' }, { sender: 'Bruno' }] },
+    ],
+  });
+  for (const secret of [friend.email, pest.email, 'Out of spite', 'argon2']) {
+    expect(JSON.stringify(body)).not.toContain(secret);
+  }
+});

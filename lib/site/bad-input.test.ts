@@ -1,0 +1,193 @@
+import fc from 'fast-check';
+import { settings } from '@/lib/platform/settings';
+import type { Call } from '@/lib/shared/calls';
+import { routeFiles, visitor, type Answer } from '@/lib/testing/api';
+import { badRequests, type Samples } from '@/lib/testing/bad-input';
+import { createBusyMember } from '@/lib/testing/busy-member';
+import { withDatabase } from '@/lib/testing/database';
+import { createAdvert, createMember, PASSWORD } from '@/lib/testing/factories';
+import { jpeg } from '@/lib/testing/pictures';
+import { allCalls } from './openapi';
+
+withDatabase({ keep: true });
+
+// For a longer search: BAD_INPUT_RUNS=500 BAD_INPUT_SEED=2 npm run test:unit -- bad-input
+const RUNS = Number(process.env.BAD_INPUT_RUNS ?? 25);
+const SEED = Number(process.env.BAD_INPUT_SEED ?? 1);
+const PRIVATE = /hush(,| ivory)|name=hush|(zoraida|bruno|pest)@example\.com|argon2/i;
+const ADVERT_ROUTE = 'app/api/adverts/[id]/route.ts';
+
+const titleOf = ({ method, path }: Call) => `${method} ${path}`;
+const cases = (calls: Call[]) => calls.map((call) => [titleOf(call), call] as const);
+
+let busy: Awaited<ReturnType<typeof createBusyMember>>;
+let herDataBefore: unknown;
+let image: Buffer;
+let strangers = 0;
+
+/** Without the chats that strangers may rightly start with her. */
+async function herData() {
+  const { exportedAt, chats, ...rest } = (await busy.member.api.get('/api/users/me/export')).body;
+  return { ...rest, chats: chats.filter(({ _id }: { _id: string }) => _id === busy.chat._id) };
+}
+
+beforeAll(async () => {
+  settings().RATE_LIMITS = 'off';
+  image = await jpeg(16, 12);
+  busy = await createBusyMember();
+  herDataBefore = await herData();
+});
+
+/** A member with an advert and a chat of their own, who also knows every id of Zoraida's. */
+async function createStranger() {
+  const stranger = await createMember(`stranger${++strangers}`);
+  const advert = await createAdvert(stranger);
+  const { chat } = (await stranger.api.get(`/api/chat/${busy.friendsAdvert._id}`)).body;
+  const { message } = (await stranger.api.post(`/api/chat/${chat._id}/message`, { text: 'Hi' }))
+    .body;
+  const hers = [busy.advert, busy.removed, busy.chat, busy.search, busy.member];
+  const messageIds = [undefined, message._id, busy.message._id];
+  const size = [undefined, '80'];
+  const samples: Samples = {
+    id: [advert, advert, advert, chat, chat, ...hers].map(({ _id }) => _id),
+    advertId: [undefined, busy.advert._id, busy.removed._id],
+    username: [undefined, 'Zoraida', stranger.username, `newcomer${strangers}`],
+    email: [busy.member.email, `newcomer${strangers}@example.com`],
+    password: ['a guess'],
+    currentPassword: [undefined, PASSWORD],
+    token: [`chat-${busy.member._id}-${'0'.repeat(32)}`],
+    language: ['es'],
+    notices: [undefined, { chat: false }],
+    name: ['Quince stool', 'mesa'],
+    description: ['Solid.'],
+    price: ['12,5'],
+    type: ['sell', 'buy'],
+    tags: ['Garden'],
+    tag: [undefined, 'Forniture'],
+    image: [undefined, image],
+    photoIds: [undefined, undefined, busy.upload._id],
+    condition: [undefined, 'good'],
+    ...{ widthCm: size, depthCm: size, heightCm: size, comesApart: [undefined, true] },
+    ...{ maxWidth: size, maxDepth: size, maxHeight: size, priceMin: size, priceMax: size },
+    ...{
+      placeId: [undefined, '3117735'],
+      near: [undefined, '3117735'],
+      radiusKm: size,
+      q: ['mad'],
+    },
+    ...{ page: [undefined, '1000'], limit: size, sort: [undefined, 'price-asc'] },
+    ...{ sortDirection: ['asc'], available: [undefined, 'true'], query: ['name=mesa'] },
+    ...{ sold: [undefined, true], reserved: [undefined, true], markRead: [undefined, 'false'] },
+    ...{ after: messageIds, before: messageIds, upTo: messageIds },
+    ...{ text: ['Hello'], clientId: [undefined, 'one'] },
+    ...{ reason: ['scam'], details: ['Looks fake.'], goodFaith: [true] },
+  };
+  return { ...stranger, samples };
+}
+
+function expectSafe(call: Call, { status, body }: Answer) {
+  expect(status).toBeLessThan(500);
+  expect(JSON.stringify(body)).not.toMatch(PRIVATE);
+  if (status < 300) expect(call.answer.safeParse(body).error).toBeUndefined();
+  if (status < 400) return;
+  // A key in place of a sentence means that a rule has no wording.
+  const sentence = expect.stringMatching(/\S \S/);
+  expect(body).toMatchObject({ code: expect.any(String), message: sentence });
+}
+
+describe('generated bad input', () => {
+  let stranger: Awaited<ReturnType<typeof createStranger>> | undefined;
+
+  /** Some calls end the login or the account, and the next run needs both. */
+  async function loggedIn() {
+    if ((await stranger?.api.get('/api/users/me'))?.status !== 200)
+      stranger = await createStranger();
+    return stranger!;
+  }
+
+  test.each(cases(allCalls))(
+    '%s never fails or tells a secret',
+    async (_, call) => {
+      const endsLogin = /logout|^DELETE \/api\/users\/me$/.test(titleOf(call));
+      const hasInput = call.params ?? call.query ?? call.body;
+      const { samples } = await loggedIn();
+      const property = fc.asyncProperty(
+        badRequests(call, samples),
+        async ({ path, ...options }) => {
+          const asVisitor = await visitor.send(call.method, path, options);
+          expectSafe(call, asVisitor);
+          if (call.access === 'member') expect([401, 403]).toContain(asVisitor.status);
+          const { api } = endsLogin ? await loggedIn() : stranger!;
+          expectSafe(call, await api.send(call.method, path, options));
+        },
+      );
+      const numRuns = hasInput && !endsLogin ? RUNS : Math.ceil(RUNS / 5);
+      await fc.assert(property, { seed: SEED, numRuns });
+      if (call.method === 'DELETE' || call.method === 'PUT') stranger = undefined;
+    },
+    RUNS * 2000,
+  );
+
+  test("has changed nothing of another member's", async () => {
+    expect(await herData()).toEqual(herDataBefore);
+  });
+});
+
+describe('a body with no end', () => {
+  const CHUNK = new Uint8Array(64 * 1024).fill(32);
+
+  async function sendEndless(method: string, path: string, headers: Record<string, string>) {
+    let bytesRead = 0;
+    const pull = (controller: ReadableStreamDefaultController) => {
+      bytesRead += CHUNK.length;
+      if (bytesRead > 50e6) controller.error(new Error('Nothing stopped reading.'));
+      else controller.enqueue(CHUNK);
+    };
+    const body = new ReadableStream({ pull }, { highWaterMark: 0 });
+    const id = busy.friendsAdvert._id;
+    const url = new URL(path.replace('{id}', id), 'http://localhost:3000');
+    const authorization = `Bearer ${busy.friend.token}`;
+    const options = { method, body, duplex: 'half', headers: { ...headers, authorization } };
+    const { file } = routeFiles.find(({ pattern }) => pattern.test(url.pathname))!;
+    const handle = (await import(`../../${file}`))[method];
+    const params = Promise.resolve({ id, nextauth: ['callback', 'credentials'] });
+    const { status } = await handle(new Request(url, options), { params });
+    return { status, bytesRead };
+  }
+
+  test.each(cases(allCalls.filter(({ body }) => body)))('is cut off by %s', async (_, call) => {
+    const json = await sendEndless(call.method, call.path, { 'content-type': 'application/json' });
+    expect(json).toEqual({ status: 413, bytesRead: 2 * CHUNK.length });
+
+    const multipart = { 'content-type': 'multipart/form-data; boundary=x' };
+    const form = await sendEndless(call.method, call.path, multipart);
+    expect(form.status).toBe(call.upload ? 400 : 413);
+    expect(form.bytesRead).toBeLessThan(call.upload ? 11e6 : 200_000);
+
+    const announced = { ...multipart, 'content-length': String(1e9) };
+    expect((await sendEndless(call.method, call.path, announced)).bytesRead).toBe(0);
+  });
+
+  test("is cut off by next-auth's routes", async () => {
+    const { status } = await sendEndless('POST', '/api/auth/callback/credentials', {});
+    expect(status).toBe(413);
+  });
+});
+
+test('every route handler is in the OpenAPI description, and nothing else is', async () => {
+  const { GET: readAdvert } = await import(`../../${ADVERT_ROUTE}`);
+  const handled = [];
+  // The catch-alls are the 404, next-auth's own routes and an advert with its slug.
+  for (const { file } of routeFiles.filter(({ file }) => /^app\/api\/(?!.*\.\.\.)/.test(file))) {
+    const path = file.replace(/^app|\/route\.ts$/g, '').replace(/\[(\w+)\]/g, '{$1}');
+    for (const [name, handler] of Object.entries(await import(`../../${file}`))) {
+      const isSlugAlias = handler === readAdvert && path !== '/api/adverts/{id}';
+      if (/^[A-Z]+$/.test(name) && !isSlugAlias) handled.push(`${name} ${path}`);
+    }
+  }
+  const { paths } = (await visitor.get('/api/openapi.json')).body;
+  const described = Object.keys(paths).flatMap((path) =>
+    Object.keys(paths[path]).map((method) => `${method.toUpperCase()} ${path}`),
+  );
+  expect(handled.sort()).toEqual(described.sort());
+});

@@ -1,0 +1,65 @@
+import { announceAdverts } from '@/lib/alerts/server/announce';
+import { sendDigests } from '@/lib/alerts/server/digests';
+import { moderateAdvert } from '@/lib/safety/server/moderation';
+import { confirmEmail } from '@/lib/users/server/accounts';
+import { formOf, visitor, type Answer } from './api';
+import { createAdvert, createMember } from './factories';
+import { jpeg } from './pictures';
+
+async function succeeded(call: Promise<Answer>) {
+  const { status, body } = await call;
+  if (status >= 300) throw new Error(`A call answered ${status}: ${body.message}`);
+  return body;
+}
+
+/**
+ * Zoraida, who has used every feature, and Bruno, whom she has dealt with. Whatever she typed that
+ * is not public holds the word "hush".
+ */
+export async function createBusyMember() {
+  const member = await createMember('Zoraida');
+  const friend = await createMember('Bruno');
+  const pest = await createMember('Pest');
+  const { api, email } = member;
+  const image = await jpeg(64, 48);
+
+  await succeeded(api.post('/api/users/me/confirmation'));
+  await confirmEmail(member._id, email);
+  await succeeded(visitor.post('/api/auth/forgot-password', { email }));
+  const search = await succeeded(api.post('/api/searches', { query: 'name=hush' }));
+  await succeeded(api.post('/api/searches', { query: 'name=lamp' }));
+  await succeeded(friend.api.post('/api/searches', { query: 'name=wardrobe' }));
+
+  const advert = await createAdvert(member, { name: 'Quince wardrobe', image });
+  const removed = await createAdvert(member, { name: 'Quince stool', description: 'hush ivory' });
+  await createAdvert(member, { name: 'Quince mirror', type: 'buy' });
+  const friendsAdvert = await createAdvert(friend, { name: 'Brass lamp', image });
+  const upload = await succeeded(api.post('/api/photos', formOf({ image })));
+  while (await announceAdverts());
+  await sendDigests();
+
+  await succeeded(api.post(`/api/favorites/${friendsAdvert._id}`));
+  await succeeded(friend.api.post(`/api/favorites/${advert._id}`));
+  const { chat } = await succeeded(api.get(`/api/chat/${friendsAdvert._id}`));
+  const { message } = await succeeded(
+    api.post(`/api/chat/${chat._id}/message`, { text: 'hush, I live at number 9' }),
+  );
+  await succeeded(
+    friend.api.post(`/api/chat/${chat._id}/message`, { text: 'hush, see you there' }),
+  );
+  const asked = await succeeded(friend.api.get(`/api/chat/${advert._id}`));
+  await succeeded(
+    friend.api.post(`/api/chat/${asked.chat._id}/message`, { text: 'hush, how tall?' }),
+  );
+
+  await succeeded(api.post('/api/blocks/Pest'));
+  await succeeded(pest.api.post('/api/blocks/Zoraida'));
+  const report = { reason: 'other', goodFaith: true };
+  const hers = { username: 'Pest', details: 'hush, he is rude', name: 'Zoraida Ruiz', email };
+  const his = { advertId: removed._id, details: 'Out of spite', name: 'P. Est', email: pest.email };
+  await succeeded(api.post('/api/reports', { ...report, ...hers }));
+  await succeeded(pest.api.post('/api/reports', { ...report, ...his }));
+  await moderateAdvert('remove-advert', removed._id, 'hush, protected species');
+
+  return { member, friend, pest, advert, removed, friendsAdvert, upload, search, chat, message };
+}
