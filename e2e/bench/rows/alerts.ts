@@ -1,0 +1,79 @@
+import assert from 'node:assert/strict';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { importSearches } from '@/lib/alerts/server/searches';
+import { syntheticAdverts } from '@/lib/cli/seed/adverts';
+import { syntheticSearches } from '@/lib/cli/seed/searches';
+import { connectDatabase, database, disconnectDatabase } from '@/lib/platform/database';
+import { toQuery } from '@/lib/search/filters';
+import type { Row } from '../catalogue';
+import { mean, timed } from '../measure';
+import { register, type Member } from '../members';
+import { atMost, figure } from '../report';
+
+const MATCHING_PATIENCE_MS = 120_000;
+
+async function matchingDone() {
+  const began = performance.now();
+  while (await database().collection('adverts').findOne({ unannounced: true })) {
+    assert(performance.now() - began < MATCHING_PATIENCE_MS, 'Matching did not catch up.');
+    await sleep(100);
+  }
+}
+
+/** The same adverts each time, one after another. */
+async function publishAll(member: Member, count: number) {
+  const times = [];
+  for (const { name, description, priceCents, tags, place, ...facts } of syntheticAdverts(
+    count,
+    [''],
+    7,
+  )) {
+    const { type, condition, widthCm, depthCm, heightCm } = facts;
+    const price = (priceCents / 100).toFixed(2);
+    const fields = { name, description, price, tags, type, condition, widthCm, depthCm, heightCm };
+    times.push(await timed(() => member.publish({ ...fields, placeId: place?.id })));
+  }
+  return { ms: mean(times), catchUpMs: await timed(matchingDone) };
+}
+
+async function saveSearches(count: number) {
+  const owners = await database().collection('users').distinct('_id', { origin: 'seed' });
+  // The site refuses to save a search that has no filter.
+  const queries = syntheticSearches(Math.ceil(count * 1.2))
+    .map(({ filters }) => toQuery({ ...filters, sort: undefined }).toString())
+    .filter(Boolean)
+    .slice(0, count);
+  await importSearches(
+    queries.map((query, at) => ({ query, userId: String(owners[at % owners.length]) })),
+  );
+  return database().collection('searches').countDocuments();
+}
+
+export const alerts: Row = async ({ big: { site }, scaled }) => {
+  await connectDatabase(site.databaseUri());
+  try {
+    const member = await register(site.url);
+    const publish = () => publishAll(member, scaled(200));
+    await publish();
+    const before = await publish();
+    const saved = await saveSearches(scaled(100_000));
+    const loaded = await publish();
+    const made = await database().collection('alerts').countDocuments();
+    assert(made > 0, 'No saved search matched.');
+    for (const name of ['searches', 'alerts']) await database().collection(name).deleteMany({});
+    const none = mean([before.ms, (await publish()).ms]);
+
+    const detail = `${figure(loaded.ms)} and ${figure(none)} ms; ${figure(made)} alerts, the last ${figure(loaded.catchUpMs / 1000)} s later`;
+    return [
+      atMost(
+        `Publishing with ${figure(saved)} saved searches, against none`,
+        loaded.ms / none,
+        1.2,
+        '×',
+        detail,
+      ),
+    ];
+  } finally {
+    await disconnectDatabase();
+  }
+};

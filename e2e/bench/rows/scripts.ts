@@ -1,0 +1,57 @@
+import assert from 'node:assert/strict';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Row } from '../catalogue';
+import { textOf, withConnection, type Connection } from '../connection';
+import { visit, type Page } from '../pages';
+import { atMost, figure } from '../report';
+
+// A file gets its best compression shortly after it is first asked for.
+const SETTLE_MS = 5000;
+
+/** Text that survives minifying, and that only the library itself holds. */
+const HEAVY_LIBRARIES = {
+  swiper: 'updateSlidesClasses',
+  zod: '$ZodError',
+  'socket.io': 'io server disconnect',
+};
+
+async function scriptsOf(connection: Connection, page: Page) {
+  const html = textOf((await visit(connection, page)).reply);
+  const scripts = [];
+  for (const path of new Set(html.match(/\/_next\/static\/[^"\\]+\.js/g))) {
+    const reply = await connection.get(path);
+    assert.equal(reply.status, 200, `${path} answered ${reply.status}.`);
+    const isPolyfill = html.includes(`src="${path}" noModule`);
+    scripts.push({ kB: reply.body.length / 1000, code: textOf(reply), isPolyfill });
+  }
+  assert(scripts.length > 0, `The ${page.name} page has no scripts.`);
+  return scripts;
+}
+
+export const scripts: Row = ({ big: { port, pages } }) =>
+  withConnection(port, async (connection) => {
+    const measured = [pages.home, pages.advert];
+    for (const page of measured) await scriptsOf(connection, page);
+    await sleep(SETTLE_MS);
+
+    const findings = [];
+    for (const page of measured) {
+      const all = await scriptsOf(connection, page);
+      const size = (polyfill: boolean) =>
+        all.reduce((sum, { kB, isPolyfill }) => sum + (isPolyfill === polyfill ? kB : 0), 0);
+      const heavy = Object.entries(HEAVY_LIBRARIES)
+        .filter(([, mark]) => all.some(({ code }) => code.includes(mark)))
+        .map(([name]) => name);
+      findings.push(
+        atMost(
+          `Scripts of ${page.name}, as sent`,
+          size(false),
+          165,
+          ' kB',
+          `and ${figure(size(true))} kB that only browsers without modules fetch`,
+        ),
+        atMost('Of swiper, zod and socket.io, among them', heavy.length, 0, '', heavy.join(', ')),
+      );
+    }
+    return findings;
+  });
