@@ -65,3 +65,12 @@ export function megabytes(pid: number): { now: number; peak: number } {
     (Number(new RegExp(`${name}:\\s*(\\d+)`).exec(status)![1]) * 1024) / 1e6;
   return { now: read('VmRSS'), peak: read('VmHWM') };
 }
+
+/** The peaks of the server and of its photo workers, added up. The database is left out. */
+export function peakWithWorkers(pid: number): number {
+  const children = readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').match(/\d+/g) ?? [];
+  const workers = children.filter(
+    (child) => !readFileSync(`/proc/${child}/comm`, 'utf8').startsWith('mongod'),
+  );
+  return [pid, ...workers].reduce<number>((sum, one) => sum + megabytes(Number(one)).peak, 0);
+}

@@ -43,7 +43,7 @@ export function uncached(page: Page): Page {
 }
 
 export function asMember(page: Page, { cookie }: Member): Page {
-  const shows = (html: string) => page.shows(html) && html.includes(`href="${paths.chats}"`);
+  const shows = (html: string) => page.shows(html) && html.includes(`href="${paths.profile}"`);
   return { ...page, cookie, shows, checked: undefined };
 }
 

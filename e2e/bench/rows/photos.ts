@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Row } from '../catalogue';
 import { withConnection } from '../connection';
-import { megabytes, percentile, range } from '../measure';
+import { peakWithWorkers, percentile, range } from '../measure';
 import { register } from '../members';
 import { uncached, visit, type Page } from '../pages';
 import { generatePhoto } from '../photo';
@@ -25,10 +25,14 @@ export const photos: Row = async ({ big: { site, port, pid, pages }, scaled }) =
       return percentile(times, 0.99);
     });
 
+  let peak = 0;
   async function whileUploading(measuring: Promise<number>) {
     let done = false;
     const keepUploading = async () => {
-      while (!done) assert.equal((await member.upload(photo)).width, 1600);
+      while (!done) {
+        assert.equal((await member.upload(photo)).width, 1600);
+        peak = Math.max(peak, peakWithWorkers(pid));
+      }
     };
     const [ms] = await Promise.all([
       measuring.finally(() => (done = true)),
@@ -57,7 +61,7 @@ export const photos: Row = async ({ big: { site, port, pid, pages }, scaled }) =
     ...findings,
     under(
       'Peak memory with uploads',
-      megabytes(pid).peak,
+      peak,
       1200,
       ' MB',
       `${figure(photo.length / 1e6)} MB a photo`,

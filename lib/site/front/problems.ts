@@ -3,6 +3,7 @@ import { translate } from '@/lib/platform/translate';
 import type { ErrorAnswer } from '@/lib/shared/errors';
 import type { Locale } from '@/lib/shared/locales';
 import type { ErrorKey } from '@/lib/shared/messages';
+import { escapeMarkup } from '@/lib/shared/text';
 import { answerOf, type Answer } from './answer';
 import { languageOf, type Visit } from './visit';
 
@@ -22,20 +23,16 @@ const PROBLEMS = {
   503: { code: 'SERVICE_UNAVAILABLE', wording: worded('common.errors.databaseAway') },
 };
 
-export type ProblemStatus = keyof typeof PROBLEMS;
+type ProblemStatus = keyof typeof PROBLEMS;
 
 export function nearestProblem(status: number): ProblemStatus {
   if (status in PROBLEMS) return status as ProblemStatus;
   return status < 500 ? 400 : 500;
 }
 
-function escapeHtml(text: string): string {
-  return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
-}
-
 /** Stands alone, since neither Next nor the database can be counted on. */
 function problemPage(locale: Locale, message: string): string {
-  const name = escapeHtml(settings().SITE_NAME);
+  const name = escapeMarkup(settings().SITE_NAME);
   return `<!doctype html>
 <html lang="${locale}">
 <meta charset="utf-8">
@@ -48,7 +45,7 @@ p { color: #1d4b3c; font: 1.25rem georgia, serif }
 h1 { margin: 0 0 32px; font: 1.75rem/1.25 georgia, serif }
 a { display: inline-block; padding: 12px 24px; border-radius: 6px; background: #1d4b3c; color: #fff; font-weight: 600; text-decoration: none }
 </style>
-<main><p>${name}</p><h1>${escapeHtml(message)}</h1><a href="">${translate(locale, 'common.retry')}</a></main>
+<main><p>${name}</p><h1>${escapeMarkup(message)}</h1><a href="">${translate(locale, 'common.retry')}</a></main>
 </html>`;
 }
 
