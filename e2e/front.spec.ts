@@ -202,12 +202,4 @@ test('a frozen database gives a friendly page, and the site comes back by itself
     process.kill(mongod, 'SIGCONT');
   }
   await expect.poll(async () => (await request.get(site.url)).status()).toBe(200);
-  console.log(
-    'TMP',
-    site
-      .output()
-      .split('\n')
-      .filter((l) => /503/.test(l))
-      .slice(0, 2),
-  );
 });

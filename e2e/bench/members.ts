@@ -7,7 +7,7 @@ export interface Member {
   cookie: string;
   call<Answer>(path: string, body?: object): Promise<Answer>;
   publish(fields?: object): Promise<Advert>;
-  upload(photo: Buffer): Promise<{ _id: string; width: number }>;
+  upload(photo: Buffer): Promise<{ _id: string }>;
 }
 
 async function send<Answer>(url: string, body?: object, token?: string): Promise<Answer> {

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import type { Row } from '../catalogue';
 import { withConnection, type Reply } from '../connection';
-import { mean } from '../measure';
+import { cpuMs, mean } from '../measure';
 import { rateOf, visit } from '../pages';
 import { atLeast, figure } from '../report';
 
@@ -24,30 +24,37 @@ async function startBare({ head, body }: Reply) {
   });
   child.stdin.end(JSON.stringify({ headers, base64: body.toString('base64') }));
   const [port] = await once(child.stdout, 'data');
-  return { port: Number(port), stop: () => child.kill() };
+  return { port: Number(port), pid: child.pid!, stop: () => child.kill() };
 }
 
-export const cached: Row = async ({ big: { port, pages }, scaled }) => {
+export const cached: Row = async ({ big: { port, pid, pages }, scaled }) => {
   const findings = [];
   for (const page of [pages.home, pages.list, pages.advert]) {
     const { reply } = await withConnection(port, (connection) => visit(connection, page));
     const bare = await startBare(reply);
-    const rates = { ours: [] as number[], bare: [] as number[] };
+    const ours = { port, pid, rates: [] as number[], costs: [] as number[] };
+    const theirs = { ...bare, rates: [] as number[], costs: [] as number[] };
     try {
-      for (const warming of [port, bare.port]) await rateOf(warming, [page], scaled(10) / 10);
+      for (const server of [ours, theirs]) await rateOf(server.port, [page], 1);
       for (let round = 0; round < scaled(ROUNDS); round++) {
-        rates.ours.push(await rateOf(port, [page], scaled(2)));
-        rates.bare.push(await rateOf(bare.port, [page], scaled(2)));
+        for (const server of [ours, theirs]) {
+          const before = cpuMs(server.pid);
+          const rate = await rateOf(server.port, [page], scaled(2));
+          server.rates.push(rate);
+          server.costs.push((cpuMs(server.pid) - before) / (rate * scaled(2)));
+        }
       }
     } finally {
       bare.stop();
     }
-    const [ours, theirs] = [mean(rates.ours), mean(rates.bare)];
-    const detail = `${figure(ours)} and ${figure(theirs)} a second, ${figure(reply.body.length / 1000)} kB`;
+    const [rate, bareRate] = [mean(ours.rates), mean(theirs.rates)];
+    // CPU time shows the difference even where the client is what limits both rates.
+    const costs = `${figure(mean(ours.costs))} and ${figure(mean(theirs.costs))} ms of CPU each`;
+    const detail = `${figure(rate)} and ${figure(bareRate)} a second; ${costs}`;
     findings.push(
       atLeast(
         `Cached ${page.name}, against bare node:http`,
-        (100 * ours) / theirs,
+        (100 * rate) / bareRate,
         40,
         '%',
         detail,

@@ -19,7 +19,8 @@ async function call(visit: Visit, handle: RequestListener, watch: DatabaseWatch)
 
   const answer = await watch.unlessAway(() => record(handle, request));
   if (!answer) return problem(visit, 503);
-  const isBareError = answer.status >= 400 && !answer.headers['content-type']?.includes('json');
+  const isJson = String(answer.headers['content-type']).includes('json');
+  const isBareError = answer.status >= 400 && !isJson;
   return isBareError ? problem(visit, nearestProblem(answer.status)) : answer;
 }
 
