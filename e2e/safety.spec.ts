@@ -100,7 +100,7 @@ test('the four pages read in both languages, and track nobody', async ({ page, c
   const origins = new Set<string>();
   page.on('request', (request) => origins.add(new URL(request.url()).origin));
   const titles = {
-    '/about': ['About us', 'Sobre nosotros'],
+    '/about': ['About us', 'Quiénes somos'],
     '/contact': ['Contact', 'Contacto'],
     '/privacy': ['Privacy', 'Privacidad'],
     '/safety': ['Safety tips', 'Consejos de seguridad'],

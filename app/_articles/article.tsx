@@ -35,7 +35,11 @@ function Points({ path, points }: { path: string } & Topic): ReactNode {
           <dt>{say(`${path}.${id}.name`)}</dt>
           <dd>
             <p>{say(`${path}.${id}.text`)}</p>
-            {kept && <p className={styles.kept}>{say(`${path}.${id}.kept`)}</p>}
+            {kept && (
+              <p className={styles.kept}>
+                <strong>{say('kept')}</strong> {say(`${path}.${id}.kept`)}
+              </p>
+            )}
           </dd>
         </div>
       ))}

@@ -15,6 +15,7 @@ import { Actions } from '@/lib/ui/page';
 import { useSubmission } from '@/lib/ui/use-submission';
 import { REPORT_REASONS } from '../report';
 import type { ReportSubject } from '../schema';
+import styles from './report-form.module.css';
 
 const FIELDS = ['reason', 'details', 'name', 'email', 'goodFaith'];
 
@@ -70,6 +71,7 @@ export function ReportForm({ subject, subjectPath, email }: ReportFormProps): Re
       <Choices
         type="radio"
         name="reason"
+        className={styles.reasons}
         label={t('reason')}
         error={errors.reason}
         options={REPORT_REASONS.map((value) => ({ value, label: reasons(value) }))}
