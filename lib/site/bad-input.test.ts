@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { settings } from '@/lib/platform/settings';
 import type { Call } from '@/lib/shared/calls';
 import { routeFiles, visitor, type Answer } from '@/lib/testing/api';
-import { badRequests, type Samples } from '@/lib/testing/bad-input';
+import { badRequests, plausibleBody, type Samples } from '@/lib/testing/bad-input';
 import { createBusyMember } from '@/lib/testing/busy-member';
 import { withDatabase } from '@/lib/testing/database';
 import { createAdvert, createMember, PASSWORD } from '@/lib/testing/factories';
@@ -32,10 +32,13 @@ async function herData() {
 }
 
 beforeAll(async () => {
-  settings().RATE_LIMITS = 'off';
+  jest.replaceProperty(settings(), 'RATE_LIMITS', 'off');
   image = await jpeg(16, 12);
   busy = await createBusyMember();
   herDataBefore = await herData();
+});
+afterAll(() => {
+  jest.restoreAllMocks();
 });
 
 /** A member with an advert and a chat of their own, who also knows every id of Zoraida's. */
@@ -78,7 +81,7 @@ async function createStranger() {
     ...{ page: [undefined, '1000'], limit: size, sort: [undefined, 'price-asc'] },
     ...{ sortDirection: ['asc'], available: [undefined, 'true'], query: ['name=mesa'] },
     ...{ sold: [undefined, true], reserved: [undefined, true], markRead: [undefined, 'false'] },
-    ...{ after: messageIds, before: messageIds, upTo: messageIds },
+    ...{ after: messageIds, before: messageIds, upTo: messageIds.toReversed() },
     ...{ text: ['Hello'], clientId: [undefined, 'one'] },
     ...{ reason: ['scam'], details: ['Looks fake.'], goodFaith: [true] },
   };
@@ -127,6 +130,18 @@ describe('generated bad input', () => {
     },
     RUNS * 2000,
   );
+
+  test("aimed squarely at each of another member's ids gets no further", async () => {
+    const { api, samples } = await loggedIn();
+    for (const call of allCalls.filter(({ path }) => path.includes('{id}'))) {
+      for (const { _id } of [busy.advert, busy.removed, busy.chat, busy.search]) {
+        const body = plausibleBody(call, samples);
+        const answer = await api.send(call.method, call.path.replace('{id}', _id), { body });
+        expectSafe(call, answer);
+        expect(answer.status).not.toBe(400);
+      }
+    }
+  });
 
   test("has changed nothing of another member's", async () => {
     expect(await herData()).toEqual(herDataBefore);

@@ -40,6 +40,12 @@ function fieldNamesOf(schema: z.ZodType | undefined): string[] {
   return Object.keys(described?.properties ?? {});
 }
 
+/** A body that `call` would accept from the right person. */
+export function plausibleBody(call: Call, samples: Samples) {
+  const fields = fieldNamesOf(call.body).map((name) => [name, samples[name]![0]]);
+  return call.body && Object.fromEntries(fields);
+}
+
 /** Plausible fields with a few spoiled, so that the bad value gets past the checks on the rest. */
 function spoiledFields(schema: z.ZodType | undefined, samples: Samples) {
   const names = fieldNamesOf(schema);

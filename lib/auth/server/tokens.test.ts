@@ -1,13 +1,13 @@
 import { createCipheriv, hkdfSync, randomBytes } from 'node:crypto';
 import { decode } from 'next-auth/jwt';
-import { settings } from '@/lib/platform/settings';
+import { authSecret } from '@/lib/platform/secret';
+import { withDatabase } from '@/lib/testing/database';
 import { openLoginKey, sealLoginKey } from './tokens';
 
-const secret = 'a secret of more than thirty-two characters';
-settings().AUTH_SECRET = secret;
+withDatabase();
 
 /** Sealed with the right key, but by AES key wrap, which we never use. */
-function wrappedToken(claims: object) {
+function wrappedToken(claims: object, secret: string) {
   const key = hkdfSync('sha256', secret, '', 'NextAuth.js Generated Encryption Key', 32);
   const header = Buffer.from('{"alg":"A256KW","enc":"A256GCM"}').toString('base64url');
   const [contentKey, iv] = [randomBytes(32), randomBytes(12)];
@@ -21,7 +21,8 @@ function wrappedToken(claims: object) {
 test('a token opens only under our own algorithm', async () => {
   expect(await openLoginKey(await sealLoginKey('key'))).toBe('key');
 
-  const token = wrappedToken({ loginKey: 'key' });
+  const secret = await authSecret();
+  const token = wrappedToken({ loginKey: 'key' }, secret);
   expect(await decode({ token, secret })).toEqual({ loginKey: 'key' });
   expect(await openLoginKey(token)).toBeUndefined();
 });

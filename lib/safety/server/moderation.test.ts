@@ -17,6 +17,9 @@ const DAY_MS = 86_400_000;
 beforeEach(() => {
   settings().OPERATOR_EMAIL = 'operator@example.com';
 });
+afterAll(() => {
+  delete settings().OPERATOR_EMAIL;
+});
 
 async function report(subject: object): Promise<string> {
   const { body } = await visitor.post('/api/reports', {

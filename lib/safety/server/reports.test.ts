@@ -19,6 +19,9 @@ const REPORT = {
 beforeEach(() => {
   settings().OPERATOR_EMAIL = 'operator@example.com';
 });
+afterAll(() => {
+  delete settings().OPERATOR_EMAIL;
+});
 
 test('a visitor gets a receipt and the operator a mail, each in their own language', async () => {
   const advert = await createAdvert(await createMember('ana'));
