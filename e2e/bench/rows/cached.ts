@@ -35,7 +35,8 @@ export const cached: Row = async ({ big: { port, pid, pages }, scaled }) => {
     const ours = { port, pid, rates: [] as number[], costs: [] as number[] };
     const theirs = { ...bare, rates: [] as number[], costs: [] as number[] };
     try {
-      for (const server of [ours, theirs]) await rateOf(server.port, [page], 1);
+      // A new process takes seconds to reach its speed, and a slow baseline would flatter us.
+      for (const server of [ours, theirs]) await rateOf(server.port, [page], scaled(4));
       for (let round = 0; round < scaled(ROUNDS); round++) {
         for (const server of [ours, theirs]) {
           const before = cpuMs(server.pid);
