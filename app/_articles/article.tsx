@@ -13,7 +13,7 @@ type ArticleName = 'about' | 'contact' | 'privacy' | 'safety';
 
 interface Topic {
   text?: string;
-  points?: Record<string, { kept?: string }>;
+  points?: Record<string, { name: string; text: string; kept?: string }>;
 }
 
 export async function articleMetadata(name: ArticleName): Promise<Metadata> {
