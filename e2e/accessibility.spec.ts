@@ -6,7 +6,7 @@ import { menu } from './support/screens';
 import { expect, test } from './support/test';
 
 // The phone reads Spanish, whose longer words are the harder fit, and the desktop English.
-test.use({ locale: ({ isMobile }, use) => use(isMobile ? 'es-ES' : 'en-GB') });
+test.use({ locale: ({ hasTouch }, use) => use(hasTouch ? 'es-ES' : 'en-GB') });
 
 const LONGEST = {
   name: 'W'.repeat(100),

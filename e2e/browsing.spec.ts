@@ -21,14 +21,14 @@ test('the search bar applies its rules in order, then searches, scrolls and clea
   }
   await search('4', '20', '10');
   await expect(alertOf(page)).toHaveText(
-    'The minimum price cannot be greater than the maximum.INVALID_PRICE_RANGE',
+    'The minimum price cannot be greater than the maximum. INVALID_PRICE_RANGE',
   );
   await alertOf(page).click();
   await expect(alertOf(page)).toBeHidden();
   await search(' ', '', '');
-  await expect(alertOf(page)).toHaveText('You must complete at least one filter.EMPTY_FILTERS');
+  await expect(alertOf(page)).toHaveText('You must complete at least one filter. EMPTY_FILTERS');
   await search('mesa 4', '', '');
-  await expect(alertOf(page)).toHaveText('The name filter can only contain letters.INVALID_NAME');
+  await expect(alertOf(page)).toHaveText('The name filter can only contain letters. INVALID_NAME');
 
   await search(word, '', '1,200');
   await expect(page).toHaveURL(`/?name=${word}&priceMax=1200`);
@@ -134,7 +134,7 @@ test('a misspelling is corrected aloud, and a bad filter is explained and kept',
 test('a card truncates its words, and shows its back @phone', async ({
   page,
   newMember,
-  isMobile,
+  hasTouch,
 }) => {
   const seller = await newMember({ username: `José ${uniqueWord()}.` });
   await seller.publish({
@@ -147,7 +147,7 @@ test('a card truncates its words, and shows its back @phone', async ({
   await expect(cardNames(page)).toHaveText(`${'a'.repeat(19)}👨‍👩‍👧…`);
 
   const card = page.getByRole('article');
-  if (!isMobile) await card.hover();
+  if (!hasTouch) await card.hover();
   await expect(card.getByText(`${'b'.repeat(40)}…`)).toBeVisible();
   await card.getByRole('link', { name: seller.username }).click({ trial: true });
   await card.getByRole('link').first().click();

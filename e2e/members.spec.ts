@@ -63,7 +63,7 @@ test('a failed login shows a box that can be closed, and clears after five secon
   await page.clock.install();
   await page.goto('/login');
   await logIn(page, 'nobody', 'wrong');
-  await expect(alertOf(page)).toHaveText('The username or password is not right.UNAUTHORIZED');
+  await expect(alertOf(page)).toHaveText('The username or password is not right. UNAUTHORIZED');
   await page.getByRole('button', { name: 'Close' }).click();
   await expect(alertOf(page)).toBeHidden();
   await logIn(page, 'nobody', 'wrong');
@@ -167,7 +167,7 @@ test('the profile pages its two lists apart', async ({ page, member, newMember }
     );
   }
   await page.goto('/my-profile');
-  await expect(page.getByText(member.email)).toBeVisible();
+  await expect(page.getByText(member.email, { exact: true })).toBeVisible();
   await page
     .getByRole('navigation', { name: 'My adverts' })
     .getByRole('link', { name: 'Next' })
@@ -188,21 +188,21 @@ test('the profile checks edits, asks an old login for its password, and deletes 
   await page.goto('/my-profile');
   const save = page.getByRole('button', { name: 'Save changes' });
   await save.click();
-  await expect(alertOf(page)).toHaveText('You have not modified any data.NO_CHANGES');
+  await expect(alertOf(page)).toHaveText('You have not modified any data. NO_CHANGES');
   const email = page.getByRole('textbox', { name: 'Email' });
   for (const [field, bad, good, banner] of [
-    [email, 'a@b', member.email, 'Please enter a valid email address.INVALID_EMAIL'],
+    [email, 'a@b', member.email, 'Please enter a valid email address. INVALID_EMAIL'],
     [
       page.getByLabel('Username'),
       'ab',
       uniqueWord(),
-      'Username must be at least 3 characters.INVALID_USERNAME',
+      'Username must be at least 3 characters. INVALID_USERNAME',
     ],
     [
       page.getByLabel('New password'),
       '12345',
       'a new password',
-      'Password must be at least 6 characters.INVALID_PASSWORD',
+      'Password must be at least 6 characters. INVALID_PASSWORD',
     ],
   ] as const) {
     await field.fill(bad);

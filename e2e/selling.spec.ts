@@ -71,7 +71,7 @@ test('a lost answer is reported, and trying again publishes nothing twice', asyn
   });
   await page.getByRole('button', { name: 'Create advert' }).click();
   await expect(alertOf(page)).toHaveText(
-    'An error occurred while creating the advert. Please try again later.Create Error',
+    'An error occurred while creating the advert. Please try again later. Create Error',
   );
   await page.getByRole('button', { name: 'Create advert' }).click();
   await expect(page).toHaveURL(/oak-bench$/);

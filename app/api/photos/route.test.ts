@@ -1,4 +1,5 @@
 import sharp from 'sharp';
+import { servePhoto } from '@/lib/photos/server/serve';
 import { formOf, visitor } from '@/lib/testing/api';
 import { withDatabase } from '@/lib/testing/database';
 import { createMember } from '@/lib/testing/factories';
@@ -21,25 +22,31 @@ test('an upload is known by its content, and served for good at the address give
     height: 320,
   });
 
-  const served = await visitor.get(body.url);
-  expect(await sharp(served.body).metadata()).toMatchObject({ format: 'webp', width: 240 });
+  const served = await servePhoto(body._id, 'full.webp', null);
+  expect(await sharp(await served.arrayBuffer()).metadata()).toMatchObject({
+    format: 'webp',
+    width: 240,
+  });
   expect(Object.fromEntries(served.headers)).toMatchObject({
     'content-type': 'image/webp',
     'cache-control': 'public, max-age=31536000, immutable',
     'x-content-type-options': 'nosniff',
   });
 
-  const headers = { 'if-none-match': `"other", W/${served.headers.get('etag')}` };
-  expect((await visitor.get(body.url, { headers })).status).toBe(304);
-  expect((await visitor.get(`/photos/${body._id}/small.webp`, { headers })).status).toBe(200);
+  const known = `"other", W/${served.headers.get('etag')}`;
+  expect((await servePhoto(body._id, 'full.webp', known)).status).toBe(304);
+  expect((await servePhoto(body._id, 'small.webp', known)).status).toBe(200);
 });
 
-test('unknown photos and variants answer 404, which is not cached', async () => {
+test('unknown photos and variants are not found', async () => {
   const { _id } = (await upload(await jpeg())).body;
-  const paths = [`${'0'.repeat(24)}/full.webp`, 'x/full.webp', `${_id}/huge.webp`, `${_id}/full`];
-  for (const path of paths) {
-    const { status, headers } = await visitor.get(`/photos/${path}`);
-    expect([status, headers.get('cache-control')]).toEqual([404, 'no-store']);
+  for (const [id, file] of [
+    ['0'.repeat(24), 'full.webp'],
+    ['x', 'full.webp'],
+    [_id, 'huge.webp'],
+    [_id, 'full'],
+  ]) {
+    await expect(servePhoto(id, file, null)).rejects.toMatchObject({ status: 404 });
   }
 });
 

@@ -9,19 +9,13 @@ import { languageOf, type Visit } from './visit';
 
 const RETRY_SECONDS = 5;
 
-const worded = (key: ErrorKey) => (locale: Locale) => translate(locale, key);
-const WRONG_METHOD: Record<Locale, string> = {
-  en: 'This address does not take that kind of request.',
-  es: 'Esta dirección no admite ese tipo de petición.',
-};
-
 const PROBLEMS = {
-  400: { code: 'VALIDATION_ERROR', wording: worded('common.errors.invalidValue') },
-  404: { code: 'NOT_FOUND', wording: worded('common.errors.notFound') },
-  405: { code: 'METHOD_NOT_ALLOWED', wording: (locale: Locale) => WRONG_METHOD[locale] },
-  500: { code: 'SERVER_ERROR', wording: worded('common.errors.server') },
-  503: { code: 'SERVICE_UNAVAILABLE', wording: worded('common.errors.databaseAway') },
-};
+  400: { code: 'VALIDATION_ERROR', key: 'common.errors.invalidValue' },
+  404: { code: 'NOT_FOUND', key: 'common.errors.notFound' },
+  405: { code: 'METHOD_NOT_ALLOWED', key: 'common.errors.wrongMethod' },
+  500: { code: 'SERVER_ERROR', key: 'common.errors.server' },
+  503: { code: 'SERVICE_UNAVAILABLE', key: 'common.errors.databaseAway' },
+} satisfies Record<number, { code: string; key: ErrorKey }>;
 
 type ProblemStatus = keyof typeof PROBLEMS;
 
@@ -51,9 +45,13 @@ a { display: inline-block; padding: 12px 24px; border-radius: 6px; background: #
 
 /** The API's usual JSON for a call, and a small page in the reader's language for the rest. */
 export function problem(visit: Visit, status: ProblemStatus): Answer {
-  const { code, wording } = PROBLEMS[status];
+  const { code, key } = PROBLEMS[status];
   const locale = languageOf(visit);
-  const error: ErrorAnswer = { code, message: wording('en'), localMessage: wording(locale) };
+  const error: ErrorAnswer = {
+    code,
+    message: translate('en', key),
+    localMessage: translate(locale, key),
+  };
   const headers = {
     'content-type': `${visit.isApi ? 'application/json' : 'text/html'}; charset=utf-8`,
     'cache-control': 'no-store',
