@@ -10,7 +10,8 @@ mongoose.set({ autoIndex: false, autoCreate: false, bufferCommands: false });
 // Shutting down, stepping down, or no longer the primary.
 const NOT_SERVING_CODES: unknown[] = [91, 189, 10107, 11600, 11602, 13435, 13436];
 
-const clientPrefix = (dbName = ''): string => `rastro ${dbName} `;
+/** How the processes of one site are known to the database. */
+export const clientPrefix = (dbName = ''): string => `rastro ${dbName} `;
 
 export async function connectDatabase(uri: string, dbName?: string): Promise<void> {
   await mongoose.connect(uri, {

@@ -1,3 +1,4 @@
+import { endAbandonedTransactions } from './abandoned-transactions';
 import type { Feature } from './feature';
 import { healthCall } from './health';
 import { Revisions } from './revision';
@@ -7,4 +8,5 @@ import { Throttles } from './throttle';
 export const platformFeature: Feature = {
   models: [Revisions, Secrets, Throttles],
   calls: [healthCall],
+  jobs: [{ name: 'end abandoned transactions', everyMs: 2000, run: endAbandonedTransactions }],
 };
