@@ -11,8 +11,11 @@ import { logIn } from './log-in';
 import { endLogin, memberOfLogin } from './logins';
 import { decodeToken, LOGIN_SECONDS } from './tokens';
 
-/** next-auth's own routes, for clients that use it. They share our logins, token and cookie. */
-export async function nextAuthOptions(): Promise<NextAuthOptions> {
+/**
+ * next-auth's own routes, for clients that use it. They share our logins, token and cookie.
+ * It takes any exception for a bad login and clears the cookie, so faults go to `onFault` instead.
+ */
+export async function nextAuthOptions(onFault: (error: unknown) => void): Promise<NextAuthOptions> {
   return {
     secret: await authSecret(),
     useSecureCookies: isHttps(),
@@ -28,8 +31,8 @@ export async function nextAuthOptions(): Promise<NextAuthOptions> {
             const { loginKey } = await logIn(parseOrRefuse(credentials, typed), address);
             return { id: loginKey };
           } catch (error) {
-            if (isRefusal(error)) return null;
-            throw error;
+            if (!isRefusal(error)) onFault(error);
+            return null;
           }
         },
       }),
@@ -38,11 +41,11 @@ export async function nextAuthOptions(): Promise<NextAuthOptions> {
       jwt: ({ token, user }) => (user ? { loginKey: user.id } : token),
       // An empty session is how next-auth says "logged out".
       async session({ session, token }) {
-        const member = await memberOfLogin(hashToken(String(token.loginKey)));
+        const member = await memberOfLogin(hashToken(String(token.loginKey))).catch(onFault);
         if (!member) return {} as typeof session;
         return { expires: session.expires, user: { name: member.username, email: member.email } };
       },
     },
-    events: { signOut: ({ token }) => endLogin(hashToken(String(token.loginKey))) },
+    events: { signOut: ({ token }) => endLogin(hashToken(String(token.loginKey))).catch(onFault) },
   };
 }

@@ -25,7 +25,10 @@ async function handle(request: NextRequest, context: Context): Promise<Response>
     const [action = ''] = (await context.params).nextauth;
     if (!ACTIONS.has(action)) throw new Refusal('NOT_FOUND', 'common.errors.notFound');
     const checked = await withCheckedBody(request);
-    const response = (await NextAuth(checked, context, await nextAuthOptions())) as Response;
+    const faults: unknown[] = [];
+    const options = await nextAuthOptions((error) => faults.push(error));
+    const response = (await NextAuth(checked, context, options)) as Response;
+    if (faults.length > 0) return errorResponse(faults[0], request);
     // It answers a malformed request, such as a bad `callbackUrl`, with a 500.
     if (response.status === 500)
       throw new Refusal('VALIDATION_ERROR', 'common.errors.invalidValue');
