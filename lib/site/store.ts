@@ -13,6 +13,7 @@ import { onShutdown } from './shutdown';
 type Report = (line: string) => void;
 
 const DEFAULT_DATABASE = 'rastro';
+const OUT_OF_DISK_SPACE = 14031;
 
 function dataFolder(): string {
   const folder = resolve(settings().DATA_DIR);
@@ -84,7 +85,12 @@ export async function connectStore(report: Report): Promise<void> {
 export async function openStore(report: Report): Promise<void> {
   await connectStore(report);
   await migrate(report);
-  await createCollections(features);
+  await createCollections(features).catch((error: Error & { code?: unknown }) => {
+    if (error.code !== OUT_OF_DISK_SPACE) throw error;
+    throw new OperatorError(
+      `The database's disk is too full to build indexes (${error.message}). Free some space.`,
+    );
+  });
 }
 
 /** For commands. Works whether or not the server runs; the store closes when the command ends. */
