@@ -13,7 +13,7 @@ interface DialogProps {
 }
 
 /** Open while it is mounted. The browser holds focus inside it, and returns it on closing. */
-export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
+function Dialog({ title, onClose, children }: DialogProps): ReactNode {
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
 
