@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import nextJest from 'next/jest.js';
 
 const withNext = nextJest({ dir: '.' })({
@@ -6,6 +7,8 @@ const withNext = nextJest({ dir: '.' })({
   moduleNameMapper: { '^@/(.*)$': '<rootDir>/$1' },
   globalSetup: '<rootDir>/lib/testing/jest-setup.ts',
   globalTeardown: '<rootDir>/lib/testing/jest-teardown.ts',
+  // Tests mostly wait for the database, so no core is kept spare.
+  maxWorkers: Math.min(availableParallelism(), 4),
   testTimeout: 60_000,
 });
 

@@ -28,9 +28,7 @@ export async function serve({ dev, report, prepare }: ServeOptions): Promise<voi
   const http = createHttpServer(front.listener);
   http.server.on('upgrade', app.upgrade);
 
-  const chat = await attachChat(http.server);
-  onShutdown(() => chat.close());
-
+  onShutdown(attachChat(http.server));
   onShutdown(startJobs(features.flatMap((feature) => feature.jobs ?? [])));
 
   await http.listen();

@@ -18,13 +18,15 @@ function subjectOf(pathname: string): 'update' | 'advert' | 'adverts' | 'page' {
 
 export default function PageError(): ReactNode {
   const t = useTranslations();
+  const subject = subjectOf(usePathname());
   return (
     <Page>
       <EmptyState
         drawing="lamp"
         title={t('common.errors.server')}
-        text={t(`shell.loadFailed.${subjectOf(usePathname())}`)}
+        text={t(`shell.loadFailed.${subject}`)}
       >
+        {subject === 'update' && <small>Fetch Error</small>}
         <Button onClick={() => location.reload()}>{t('common.retry')}</Button>
       </EmptyState>
     </Page>

@@ -9,6 +9,7 @@ import { currentMember } from '@/lib/web/current-member';
 import { fontVariables } from './_shell/fonts';
 import { Footer } from './_shell/footer';
 import { Header } from './_shell/header';
+import { KeepFresh } from './_shell/keep-fresh';
 import { RememberLanguage } from './_shell/remember-language';
 
 export const dynamic = 'force-dynamic';
@@ -43,6 +44,7 @@ export default async function RootLayout({
             {children}
           </main>
           <Footer />
+          <KeepFresh />
           <RememberLanguage memberLanguage={member?.language} />
         </NextIntlClientProvider>
       </body>

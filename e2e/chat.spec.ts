@@ -1,6 +1,14 @@
 import type { Page, WebSocketRoute } from '@playwright/test';
 import { expectAccessible } from './support/accessibility';
-import { bubble, composer, enterRoom, expectTexts, say, startChat } from './support/chat';
+import {
+  bubble,
+  composer,
+  enterRoom,
+  expectConnection,
+  expectTexts,
+  say,
+  startChat,
+} from './support/chat';
 import { expect, test } from './support/test';
 
 const setHidden = (page: Page, value: boolean) =>
@@ -159,6 +167,20 @@ test('with a silent socket, a retry repeats nothing and the poll brings the news
   await post(seller, 'Heard');
   await setHidden(page, false);
   await expectTexts([page], ['Once', 'Heard']);
+});
+
+test('a room that connects but cannot catch up gives up, and recovers on a click', async ({
+  page,
+  member,
+  newMember,
+}) => {
+  const { room } = await startChat(member, await newMember());
+  await page.route('**/messages?*', (route) => route.fulfill({ status: 500 }));
+  await page.goto(room);
+  await expectConnection(page, 'lost', 30_000);
+  await page.unroute('**/messages?*');
+  await page.getByRole('button', { name: 'Reconnect' }).click();
+  await expectConnection(page, 'live');
 });
 
 test('a long chat keeps the latest in view above the keyboard @phone-only', async ({

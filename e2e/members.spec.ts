@@ -54,6 +54,11 @@ test('registering needs all three fields, warns of a weak password and names a d
   await expect(page.getByLabel('Email')).toHaveAccessibleDescription(
     'That email is already taken.',
   );
+  await expect(alertOf(page)).toHaveText(
+    'That email is already taken. The email is already in use',
+  );
+  await alertOf(page).getByText('That email').click();
+  await expect(alertOf(page)).toBeHidden();
   await expect(page.getByLabel('Password')).toHaveValue('123456');
 });
 

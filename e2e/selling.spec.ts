@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { paths } from '@/lib/shared/paths';
 import { jpeg } from '@/lib/testing/pictures';
+import { uniqueWord } from './support/members';
 import { alertOf, cardNames } from './support/screens';
 import { expect, test } from './support/test';
 
@@ -60,7 +61,7 @@ test('a failed validation and a reload keep the photo and the text, and a double
   await expect(page.getByLabel('Product name')).toHaveValue('');
 });
 
-test('a lost answer is reported, and trying again publishes nothing twice', async ({
+test('a lost answer is reported, and trying again after an edit publishes once, edited', async ({
   page,
   member,
 }) => {
@@ -73,9 +74,11 @@ test('a lost answer is reported, and trying again publishes nothing twice', asyn
   await expect(alertOf(page)).toHaveText(
     'An error occurred while creating the advert. Please try again later. Create Error',
   );
+  await page.getByLabel('Price').fill('90');
   await page.getByRole('button', { name: 'Create advert' }).click();
   await expect(page).toHaveURL(/oak-bench$/);
-  expect((await (await member.api.get('/api/myAdverts')).json()).results).toHaveLength(1);
+  const { results } = await (await member.api.get('/api/myAdverts')).json();
+  expect(results).toMatchObject([{ price: 90 }]);
 });
 
 test('a login that ends in mid-form loses nothing', async ({ page, member }) => {
@@ -142,7 +145,8 @@ test("another member can chat and keep it, but gets no owner's controls or forms
     await expect(page.getByText('Only its owner can change this advert.')).toBeVisible();
     await expect(page.locator('form')).toHaveCount(0);
   }
-  await page.goto(paths.advert(await member.publish()));
+  // Named so that no other test's Wanted advert offers a chat under it.
+  await page.goto(paths.advert(await member.publish({ name: uniqueWord() })));
   await expect(page.getByRole('link', { name: /^Chat with/ })).toBeHidden();
 });
 

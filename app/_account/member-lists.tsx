@@ -8,50 +8,57 @@ import { ButtonLink } from '@/lib/ui/button';
 import { EmptyState } from '@/lib/ui/empty-state';
 import { PagedAdverts } from '../_lists/paged-adverts';
 
-interface ListProps {
+export const MEMBER_LISTS = {
+  adverts: {
+    path: paths.myAdverts,
+    title: 'adverts.mine.title',
+    load: listAdvertsOf,
+    empty: {
+      drawing: 'ticket',
+      text: 'adverts.mine.empty',
+      action: 'adverts.mine.publish',
+      href: paths.newAdvert,
+    },
+  },
+  favorites: {
+    path: paths.favorites,
+    title: 'favorites.title',
+    load: listFavorites,
+    empty: {
+      drawing: 'frame',
+      text: 'favorites.empty',
+      action: 'browse.explore',
+      href: paths.adverts,
+    },
+  },
+} as const;
+
+export type MemberListName = keyof typeof MEMBER_LISTS;
+
+interface MemberListProps {
+  name: MemberListName;
   memberId: string;
   page: number;
   hrefOf: (page: number) => string;
 }
 
-export async function MyAdverts({ memberId, page, hrefOf }: ListProps): Promise<ReactNode> {
+export async function MemberList({
+  name,
+  memberId,
+  page,
+  hrefOf,
+}: MemberListProps): Promise<ReactNode> {
+  const { title, load, empty } = MEMBER_LISTS[name];
   const [t, list] = await Promise.all([
     getTranslations(),
-    listAdvertsOf(memberId, { page, limit: DEFAULT_LIMIT }),
+    load(memberId, { page, limit: DEFAULT_LIMIT }),
   ]);
-  const empty = (
-    <EmptyState drawing="ticket" text={t('adverts.mine.empty')}>
-      <ButtonLink href={paths.newAdvert}>{t('adverts.mine.publish')}</ButtonLink>
+  const invitation = (
+    <EmptyState drawing={empty.drawing} text={t(empty.text)}>
+      <ButtonLink href={empty.href}>{t(empty.action)}</ButtonLink>
     </EmptyState>
   );
   return (
-    <PagedAdverts
-      list={list}
-      page={page}
-      hrefOf={hrefOf}
-      label={t('adverts.mine.title')}
-      empty={empty}
-    />
-  );
-}
-
-export async function MyFavorites({ memberId, page, hrefOf }: ListProps): Promise<ReactNode> {
-  const [t, list] = await Promise.all([
-    getTranslations(),
-    listFavorites(memberId, { page, limit: DEFAULT_LIMIT }),
-  ]);
-  const empty = (
-    <EmptyState drawing="frame" text={t('favorites.empty')}>
-      <ButtonLink href={paths.adverts}>{t('browse.explore')}</ButtonLink>
-    </EmptyState>
-  );
-  return (
-    <PagedAdverts
-      list={list}
-      page={page}
-      hrefOf={hrefOf}
-      label={t('favorites.title')}
-      empty={empty}
-    />
+    <PagedAdverts list={list} page={page} hrefOf={hrefOf} label={t(title)} empty={invitation} />
   );
 }

@@ -9,14 +9,13 @@ import styles from './header.module.css';
 import { LanguageSwitch } from './language-switch';
 import { MemberLinks } from './member-links';
 import { Menu } from './menu';
+import { SkipLink } from './skip-link';
 
 export function Header({ member }: { member: Member | null }): ReactNode {
   const t = useTranslations('shell');
   return (
     <header className={styles.header}>
-      <a href="#main" className={styles.skip}>
-        {t('skip')}
-      </a>
+      <SkipLink />
       <div className={styles.bar}>
         <Brand />
         <Menu>

@@ -1,13 +1,17 @@
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import type { Advert } from '@/lib/adverts/schema';
-import { findMatches } from '@/lib/alerts/server/matches';
+import { findMatches, searchFor } from '@/lib/alerts/server/matches';
 import { WishList } from '@/lib/alerts/ui/wish-list';
-import { Section } from '@/lib/ui/page';
+import { toQuery } from '@/lib/search/filters';
+import { paths, withQuery } from '@/lib/shared/paths';
+import { ButtonLink } from '@/lib/ui/button';
+import { Actions, Section } from '@/lib/ui/page';
 import { currentMember } from '@/lib/web/current-member';
 import { AdvertGrid } from '../_lists/advert-grid';
 
-const SHOWN = 10;
+// Things have a search to go on to. Those who are looking have only this list.
+const THINGS_SHOWN = 10;
 
 interface AdvertMatchesProps {
   advert: Advert;
@@ -18,7 +22,11 @@ interface AdvertMatchesProps {
 export async function AdvertMatches({ advert, isOwner }: AdvertMatchesProps): Promise<ReactNode> {
   const isWanted = advert.type === 'buy';
   if (!isWanted && !isOwner) return null;
-  const matches = await findMatches(advert, (await currentMember())?._id, SHOWN);
+  const matches = await findMatches(
+    advert,
+    (await currentMember())?._id,
+    isWanted ? THINGS_SHOWN : undefined,
+  );
   if (matches.length === 0) return null;
 
   const t = await getTranslations('alerts.matches');
@@ -26,6 +34,16 @@ export async function AdvertMatches({ advert, isOwner }: AdvertMatchesProps): Pr
     <Section id="matches" title={t(isWanted ? 'things' : 'wishes')}>
       <p>{t(isWanted ? 'thingsIntro' : 'wishesIntro')}</p>
       {isWanted ? <AdvertGrid adverts={matches} /> : <WishList wishes={matches} />}
+      {isWanted && matches.length === THINGS_SHOWN && (
+        <Actions>
+          <ButtonLink
+            variant="secondary"
+            href={withQuery(paths.adverts, toQuery(searchFor(advert)))}
+          >
+            {t('all')}
+          </ButtonLink>
+        </Actions>
+      )}
     </Section>
   );
 }

@@ -2,12 +2,13 @@ import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { paths } from '@/lib/shared/paths';
+import { Link } from '@/lib/ui/link';
 import { Section } from '@/lib/ui/page';
 import { currentMember } from '@/lib/web/current-member';
 import { privateMetadata } from '@/lib/web/metadata';
 import { readPage, type SearchParams } from '@/lib/web/page-query';
 import { AccountPage } from '../_account/account-page';
-import { MyAdverts, MyFavorites } from '../_account/member-lists';
+import { MEMBER_LISTS, MemberList } from '../_account/member-lists';
 import { RestrictedAccess } from '../_shell/restricted-access';
 import { Settings } from './settings';
 
@@ -34,18 +35,17 @@ export default async function ProfilePage({
   const identity = (
     <>
       <strong>{member.username}</strong> · <span>{member.email}</span> ·{' '}
-      <a href="#settings">{t('account.edit.jump')}</a>
+      <Link href="#settings">{t('account.edit.jump')}</Link>
     </>
   );
 
   return (
     <AccountPage title={t('account.title')} intro={identity}>
-      <Section id="my-adverts" title={t('adverts.mine.title')}>
-        <MyAdverts memberId={member._id} page={pages.adverts} hrefOf={hrefOf('adverts')} />
-      </Section>
-      <Section id="my-favorites" title={t('favorites.title')}>
-        <MyFavorites memberId={member._id} page={pages.favorites} hrefOf={hrefOf('favorites')} />
-      </Section>
+      {(['adverts', 'favorites'] as const).map((name) => (
+        <Section key={name} id={`my-${name}`} title={t(MEMBER_LISTS[name].title)}>
+          <MemberList name={name} memberId={member._id} page={pages[name]} hrefOf={hrefOf(name)} />
+        </Section>
+      ))}
       <Settings member={member} />
     </AccountPage>
   );

@@ -1,35 +1,11 @@
 import type { Metadata } from 'next';
-import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
-import { paths } from '@/lib/shared/paths';
-import { currentMember } from '@/lib/web/current-member';
 import { privateMetadata } from '@/lib/web/metadata';
-import { pagePath, readPage, type SearchParams } from '@/lib/web/page-query';
-import { AccountPage } from '../_account/account-page';
-import { MyAdverts } from '../_account/member-lists';
-import { RestrictedAccess } from '../_shell/restricted-access';
+import type { SearchParams } from '@/lib/web/page-query';
+import { ListPage } from '../_account/list-page';
 
 export const generateMetadata = (): Promise<Metadata> => privateMetadata('adverts.mine.title');
 
-export default async function MyAdvertsPage({
-  searchParams,
-}: {
-  searchParams: SearchParams;
-}): Promise<ReactNode> {
-  const [t, member, page] = await Promise.all([
-    getTranslations(),
-    currentMember(),
-    readPage(searchParams),
-  ]);
-  if (!member) return <RestrictedAccess />;
-  return (
-    <AccountPage title={t('adverts.mine.title')}>
-      <h2 className="visually-hidden">{t('browse.latest')}</h2>
-      <MyAdverts
-        memberId={member._id}
-        page={page}
-        hrefOf={(number) => pagePath(paths.myAdverts, number)}
-      />
-    </AccountPage>
-  );
+export default function MyAdvertsPage(props: { searchParams: SearchParams }): ReactNode {
+  return <ListPage name="adverts" searchParams={props.searchParams} />;
 }

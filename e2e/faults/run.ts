@@ -6,7 +6,7 @@ import { withCleanUp, type Stage } from './stage';
 const ANSWER_WITHIN_MS = 5000;
 // A new process first loads its code, but must not wait a minute for the old one's locks.
 const AFTER_START_WITHIN_MS = 15_000;
-const PROBLEMS_SHOWN = 10;
+const PROBLEMS_SHOWN = 20;
 
 type Outcome = 'passed' | 'FAILED' | 'NOT RUN';
 
@@ -37,8 +37,7 @@ function perform(drill: Drill): Promise<[Outcome, string[]]> {
     await stage.settle();
     const problems = [...serviceProblems(stage, drill), ...(await stage.problems())];
     if (problems.length === 0) return ['passed', describe(stage)];
-    const errors = new Set(stage.site.output().match(/(?<="level":50.*)"err".{0,300}/g));
-    const shown = [...problems.slice(0, PROBLEMS_SHOWN), ...[...errors].slice(0, PROBLEMS_SHOWN)];
+    const shown = problems.slice(0, PROBLEMS_SHOWN);
     return ['FAILED', [...describe(stage), `${problems.length} problems:`, ...shown]];
   }).catch((error: Error) => [error instanceof NotRun ? 'NOT RUN' : 'FAILED', [error.message]]);
 }

@@ -58,7 +58,9 @@ export async function setStage(defer: Defer, env: Env = {}) {
     },
 
     async problems() {
-      return [...(await findProblems({ db, ledger, client, mail })), ...client.problems];
+      const found = [...(await findProblems({ db, ledger, client, mail })), ...client.problems];
+      const logged = new Set(site.output().match(/(?<="level":50.*)"err".{0,300}/g));
+      return found.length > 0 ? [...found, ...[...logged].map((line) => `logged ${line}`)] : [];
     },
   };
 }

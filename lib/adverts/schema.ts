@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { MAX_PHOTOS } from '@/lib/photos/photo';
 import * as field from '@/lib/shared/fields';
 import { says } from '@/lib/shared/messages';
+import { MAX_PRICE_CENTS } from '@/lib/shared/money';
 import { ADVERT_TYPES, CONDITIONS, TAGS } from '@/lib/shared/vocabulary';
 
 /** What a member sends to create or update an advert. `price` comes out in cents. */
@@ -14,7 +15,9 @@ export const advertInput = z.object({
     required: 'adverts.errors.descriptionRequired',
     tooLong: 'adverts.errors.descriptionTooLong',
   }),
-  price: field.priceInCents.refine((cents) => cents > 0, says('common.errors.priceInvalid')),
+  price: field
+    .priceInCents(MAX_PRICE_CENTS)
+    .refine((cents) => cents > 0, says('common.errors.priceInvalid')),
   type: field.advertType,
   tags: field
     .repeated(field.tag)

@@ -7,6 +7,7 @@ import { restoreBackup, verifyBackup } from '@/lib/platform/backup/restore';
 import { readSnapshot } from '@/lib/platform/backup/snapshot';
 import { database } from '@/lib/platform/database';
 import { OperatorError } from '@/lib/shared/errors';
+import { features } from '@/lib/site/features';
 import { connectStore, reserveDataFolder } from '@/lib/site/store';
 
 const PROGRESS_EVERY_MS = 2000;
@@ -38,7 +39,8 @@ async function backup(file: string): Promise<void> {
   // No migration, so that a backup taken before an upgrade holds the data as it was.
   await connectStore(console.log);
   const { dataSize } = await database().stats();
-  const size = await writeBackupFile(file, readSnapshot(), progress('Saving', Number(dataSize)));
+  const snapshot = readSnapshot(features.flatMap(({ passing = [] }) => passing));
+  const size = await writeBackupFile(file, snapshot, progress('Saving', Number(dataSize)));
   console.log(`Saved ${file} (${megabytes(size)}).`);
 }
 

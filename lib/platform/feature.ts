@@ -9,6 +9,8 @@ interface Collection {
 /** What a feature gives the site to run. */
 export interface Feature {
   models: Collection[];
+  /** Names of its collections that hold only passing events, which a backup must not keep. */
+  passing?: string[];
   calls?: Call[];
   jobs?: Job[];
   /** Removes what it holds about a member. Runs again after a crash, so it must be repeatable. */

@@ -3,8 +3,8 @@ import pretty from 'pino-pretty';
 import { singleton } from './singleton';
 
 function createLogger(): Logger {
+  if (process.env.NODE_ENV === 'test') return pino({ level: 'silent' }, { write: () => undefined });
   const options = {
-    level: process.env.NODE_ENV === 'test' ? 'silent' : 'info',
     // Driver errors carry the documents they failed on, which may be personal.
     serializers: {
       err: (error: Partial<Error> & { code?: unknown }) => ({

@@ -45,3 +45,7 @@ test.each([
 ])('refuses %s', (query, field, key) => {
   expect(read(query).problems).toEqual([{ field, key }]);
 });
+
+test('a price filter may be higher than any price', () => {
+  expect(filtersQuery.parse({ priceMax: '9999999' }).priceMax).toBe(999_999_900);
+});

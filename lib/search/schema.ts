@@ -10,6 +10,7 @@ import {
   tag,
 } from '@/lib/shared/fields';
 import { says } from '@/lib/shared/messages';
+import { MAX_BOUND_CENTS } from '@/lib/shared/money';
 import { lengthOf, tidy } from '@/lib/shared/text';
 import { MAX_RADIUS_KM, SORTS, type Filters } from './filters';
 
@@ -30,8 +31,8 @@ const radiusKm = z
 
 const filterFields = {
   name: optional(name),
-  priceMin: optional(priceInCents),
-  priceMax: optional(priceInCents),
+  priceMin: optional(priceInCents(MAX_BOUND_CENTS)),
+  priceMax: optional(priceInCents(MAX_BOUND_CENTS)),
   tag: repeated(tag).default([]),
   type: optional(advertType),
   condition: repeated(condition).default([]),

@@ -57,14 +57,15 @@ export const objectId = z
 export const flag = z.union([z.boolean(), z.stringbool()]);
 
 /** Euros in, cents out. */
-export const priceInCents = z
-  .union([z.string(), z.number()], says('common.errors.priceInvalid'))
-  .transform((value, context) => {
-    const reading = readPrice(String(value));
-    if ('cents' in reading) return reading.cents;
-    context.addIssue(reading.problem);
-    return z.NEVER;
-  });
+export const priceInCents = (most: number): z.ZodType<number, string | number> =>
+  z
+    .union([z.string(), z.number()], says('common.errors.priceInvalid'))
+    .transform((value, context) => {
+      const reading = readPrice(String(value), undefined, most);
+      if ('cents' in reading) return reading.cents;
+      context.addIssue(reading.problem);
+      return z.NEVER;
+    });
 
 export const centimetres = z
   .union([z.string(), z.number()], says('common.errors.measureInvalid'))

@@ -1,7 +1,9 @@
 import { REGIONAL_LOCALES, type Locale } from './locales';
 import type { ErrorKey } from './messages';
 
-const MAX_CENTS = 100_000_000;
+export const MAX_PRICE_CENTS = 100_000_000;
+/** People type a row of nines for "no limit". */
+export const MAX_BOUND_CENTS = Number.MAX_SAFE_INTEGER;
 const THOUSANDS_MARKS: Record<Locale, string> = { en: ',', es: '.' };
 
 const PLAIN = /^(\d*)(?:[.,](\d*))?$/;
@@ -14,7 +16,7 @@ export type PriceReading = { cents: number } | { problem: ErrorKey };
  * Reads a price as people type it. `1.200` and `1,200` are thousands only when `locale` says so.
  * Zero passes, because it is a fair lower bound for a filter.
  */
-export function readPrice(typed: string, locale?: Locale): PriceReading {
+export function readPrice(typed: string, locale?: Locale, most = MAX_PRICE_CENTS): PriceReading {
   const text = typed
     .replace(/\s+/g, ' ')
     .trim()
@@ -33,7 +35,7 @@ export function readPrice(typed: string, locale?: Locale): PriceReading {
   if (decimals.length > 2) return { problem: 'common.errors.priceTooPrecise' };
 
   const cents = Number(euros) * 100 + Number(decimals.padEnd(2, '0'));
-  return cents > MAX_CENTS ? { problem: 'common.errors.priceTooHigh' } : { cents };
+  return cents > most ? { problem: 'common.errors.priceTooHigh' } : { cents };
 }
 
 // Building a formatter costs far more than using one, and a list shows fifteen prices.

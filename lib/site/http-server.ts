@@ -8,6 +8,8 @@ import { OperatorError } from '@/lib/shared/errors';
 const DRAIN_MS = 20_000;
 // Longer than the minute for which proxies keep a connection, or they reuse one we just closed.
 const KEEP_ALIVE_MS = 65_000;
+// Twice Node's own limit, for photos on a poor mobile connection.
+const REQUEST_MS = 600_000;
 
 function explain(error: NodeJS.ErrnoException): OperatorError {
   const { HOST, PORT } = settings();
@@ -38,7 +40,8 @@ export function createHttpServer(listener: RequestListener): HttpServer {
   let inFlight = 0;
   let draining = false;
   const finished = (): void => void inFlight--;
-  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, (request, response) => {
+  const timeouts = { keepAliveTimeout: KEEP_ALIVE_MS, requestTimeout: REQUEST_MS };
+  const server = createServer(timeouts, (request, response) => {
     inFlight++;
     response.on('close', finished);
     if (draining) response.setHeader('Connection', 'close');

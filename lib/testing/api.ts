@@ -1,4 +1,5 @@
 import { globSync } from 'tinyglobby';
+import { servePhoto } from '@/lib/photos/server/serve';
 import { OWN_HEADERS } from '@/lib/shared/headers';
 
 const ORIGIN = 'http://localhost:3000';
@@ -78,6 +79,12 @@ export function apiClient(token?: string) {
 }
 
 export const visitor = apiClient();
+
+/** What the site answers for a photo's address. */
+export async function photoStatus(url: string): Promise<number> {
+  const [id, file] = url.split('/').slice(-2);
+  return (await servePhoto(id!, file!, null).catch((refusal) => refusal)).status;
+}
 
 /** A multipart form. Lists become repeated fields, and buffers become files. */
 export function formOf(fields: Record<string, unknown>): FormData {

@@ -12,7 +12,7 @@ export type ReceivedMail = ParsedMail & { recipients: string[] };
 /** Gives the test file an SMTP server on loopback. Use it together with `withDatabase()`. */
 export function withInbox() {
   const received: ReceivedMail[] = [];
-  const refusals = new Map<string, number>();
+  const refusals = new Map<string, string>();
   let server: SMTPServer | undefined;
   let port = 0;
 
@@ -22,9 +22,10 @@ export function withInbox() {
       disabledCommands: ['AUTH', 'STARTTLS'],
       disableReverseLookup: true,
       onRcptTo({ address }, _session, done) {
-        const responseCode = refusals.get(address);
-        if (!responseCode) return done();
-        done(Object.assign(new Error(`No mail for ${address}`), { responseCode }));
+        const [code, status] = refusals.get(address)?.split(' ') ?? [];
+        if (!code) return done();
+        const refusal = new Error(`${status} No mail for ${address}`);
+        done(Object.assign(refusal, { responseCode: Number(code) }));
       },
       onData(stream, { envelope }, done) {
         const recipients = envelope.rcptTo.map(({ address }) => address);
@@ -66,9 +67,9 @@ export function withInbox() {
       await listen();
       await Outbox.updateMany({ dueAt: { $gt: new Date() } }, { dueAt: new Date() });
     },
-    /** Answers this recipient with an SMTP error code for the rest of the test. */
-    refuse(address: string, code: number) {
-      refusals.set(address, code);
+    /** Answers this recipient with codes such as `550 5.1.1` for the rest of the test. */
+    refuse(address: string, codes: string) {
+      refusals.set(address, codes);
     },
   };
 }

@@ -1,4 +1,5 @@
 import type { ErrorAnswer } from '@/lib/shared/errors';
+import { outdated } from './outdated';
 
 function codeOf(status: number, answer: Partial<ErrorAnswer>): string {
   if (status === 0) return 'NETWORK_ERROR';
@@ -24,6 +25,7 @@ export class ApiError extends Error {
   constructor(
     readonly status: number,
     answer: Partial<ErrorAnswer> = {},
+    readonly statusText = '',
   ) {
     super(answer.message ?? `Status ${status}`);
     this.code = codeOf(status, answer);
@@ -49,6 +51,7 @@ export async function callApi<Answer = unknown>(
   { body, headers, ...options }: CallOptions = {},
 ): Promise<Answer> {
   const isJson = body !== undefined && !(body instanceof FormData);
+  if (method !== 'GET') outdated.history = true;
   const response = await fetch(path, {
     ...options,
     method,
@@ -62,7 +65,9 @@ export async function callApi<Answer = unknown>(
     throw new ApiError(0);
   });
 
+  if (response.status === 401) outdated.header = true;
   const answer: unknown = await response.json().catch(() => undefined);
   if (response.ok && answer) return answer as Answer;
-  throw response.ok ? new ApiError(0) : new ApiError(response.status, answer ?? {});
+  if (response.ok) throw new ApiError(0);
+  throw new ApiError(response.status, answer ?? {}, response.statusText);
 }

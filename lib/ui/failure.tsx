@@ -16,6 +16,12 @@ export interface Failure {
   needsLogin?: boolean;
 }
 
+/** A form's own words, for when the server gave no reason. */
+export interface Fallback extends Partial<Failure> {
+  /** They are shown before a reason too. */
+  leads?: true;
+}
+
 /** A failure that clears itself after five seconds, unless there is something to do about it. */
 export function useFailure(): [Failure | null, (failure: Failure | null) => void] {
   const [failure, setFailure] = useState<Failure | null>(null);
@@ -27,16 +33,17 @@ export function useFailure(): [Failure | null, (failure: Failure | null) => void
   return [failure, setFailure];
 }
 
-/** Words an error from `callApi`. `fallback` stands in when the server gave no reason. */
-export function useDescribeFailure(): (error: unknown, fallback?: Partial<Failure>) => Failure {
+/** Words an error from `callApi`. */
+export function useDescribeFailure(): (error: unknown, fallback?: Fallback) => Failure {
   const t = useTranslations('common.errors');
-  return (error, fallback) => {
-    const { name, code, status, reason, serverCode } = error as ApiError;
-    if (name !== 'ApiError') return { code: 'UNKNOWN_ERROR', message: t('unknown'), ...fallback };
-    if (status === 0) return { code, message: t('network'), ...fallback };
-    if (!reason || serverCode === 'SERVER_ERROR')
-      return { code, message: t('server'), ...fallback };
-    return { code, needsLogin: status === 401, ...fallback, message: reason };
+  return (error, { leads, ...own } = {}) => {
+    const { name, code, status, statusText, reason, serverCode } = error as ApiError;
+    if (name !== 'ApiError') return { code: 'UNKNOWN_ERROR', message: t('unknown') };
+    if (status === 0) return { code, message: t('network'), ...own };
+    if (!reason) return { code, message: statusText || t('server'), ...own };
+    if (serverCode === 'SERVER_ERROR') return { code, message: t('server'), ...own };
+    const message = leads ? `${own.message} ${reason}` : reason;
+    return { code, needsLogin: status === 401, ...own, message };
   };
 }
 
@@ -60,11 +67,11 @@ export function FailureNotice({ failure, onClose }: FailureProps): ReactNode {
   );
 }
 
-/** The same, floating over the page. A click anywhere on it closes it. */
+/** The same, floating over the page. */
 export function FailurePopup({ failure, onClose }: FailureProps): ReactNode {
   if (!failure) return null;
   return (
-    <div className={styles.popup} onClick={onClose}>
+    <div className={styles.popup}>
       <FailureNotice failure={failure} onClose={onClose} />
     </div>
   );

@@ -3,7 +3,9 @@ import { useState } from 'react';
 import type { FieldProblem } from '@/lib/shared/errors';
 import type { MessageKey } from '@/lib/shared/messages';
 import type { ApiError } from './api';
-import { useDescribeFailure, useFailure, type Failure } from './failure';
+import { useDescribeFailure, useFailure, type Failure, type Fallback } from './failure';
+
+const CONFLICT = 409;
 
 type FieldErrors = Partial<Record<string, string>>;
 
@@ -14,8 +16,8 @@ export interface Submission {
   setFailure: (failure: Failure | null) => void;
   /** Shows problems found in the browser beside their fields. */
   reject: (problems: (Omit<FieldProblem, 'key'> & { key: MessageKey })[]) => void;
-  /** Runs `work`. The server's field errors go to their fields, anything else to `failure`. */
-  send: (work: () => Promise<unknown>, fallback?: Partial<Failure>) => Promise<void>;
+  /** Runs `work`. The server's field errors go to their fields; the rest, and conflicts, to `failure`. */
+  send: (work: () => Promise<unknown>, fallback?: Fallback) => Promise<void>;
 }
 
 /** The state of a form that is sent to the API. `fields` names those that can show an error. */
@@ -41,9 +43,10 @@ export function useSubmission(fields: readonly string[] = []): Submission {
       try {
         await work();
       } catch (error) {
-        const named = (error as Partial<ApiError>).fields ?? {};
-        if (fields.some((field) => named[field])) setErrors(named);
-        else setFailure(describe(error, fallback));
+        const { fields: named = {}, status } = error as Partial<ApiError>;
+        const hasField = fields.some((field) => named[field]);
+        if (hasField) setErrors(named);
+        if (!hasField || status === CONFLICT) setFailure(describe(error, fallback));
       } finally {
         setBusy(false);
       }

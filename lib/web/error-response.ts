@@ -1,8 +1,6 @@
-import { isDatabaseAway } from '@/lib/platform/database';
 import { detectLanguage } from '@/lib/platform/language';
-import { log } from '@/lib/platform/log';
+import { toRefusal } from '@/lib/platform/to-refusal';
 import { describeRefusal } from '@/lib/platform/translate';
-import { isRefusal, Refusal } from '@/lib/shared/errors';
 import { OWN_HEADERS } from '@/lib/shared/headers';
 import type { Locale } from '@/lib/shared/locales';
 
@@ -19,19 +17,8 @@ export function languageOf({ url, headers }: Request): Locale {
   });
 }
 
-function toRefusal(error: unknown, request: Request): Refusal {
-  if (isRefusal(error)) return error;
-  if (isDatabaseAway(error)) {
-    return new Refusal('SERVICE_UNAVAILABLE', 'common.errors.databaseAway', {
-      retryAfterSeconds: 5,
-    });
-  }
-  log.error({ err: error, requestId: request.headers.get(OWN_HEADERS.requestId) }, 'Call failed');
-  return new Refusal('SERVER_ERROR', 'common.errors.server');
-}
-
 export function errorResponse(error: unknown, request: Request): Response {
-  const refusal = toRefusal(error, request);
+  const refusal = toRefusal(error, { requestId: request.headers.get(OWN_HEADERS.requestId) });
   const { retryAfterSeconds } = refusal.details;
   return Response.json(describeRefusal(refusal, languageOf(request)), {
     status: refusal.status,

@@ -1,6 +1,6 @@
 import { visitor } from '@/lib/testing/api';
 import { withDatabase } from '@/lib/testing/database';
-import { createMember } from '@/lib/testing/factories';
+import { createMember, PASSWORD } from '@/lib/testing/factories';
 
 withDatabase();
 
@@ -46,4 +46,18 @@ test('an unknown call is a JSON 404, and health answers', async () => {
     body: { code: 'NOT_FOUND' },
   });
   expect((await visitor.get('/api/health')).status).toBe(200);
+});
+
+test('another origin can log in for a token, but cannot set or clear the cookie', async () => {
+  const { username } = await createMember('zoe');
+  const from = (origin: string) => ({ headers: { origin } });
+  for (const [path, body] of [
+    ['/api/login', { username, password: PASSWORD }],
+    ['/api/logout', {}],
+  ] as const) {
+    const own = await visitor.post(path, body, from('http://localhost:3000'));
+    const foreign = await visitor.post(path, body, from('https://elsewhere.example'));
+    expect([own.status, own.headers.has('set-cookie')]).toEqual([200, true]);
+    expect([foreign.status, foreign.headers.has('set-cookie')]).toEqual([200, false]);
+  }
 });

@@ -1,6 +1,6 @@
 import type * as z from 'zod';
 import { authenticate, type Member } from '@/lib/auth/server/logins';
-import { bearerOf } from '@/lib/auth/server/tokens';
+import { bearerOf, tokenOf } from '@/lib/auth/server/tokens';
 import { isTrustedOrigin } from '@/lib/platform/origins';
 import { spend } from '@/lib/platform/throttle';
 import type { Call } from '@/lib/shared/calls';
@@ -35,17 +35,21 @@ export function memberOf({ headers }: Request): Promise<Member | null> {
 }
 
 /** A browser says where a request comes from. Other clients hold no one else's cookie. */
-function requireOwnOrigin({ headers }: Request): void {
-  if (bearerOf(headers.get('authorization'))) return;
+function isForeign({ headers }: Request): boolean {
   const origin = headers.get('origin');
-  const isOwn = origin
-    ? isTrustedOrigin(origin)
-    : ['same-origin', 'none', null].includes(headers.get('sec-fetch-site'));
-  if (!isOwn) throw new Refusal('FORBIDDEN', 'common.errors.foreignOrigin');
+  if (origin) return !isTrustedOrigin(origin);
+  return !['same-origin', 'none', null].includes(headers.get('sec-fetch-site'));
+}
+
+function reliesOnCookie({ headers }: Request): boolean {
+  return !bearerOf(headers.get('authorization')) && !!tokenOf({ cookie: headers.get('cookie') });
 }
 
 async function admit(call: Call, request: Request, rawParams: unknown): Promise<Input<Call>> {
-  if (call.method !== 'GET' || call.writes) requireOwnOrigin(request);
+  const isWrite = call.method !== 'GET' || call.writes;
+  if (isWrite && reliesOnCookie(request) && isForeign(request)) {
+    throw new Refusal('FORBIDDEN', 'common.errors.foreignOrigin');
+  }
 
   const member = call.access === 'member' ? await memberOf(request) : null;
   if (call.access === 'member' && !member) {
@@ -83,8 +87,10 @@ export function route<C extends Call>(
   return async (request, context) => {
     try {
       const input = await admit(call, request, await context.params);
-      const answer = await handle(input as Input<C>);
+      const answer = await handle(input);
       if (answer instanceof Response) return answer;
+      // Another site may fetch a token, but not log this browser in or out.
+      if (isForeign(request)) input.headers.delete('set-cookie');
       return Response.json(answer, { status: call.status ?? 200, headers: input.headers });
     } catch (error) {
       return errorResponse(error, request);

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Row } from '../catalogue';
 import { textOf, withConnection, type Connection } from '../connection';
 import { visit, type Page } from '../pages';
-import { atMost, figure } from '../report';
+import { atMost } from '../report';
 
 // A file gets its best compression shortly after it is first asked for.
 const SETTLE_MS = 5000;
@@ -21,8 +21,7 @@ async function scriptsOf(connection: Connection, page: Page) {
   for (const path of new Set(html.match(/\/_next\/static\/[^"\\]+\.js/g))) {
     const reply = await connection.get(path);
     assert.equal(reply.status, 200, `${path} answered ${reply.status}.`);
-    const isPolyfill = html.includes(`src="${path}" noModule`);
-    scripts.push({ kB: reply.body.length / 1000, code: textOf(reply), isPolyfill });
+    scripts.push({ kB: reply.body.length / 1000, code: textOf(reply) });
   }
   assert(scripts.length > 0, `The ${page.name} page has no scripts.`);
   return scripts;
@@ -37,19 +36,12 @@ export const scripts: Row = ({ big: { port, pages } }) =>
     const findings = [];
     for (const page of measured) {
       const all = await scriptsOf(connection, page);
-      const size = (polyfill: boolean) =>
-        all.reduce((sum, { kB, isPolyfill }) => sum + (isPolyfill === polyfill ? kB : 0), 0);
+      const size = all.reduce((sum, { kB }) => sum + kB, 0);
       const heavy = Object.entries(HEAVY_LIBRARIES)
         .filter(([, mark]) => all.some(({ code }) => code.includes(mark)))
         .map(([name]) => name);
       findings.push(
-        atMost(
-          `Scripts of ${page.name}, as sent`,
-          size(false),
-          165,
-          ' kB',
-          `and ${figure(size(true))} kB that only browsers without modules fetch`,
-        ),
+        atMost(`Scripts of ${page.name}, as sent`, size, 165, ' kB', `${all.length} files`),
         atMost('Of swiper, zod and socket.io, among them', heavy.length, 0, '', heavy.join(', ')),
       );
     }

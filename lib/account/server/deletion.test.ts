@@ -1,7 +1,7 @@
 import { advertsFeature } from '@/lib/adverts/server/feature';
 import { alertsFeature } from '@/lib/alerts/server/feature';
 import { database } from '@/lib/platform/database';
-import { visitor } from '@/lib/testing/api';
+import { photoStatus, visitor } from '@/lib/testing/api';
 import { createBusyMember } from '@/lib/testing/busy-member';
 import { moveClock } from '@/lib/testing/clock';
 import { withDatabase } from '@/lib/testing/database';
@@ -76,7 +76,7 @@ test('deleting an account leaves nothing of it in any collection but moderation 
   expect(await collectionsWith(traces)).toEqual(MODERATION_RECORDS);
 
   expect((await friend.api.get('/api/myAdverts')).body.results).toEqual([friendsAdvert]);
-  expect((await visitor.get(friendsAdvert.image!)).status).toBe(200);
+  expect(await photoStatus(friendsAdvert.image!)).toBe(200);
   expect((await friend.api.get('/api/searches')).body.results).toHaveLength(1);
 });
 

@@ -23,7 +23,7 @@ function DeletionDialog({ onClose }: { onClose: () => void }): ReactNode {
         if (await proof.attempt((body) => callApi('DELETE', '/api/users/me', { body })))
           leaveTo(paths.home);
       },
-      { message: t('failed') },
+      { message: t('failed'), leads: true },
     );
 
   return (

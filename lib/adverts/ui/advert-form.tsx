@@ -23,15 +23,8 @@ import { DETAIL_FIELDS, MoreDetails } from './more-details';
 const FIELDS = ['name', 'description', 'price', 'type', 'tags', 'photoIds', ...DETAIL_FIELDS];
 const SUCCESS_MS = 900;
 
-async function save(
-  body: FormData,
-  advert: Advert | undefined,
-  requestKey: string,
-): Promise<Advert> {
-  if (!advert)
-    return callApi('POST', '/api/adverts', { body, headers: { 'idempotency-key': requestKey } });
-  return (await callApi<{ results: Advert }>('PUT', `/api/adverts/${advert._id}`, { body }))
-    .results;
+async function update({ _id }: Advert, body: FormData): Promise<Advert> {
+  return (await callApi<{ results: Advert }>('PUT', `/api/adverts/${_id}`, { body })).results;
 }
 
 /** Creates an advert, or updates the one given. */
@@ -45,6 +38,7 @@ export function AdvertForm({ advert, draftKey }: { advert?: Advert; draftKey: st
   const { fields, photos, requestKey } = draft.initial;
   const { busy, errors, failure, setFailure, reject, send } = useSubmission(FIELDS);
   const picker = useRef<PhotoPickerHandle>(null);
+  const wasSent = useRef(false);
   const [saved, setSaved] = useState<Advert>();
 
   useEffect(() => {
@@ -52,6 +46,16 @@ export function AdvertForm({ advert, draftKey }: { advert?: Advert; draftKey: st
     const timer = setTimeout(() => router.replace(paths.advert(saved)), advert ? 0 : SUCCESS_MS);
     return () => clearTimeout(timer);
   }, [saved, advert, router]);
+
+  async function create(body: FormData): Promise<Advert> {
+    const isRetry = wasSent.current || draft.initial.wasSent;
+    wasSent.current = true;
+    draft.save({ wasSent: true });
+    const headers = { 'idempotency-key': requestKey };
+    const created = await callApi<Advert>('POST', '/api/adverts', { body, headers });
+    // A retry is given the first try's advert, which lacks whatever was edited since.
+    return isRetry ? update(created, body) : created;
+  }
 
   async function submit(data: FormData): Promise<void> {
     const problems = checkAdvert(data, locale, mode);
@@ -63,10 +67,12 @@ export function AdvertForm({ advert, draftKey }: { advert?: Advert; draftKey: st
         // One empty value is how the API is told to remove every photo.
         for (const photoId of photoIds.length > 0 ? photoIds : [''])
           data.append('photoIds', photoId);
-        setSaved(await save(data, advert, requestKey));
+        setSaved(await (advert ? update(advert, data) : create(data)));
         draft.discard();
       },
-      { code: advert ? 'Update Error' : 'Create Error', message: t(`${mode}.failed`) },
+      advert
+        ? { code: 'Update Error', message: t('update.failed') }
+        : { code: 'Create Error', message: t('create.failed'), leads: true },
     );
   }
 

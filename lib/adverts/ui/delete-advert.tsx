@@ -22,7 +22,7 @@ export function DeleteAdvert({ advert }: { advert: Advert }): ReactNode {
   }
 
   return (
-    <Form onSubmit={() => send(remove, { message: t('adverts.delete.failed') })}>
+    <Form onSubmit={() => send(remove, { message: t('adverts.delete.failed'), leads: true })}>
       <p>{t('adverts.delete.question', { name: advert.name })}</p>
       <FailureNotice failure={failure} onClose={() => setFailure(null)} />
       <Actions>

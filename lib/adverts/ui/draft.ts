@@ -11,6 +11,8 @@ export interface Draft {
   place: { id: string; name: string } | null;
   /** Sent as `Idempotency-Key`, so a retry after a lost answer publishes nothing new. */
   requestKey: string;
+  /** Whether the key has gone out, and so may have published what the form held then. */
+  wasSent?: boolean;
 }
 
 // `crypto.randomUUID` is missing on plain http.

@@ -1,5 +1,6 @@
 import type { Advert } from '@/lib/adverts/schema';
 import { findAdverts } from '@/lib/adverts/server/queries';
+import type { Filters } from '@/lib/search/filters';
 import { findAdvertIds } from '@/lib/search/server/find';
 import { offsetOf, pagesOf, type Paged, type Paging } from '@/lib/shared/paging';
 import { blockedBy } from './blocked';
@@ -14,8 +15,17 @@ function centsOf({ price }: Advert): number {
   return Math.round(price * 100);
 }
 
+/** The search that lists every thing that fits a Wanted advert. */
+export function searchFor(wanted: Advert): Filters {
+  const { name = '', ...rest } = filtersOfWanted({
+    name: wanted.name,
+    priceCents: centsOf(wanted),
+  });
+  return { ...rest, name: name.trim() };
+}
+
 async function thingsFor(wanted: Advert, most: number, leftOut: Set<string>): Promise<Advert[]> {
-  const filters = filtersOfWanted({ name: wanted.name, priceCents: centsOf(wanted) });
+  const filters = searchFor(wanted);
   const options = { ...WANTED_READING, correct: false };
   const things = new Map<string, Advert>();
   for (let page = 1; page <= MOST_READS && things.size < most; page++) {
@@ -57,5 +67,6 @@ export async function listMatches(
 ): Promise<Paged<Advert>> {
   const all = await findMatches(advert, viewerId);
   const offset = offsetOf(paging);
-  return { results: all.slice(offset, offset + paging.limit), ...pagesOf(all.length, paging) };
+  const results = all.slice(offset, offset + paging.limit);
+  return { results, ...pagesOf(all.length, paging), totalIsExact: all.length < MOST_MATCHES };
 }

@@ -25,8 +25,8 @@ function pollUnseen(): () => void {
       const answer = await callApi<{ unseen: number }>('GET', '/api/alerts/unseen', { signal });
       reportUnseen(answer.unseen);
     } catch (error) {
-      // Any other failure is mended by the next poll.
-      if ((error as ApiError).status === 401) stopped.abort();
+      // Polling goes on, since the member may log in again in another tab.
+      if ((error as ApiError).status === 401) reportUnseen(0);
     }
     isAsking = false;
   }

@@ -43,11 +43,12 @@ function ConfirmationRequest({ email }: { email: string }): ReactNode {
 export function NoticeSettings({ user }: { user: User }): ReactNode {
   const t = useTranslations('alerts.notices');
   const { failure, setFailure, send } = useSubmission();
-  const [notices, setNotices] = useState(user.notices);
+  const [changes, setChanges] = useState<Partial<User['notices']>>({});
+  const notices = { ...user.notices, ...changes };
   const [isSaved, setIsSaved] = useState(false);
 
   async function change(kind: NoticeKind, isOn: boolean): Promise<void> {
-    const show = (value: boolean): void => setNotices((shown) => ({ ...shown, [kind]: value }));
+    const show = (value: boolean): void => setChanges((shown) => ({ ...shown, [kind]: value }));
     show(isOn);
     setIsSaved(false);
     try {

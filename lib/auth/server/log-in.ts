@@ -1,7 +1,8 @@
+import { inTransaction } from '@/lib/platform/database';
 import { refund, spend } from '@/lib/platform/throttle';
 import { Refusal } from '@/lib/shared/errors';
 import type { User } from '@/lib/users/schema';
-import { isPasswordOf } from '@/lib/users/server/passwords';
+import { holdPassword, provePassword, type Proof } from '@/lib/users/server/passwords';
 import { findUserByEmail, findUserByName } from '@/lib/users/server/queries';
 import type { Credentials } from '../schema';
 import { startLogin, type Member } from './logins';
@@ -14,15 +15,20 @@ const RECENT_LOGIN_MS = 15 * 60_000;
 async function guess(
   account: string,
   address: string,
-  isRight: () => Promise<boolean>,
-): Promise<boolean> {
+  prove: () => Promise<Proof | null>,
+): Promise<Proof | null> {
   const accountAtAddress = `${account} ${address}`;
   await spend(FAILURES_PER_ADDRESS, address);
   await spend(FAILURES_PER_ACCOUNT, accountAtAddress);
-  if (!(await isRight())) return false;
+  const proof = await prove();
+  if (!proof) return null;
   await refund(FAILURES_PER_ADDRESS, address);
   await refund(FAILURES_PER_ACCOUNT, accountAtAddress);
-  return true;
+  return proof;
+}
+
+function wrongCredentials(): Refusal {
+  return new Refusal('UNAUTHORIZED', 'auth.errors.wrongCredentials');
 }
 
 export async function logIn(
@@ -30,12 +36,17 @@ export async function logIn(
   address: string,
 ): Promise<{ loginKey: string; user: User }> {
   const account = await (username.includes('@') ? findUserByEmail : findUserByName)(username);
-  const isRight = await guess(account?._id ?? username.toLowerCase(), address, () =>
-    isPasswordOf(account?._id, password),
+  const proof = await guess(account?._id ?? username.toLowerCase(), address, () =>
+    provePassword(account?._id, password),
   );
-  if (!account || !isRight) throw new Refusal('UNAUTHORIZED', 'auth.errors.wrongCredentials');
+  if (!account || !proof) throw wrongCredentials();
   if (account.suspended) throw new Refusal('SUSPENDED', 'auth.errors.suspended');
-  return { loginKey: await startLogin(account._id), user: account };
+  // A change of password while this one was being hashed must not leave the old one a login.
+  const loginKey = await inTransaction(async (session) => {
+    if (!(await holdPassword(proof, session))) throw wrongCredentials();
+    return startLogin(account._id, session);
+  });
+  return { loginKey, user: account };
 }
 
 /** Guards sensitive changes against someone who finds a browser left logged in. */
@@ -45,7 +56,7 @@ export async function requireRecentProof(
   address: string,
 ): Promise<void> {
   if (currentPassword) {
-    if (await guess(member._id, address, () => isPasswordOf(member._id, currentPassword))) return;
+    if (await guess(member._id, address, () => provePassword(member._id, currentPassword))) return;
     const key = 'auth.errors.wrongCurrentPassword';
     throw new Refusal('REAUTH_REQUIRED', key, { fields: [{ field: 'currentPassword', key }] });
   }

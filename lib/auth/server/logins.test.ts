@@ -1,9 +1,11 @@
 import { encode } from 'next-auth/jwt';
-import { database } from '@/lib/platform/database';
+import { database, inTransaction } from '@/lib/platform/database';
 import { apiClient, visitor } from '@/lib/testing/api';
 import { moveClock } from '@/lib/testing/clock';
 import { withDatabase } from '@/lib/testing/database';
 import { createMember, PASSWORD } from '@/lib/testing/factories';
+import { changeUser } from '@/lib/users/server/accounts';
+import { endLoginsOf } from './logins';
 import { openLoginKey } from './tokens';
 
 withDatabase();
@@ -158,4 +160,20 @@ describe('a token', () => {
       expect((await apiClient(token).get('/api/users/me')).status).toBe(401);
     }
   });
+});
+
+test('a login with the old password does not outlive a change that is being committed', async () => {
+  const { _id, username } = await createMember('zoe');
+  let racing: ReturnType<typeof logIn> | undefined;
+  await inTransaction(async (session) => {
+    await changeUser(_id, { password: 'a new password' }, session);
+    await endLoginsOf(_id, { session });
+    const conflicts = async () =>
+      (await database().admin().serverStatus()).metrics.operation.writeConflicts;
+    const before = await conflicts();
+    let isAnswered = false;
+    racing = logIn(username, PASSWORD).finally(() => (isAnswered = true));
+    while (!isAnswered && (await conflicts()) === before);
+  });
+  expect((await racing!).status).toBe(401);
 });

@@ -12,10 +12,10 @@ export interface Member extends User {
 }
 
 /** Stores a login and returns its key, which only ever leaves the server sealed in a token. */
-export async function startLogin(userId: string): Promise<string> {
+export async function startLogin(userId: string, session?: ClientSession): Promise<string> {
   const loginKey = randomToken();
   const expiresAt = new Date(Date.now() + LOGIN_SECONDS * 1000);
-  await Logins.create({ _id: hashToken(loginKey), userId, expiresAt });
+  await Logins.create([{ _id: hashToken(loginKey), userId, expiresAt }], { session });
   return loginKey;
 }
 

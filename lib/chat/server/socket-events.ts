@@ -1,9 +1,8 @@
 import * as z from 'zod';
 import { memberOfLogin, type Member } from '@/lib/auth/server/logins';
-import { isDatabaseAway } from '@/lib/platform/database';
-import { log } from '@/lib/platform/log';
+import { toRefusal } from '@/lib/platform/to-refusal';
 import { describeRefusal } from '@/lib/platform/translate';
-import { isRefusal, Refusal } from '@/lib/shared/errors';
+import { Refusal } from '@/lib/shared/errors';
 import { objectId } from '@/lib/shared/fields';
 import type { Locale } from '@/lib/shared/locales';
 import { parseOrRefuse } from '@/lib/shared/parse';
@@ -53,16 +52,8 @@ const send: Handler = async (member, payload) => {
   };
 };
 
-function toRefusal(error: unknown): Refusal {
-  if (isRefusal(error)) return error;
-  if (isDatabaseAway(error))
-    return new Refusal('SERVICE_UNAVAILABLE', 'common.errors.databaseAway');
-  log.error({ err: error }, 'Socket event failed');
-  return new Refusal('SERVER_ERROR', 'common.errors.server');
-}
-
 export function describeFailure(error: unknown, locale: Locale): SocketRefusal {
-  const refusal = toRefusal(error);
+  const refusal = toRefusal(error, { via: 'socket' });
   const { retryAfterSeconds } = refusal.details;
   return { success: false, ...describeRefusal(refusal, locale), retryAfterSeconds };
 }

@@ -16,18 +16,18 @@ import { Messages, RelayEvents } from './model';
 import { attachChat } from './socket';
 
 let ana: TestMember, ben: TestMember, chatId: string, url: string;
-let chat: Awaited<ReturnType<typeof attachChat>>;
+let stopChat: () => Promise<void>;
 let members = 0;
 const sockets: Socket[] = [];
 
-afterAll(() => chat.close());
+afterAll(() => stopChat());
 withDatabase({ keep: true });
 
 const newMember = (name: string) => createMember(`${name}${members++}`);
 
 beforeAll(async () => {
   const server = createServer();
-  chat = await attachChat(server);
+  stopChat = attachChat(server);
   await once(server.listen(0, '127.0.0.1'), 'listening');
   url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
 });

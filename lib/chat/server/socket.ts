@@ -47,7 +47,8 @@ async function admit(socket: ChatSocket, next: (error?: Error) => void): Promise
   }
 }
 
-export function attachChat(server: HttpServer): Promise<{ close(): Promise<void> }> {
+/** Returns how to stop. */
+export function attachChat(server: HttpServer): () => Promise<void> {
   const io: ChatServer = new Server(server, {
     transports: ['websocket'],
     // Next's hot reload shares the server's upgrades.
@@ -60,9 +61,7 @@ export function attachChat(server: HttpServer): Promise<{ close(): Promise<void>
   io.use((socket, next) => void admit(socket, next));
   io.on('connection', answerEvents);
 
-  return Promise.resolve({
-    async close() {
-      await Promise.all([...stops.map((stop) => stop()), io.close()]);
-    },
-  });
+  return async () => {
+    await Promise.all([...stops.map((stop) => stop()), io.close()]);
+  };
 }

@@ -12,12 +12,14 @@ type RoomSocket = Socket<
   { joinChat: (chatId: string, acknowledge: (answer: JoinAnswer) => void) => void }
 >;
 
+const ATTEMPTS = 5;
+
 function createSocket(): RoomSocket {
   return io({
     transports: ['websocket'],
     autoConnect: false,
     reconnection: true,
-    reconnectionAttempts: 5,
+    reconnectionAttempts: ATTEMPTS,
     reconnectionDelay: 1000,
     forceNew: true,
   });
@@ -32,17 +34,27 @@ export function useConnection(conversation: Conversation): [ConnectionState, () 
 
   useEffect(() => {
     const socket = createSocket();
+    let failedEntries = 0;
 
     async function enter(): Promise<void> {
       const answer = await socket.emitWithAck('joinChat', conversation.chatId);
       if (!answer.success && answer.code === 'NOT_FOUND') return router.refresh();
       if (!answer.success) throw new Error(answer.message);
       await conversation.catchUp();
+      failedEntries = 0;
       if (socket.connected) setState('live');
     }
 
-    // Dropping the transport makes the client connect, and so enter, again.
-    socket.on('connect', () => enter().catch(() => socket.connected && socket.io.engine.close()));
+    // The client counts only failures to connect, so these need a limit of their own.
+    function enterAgain(): void {
+      if (!socket.connected) return;
+      // Dropping the transport makes the client connect, and so enter, again.
+      if (++failedEntries < ATTEMPTS) return void socket.io.engine.close();
+      socket.disconnect();
+      setState('lost');
+    }
+
+    socket.on('connect', () => enter().catch(enterAgain));
     socket.on('newMessage', (message) => conversation.receive(message));
     socket.on('messageSent', (message) => conversation.receive(message));
     socket.on('messagesRead', ({ upTo }) => conversation.receiveReceipt(upTo));

@@ -28,7 +28,7 @@ export function installDependencies() {
       'npm',
       ...(isUpdate ? ['install', '--no-save'] : ['ci']),
       // The build needs the development tools, whatever NODE_ENV says.
-      ...['--include=dev', '--ignore-scripts', '--no-audit', '--no-fund'],
+      ...['--include=dev', '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error'],
     ],
     advice: 'Check the network and the messages above, then try again.',
   });

@@ -1,12 +1,16 @@
-import { requireAdvert } from '@/lib/adverts/server/queries';
+import type { Advert } from '@/lib/adverts/schema';
+import { findAdvert, requireAdvert } from '@/lib/adverts/server/queries';
 import { orderedId } from '@/lib/platform/ids';
 import { Refusal } from '@/lib/shared/errors';
 import { Favorites } from './model';
 
-export async function addFavorite(userId: string, advertId: string): Promise<void> {
-  const advert = await requireAdvert(advertId);
-  if (advert.ownerId === userId)
+function refuseOwn(userId: string, advert: Advert | null): void {
+  if (advert?.ownerId === userId)
     throw new Refusal('VALIDATION_ERROR', 'favorites.errors.ownAdvert');
+}
+
+export async function addFavorite(userId: string, advertId: string): Promise<void> {
+  refuseOwn(userId, await requireAdvert(advertId));
   await Favorites.updateOne(
     { userId, advertId },
     { $setOnInsert: { _id: orderedId() } },
@@ -15,6 +19,7 @@ export async function addFavorite(userId: string, advertId: string): Promise<voi
 }
 
 export async function removeFavorite(userId: string, advertId: string): Promise<void> {
+  refuseOwn(userId, await findAdvert(advertId));
   await Favorites.deleteOne({ userId, advertId });
 }
 

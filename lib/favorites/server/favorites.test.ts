@@ -34,7 +34,8 @@ test('the list is ordered by marking, and repeating a mark changes nothing', asy
 
 test("unmarking is harmless to repeat, and touches only the caller's own", async () => {
   await Promise.all([1, 2].map(() => buyer.api.post(`/api/favorites/${ids[0]}`)));
-  await seller.api.delete(`/api/favorites/${ids[0]}`);
+  await (await createMember('zoe')).api.delete(`/api/favorites/${ids[0]}`);
+  expect((await seller.api.delete(`/api/favorites/${ids[0]}`)).status).toBe(400);
   expect(await names()).toBe('A');
   for (const status of [200, 200])
     expect((await buyer.api.delete(`/api/favorites/${ids[0]}`)).status).toBe(status);

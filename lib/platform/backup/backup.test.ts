@@ -168,3 +168,11 @@ test('an interrupted restore cannot be served or backed up, and can be run again
   await start();
   expect(await users().countDocuments()).toBe(9);
 });
+
+test('a collection of passing events is left out', async () => {
+  await database().collection('events').insertOne({ text: 'gone in a moment' });
+  await backUp(readSnapshot(['events']));
+  const saved = fs.readFileSync(file, 'latin1');
+  expect(saved).toContain('Ana');
+  expect(saved).not.toContain('gone in a moment');
+});

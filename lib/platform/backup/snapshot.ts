@@ -7,15 +7,12 @@ import { holdSnapshotWindow } from './snapshot-window';
 
 const SNAPSHOT_TOO_OLD = 239;
 
-async function describeCollections(): Promise<Header['collections']> {
+async function describeCollections(without: string[]): Promise<Header['collections']> {
   const all = await database()
     .listCollections({ type: 'collection' }, { nameOnly: false })
     .toArray();
-  // Capped collections hold passing events, and cannot be read at a snapshot.
-  const lasting = all.filter(
-    ({ name, options }) =>
-      !options?.capped && !name.startsWith('system.') && name !== formatCollection().collectionName,
-  );
+  const skipped = [...without, formatCollection().collectionName];
+  const lasting = all.filter(({ name }) => !name.startsWith('system.') && !skipped.includes(name));
   return Promise.all(
     lasting.map(async ({ name, options = {} }) => ({
       name,
@@ -25,8 +22,8 @@ async function describeCollections(): Promise<Header['collections']> {
   );
 }
 
-async function* entriesAt(session: mongo.ClientSession): AsyncGenerator<Entry> {
-  const collections = await describeCollections();
+async function* entriesAt(session: mongo.ClientSession, without: string[]): AsyncGenerator<Entry> {
+  const collections = await describeCollections(without);
   // The session's first read fixes the moment that all the others see.
   const format = await formatCollection().findOne({ _id: 'format' }, { session });
   if (!format) {
@@ -45,12 +42,12 @@ async function* entriesAt(session: mongo.ClientSession): AsyncGenerator<Entry> {
 }
 
 /** The whole database as it was at one moment, however it is written to meanwhile. */
-export async function* readSnapshot(): AsyncGenerator<Entry> {
+export async function* readSnapshot(without: string[] = []): AsyncGenerator<Entry> {
   await storedFormat();
   const releaseWindow = await holdSnapshotWindow();
   const session = mongoose.connection.getClient().startSession({ snapshot: true });
   try {
-    yield* entriesAt(session);
+    yield* entriesAt(session, without);
   } catch (error) {
     if ((error as { code?: unknown }).code !== SNAPSHOT_TOO_OLD) throw error;
     throw new OperatorError(

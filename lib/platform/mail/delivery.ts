@@ -39,7 +39,7 @@ async function sendWhileClaimed(mail: ClaimedMail): Promise<void> {
   const renew = (): void => void postpone(mail, CLAIM_MS).catch(() => undefined);
   const renewal = setInterval(renew, RENEW_MS);
   try {
-    await send(mail._id, mail.letter);
+    await send(mail, mail.letter);
   } finally {
     clearInterval(renewal);
   }

@@ -1,11 +1,16 @@
 import type { Feature } from '../feature';
 import { Outbox } from './model';
 import { deliverDueMail } from './outbox';
+import { eraseSavedMail, sweepSavedMail } from './saved-mail';
 
 export const mailFeature: Feature = {
   models: [Outbox],
-  jobs: [{ name: 'deliver mail', everyMs: 1000, run: deliverDueMail }],
+  jobs: [
+    { name: 'deliver mail', everyMs: 1000, run: deliverDueMail },
+    { name: 'sweep saved mail', everyMs: 60_000, run: sweepSavedMail },
+  ],
   async erase(userId) {
     await Outbox.deleteMany({ userId });
+    await eraseSavedMail(userId);
   },
 };

@@ -1,6 +1,9 @@
 import { Schema } from 'mongoose';
 import { defineModel } from '../database';
 
+/** How long a mail is kept if it cannot be sent. The privacy page names this figure. */
+export const MAIL_LIFE_MS = 3 * 24 * 60 * 60 * 1000;
+
 export interface Letter {
   to: string;
   subject: string;

@@ -163,10 +163,13 @@ describe('delivery', () => {
   });
 
   it.each([
-    [550, 'error', 0],
-    [452, 'warn', 1],
-    [530, 'warn', 1],
-  ] as const)('logs a %i as %s, without the address, and keeps %i', async (code, level, kept) => {
+    ['550 5.1.1', 'error', 0],
+    ['556 5.1.10', 'error', 0],
+    ['452 4.2.2', 'warn', 1],
+    ['530 5.7.0', 'warn', 1],
+    ['554 5.7.1', 'warn', 1],
+    ['553 5.1.8', 'warn', 1],
+  ] as const)('logs a %s as %s, without the address, and keeps %i', async (code, level, kept) => {
     const logged = jest.spyOn(log, level);
     inbox.refuse(mail.to, code);
     await queueMail(mail);
@@ -174,7 +177,9 @@ describe('delivery', () => {
 
     expect(await inbox.collect()).toMatchObject([{ recipients: ['ana@example.com'] }]);
     expect(await Outbox.countDocuments({ letter: { $exists: true } })).toBe(kept);
-    expect(logged.mock.calls).toMatchObject([[{ responseCode: code }, expect.any(String)]]);
+    expect(logged.mock.calls).toMatchObject([
+      [{ responseCode: parseInt(code) }, expect.any(String)],
+    ]);
     expect(JSON.stringify(logged.mock.calls)).not.toMatch(/secret-token|eva@/);
   });
 

@@ -2,13 +2,11 @@ import { createHash, randomUUID } from 'node:crypto';
 import type { ClientSession } from 'mongoose';
 import { settings } from '../settings';
 import type { Mail } from './mail';
-import { Outbox, type Letter } from './model';
+import { MAIL_LIFE_MS, Outbox, type Letter } from './model';
 import { renderHtml, renderText } from './render';
 
 export type { Mail, MailBlock } from './mail';
 export { deliverDueMail } from './delivery';
-
-const DEFAULT_LIFE_MS = 3 * 24 * 60 * 60 * 1000;
 
 /** Stores a mail for the delivery job. With a session, it leaves only if that commits. */
 export async function queueMail(mail: Mail, session?: ClientSession): Promise<void> {
@@ -23,7 +21,7 @@ export async function queueMail(mail: Mail, session?: ClientSession): Promise<vo
     messageId: `<${randomUUID()}@${new URL(settings().APP_URL).hostname}>`,
   };
   const now = Date.now();
-  const expiresAt = mail.expiresAt ?? new Date(now + DEFAULT_LIFE_MS);
+  const expiresAt = mail.expiresAt ?? new Date(now + MAIL_LIFE_MS);
   // Hashed because the id is logged. An upsert because a duplicate insert aborts a transaction.
   const id = onceKey ? createHash('sha256').update(onceKey).digest('base64url') : randomUUID();
   await Outbox.updateOne(

@@ -1,9 +1,7 @@
-import { mkdir, writeFile } from 'node:fs/promises';
-import path from 'node:path';
 import { createTransport, type SendMailOptions } from 'nodemailer';
-import { log } from '../log';
 import { settings } from '../settings';
-import type { Letter } from './model';
+import type { Letter, StoredMail } from './model';
+import { saveMail } from './saved-mail';
 
 const TIMEOUTS = {
   dnsTimeout: 10_000,
@@ -31,37 +29,39 @@ function toMessage({ to, replyTo, oneClickUrl, ...content }: Letter): SendMailOp
   };
 }
 
-async function saveAsFile(id: string, message: SendMailOptions): Promise<void> {
-  const composer = createTransport({ streamTransport: true, buffer: true, newline: 'windows' });
-  const composed = await composer.sendMail(message);
-  const folder = path.resolve(settings().DATA_DIR, 'mail');
-  const file = path.join(folder, `${new Date().toISOString().replaceAll(':', '')}-${id}.eml`);
-  // Only the operator may read these: they hold reset links.
-  await mkdir(folder, { recursive: true, mode: 0o700 });
-  await writeFile(file, composed.message, { mode: 0o600 });
-  log.info(`SMTP_URL is not set, so a mail was saved as ${file}`);
+/** Left to itself, nodemailer would send a password in the clear to a server that offers no TLS. */
+export function needsTls(smtpUrl: string): boolean {
+  const { password, hostname } = new URL(smtpUrl);
+  return !!password && !/^(localhost|127\.[\d.]+|\[::1\])$/.test(hostname);
 }
 
-export async function send(id: string, letter: Letter): Promise<void> {
+export async function send(mail: StoredMail, letter: Letter): Promise<void> {
   const { SMTP_URL } = settings();
   const message = toMessage(letter);
-  if (SMTP_URL) await createTransport({ ...TIMEOUTS, url: SMTP_URL }).sendMail(message);
-  else await saveAsFile(id, message);
+  if (!SMTP_URL) return saveMail(mail, message);
+  await createTransport({ ...TIMEOUTS, requireTLS: needsTls(SMTP_URL), url: SMTP_URL }).sendMail(
+    message,
+  );
 }
 
 interface SendError extends Error {
   code?: string;
   command?: string;
+  response?: string;
   responseCode?: number;
 }
 
-const LOGIN_REQUIRED = 530;
+// No such mailbox or domain, or one that has moved or closed (RFC 3463 and 7505).
+const NO_SUCH_RECIPIENT = /^5\d\d[ -]5\.(1\.([1236]|10)|2\.1)\b/;
 
-/** Whether trying again is pointless. A refused sender or login is the operator's to mend. */
+/**
+ * Whether trying again is pointless. Servers also answer a recipient with their refusal of the
+ * sender, the login or relaying, which the operator can mend.
+ */
 export function isRecipientRefused(error: unknown): boolean {
-  const { code, command, responseCode = 0 } = error as SendError;
+  const { code, command, response = '' } = error as SendError;
   if (code === 'EENVELOPE' && command === 'API') return true;
-  return command === 'RCPT TO' && responseCode >= 500 && responseCode !== LOGIN_REQUIRED;
+  return command === 'RCPT TO' && NO_SUCH_RECIPIENT.test(response);
 }
 
 /** What may be logged of a failure. A server's own words are left out, as they quote addresses. */

@@ -1,6 +1,6 @@
 import type { Advert } from '@/lib/adverts/schema';
 import { settings } from '@/lib/platform/settings';
-import { visitor } from '@/lib/testing/api';
+import { photoStatus, visitor } from '@/lib/testing/api';
 import { moveClock } from '@/lib/testing/clock';
 import { withDatabase } from '@/lib/testing/database';
 import { createAdvert, createMember, PASSWORD } from '@/lib/testing/factories';
@@ -45,8 +45,8 @@ async function listed() {
 }
 
 async function statusesOf(advert: Advert) {
-  const answers = [visitor.get(`/api/adverts/${advert._id}`), visitor.get(advert.image!)];
-  return (await Promise.all(answers)).map(({ status }) => status);
+  const { status } = await visitor.get(`/api/adverts/${advert._id}`);
+  return [status, await photoStatus(advert.image!)];
 }
 
 test('removing an advert hides it everywhere, states why, and can be undone', async () => {

@@ -1,6 +1,6 @@
 import type { Locale } from '@/lib/shared/locales';
 import type { MessageKey } from '@/lib/shared/messages';
-import { readPrice } from '@/lib/shared/money';
+import { MAX_BOUND_CENTS, readPrice } from '@/lib/shared/money';
 
 interface Broken {
   code: string;
@@ -12,7 +12,7 @@ export function settlePrices(query: URLSearchParams, locale: Locale): Broken | u
   for (const name of ['priceMin', 'priceMax']) {
     const typed = query.get(name);
     if (!typed) continue;
-    const reading = readPrice(typed, locale);
+    const reading = readPrice(typed, locale, MAX_BOUND_CENTS);
     if ('problem' in reading) return { code: 'INVALID_PRICE', key: reading.problem };
     query.set(name, String(reading.cents / 100));
   }

@@ -1,5 +1,5 @@
 import type { OutgoingHttpHeaders } from 'node:http';
-import { settings } from '@/lib/platform/settings';
+import { isTrustedOrigin } from '@/lib/platform/origins';
 import type { Visit } from './visit';
 
 export const API_METHODS = ['GET', 'HEAD', 'POST', 'PUT', 'PATCH', 'DELETE', 'OPTIONS'];
@@ -14,10 +14,10 @@ export function isPreflight({ request }: Visit): boolean {
   return request.method === 'OPTIONS' && 'access-control-request-method' in request.headers;
 }
 
-/** Nothing, unless the caller's origin is one of `CORS_ORIGINS`. */
+/** Nothing, unless the caller's origin is the site's or one of `CORS_ORIGINS`. */
 export function corsHeaders(visit: Visit): OutgoingHttpHeaders {
   const { origin } = visit.request.headers;
-  if (!origin || !settings().CORS_ORIGINS.includes(origin)) return {};
+  if (!isTrustedOrigin(origin)) return {};
   return {
     'access-control-allow-origin': origin,
     'access-control-allow-credentials': 'true',
