@@ -7,6 +7,8 @@ const PATIENCE_MS = 3000;
 
 mongoose.set({ autoIndex: false, autoCreate: false, bufferCommands: false });
 
+const AWAY_ERROR_NAMES =
+  /ServerSelection|MongoNetwork|PoolCleared|NotConnected|TopologyClosed|DatabaseAway/;
 // Shutting down, stepping down, or no longer the primary.
 const NOT_SERVING_CODES: unknown[] = [91, 189, 10107, 11600, 11602, 13435, 13436];
 
@@ -90,11 +92,11 @@ export function duplicatedField(error: unknown): string | undefined {
 }
 
 export function isDatabaseAway(error: unknown): boolean {
-  const { name = '', code } = (error ?? {}) as { name?: string; code?: unknown };
+  if (!error) return false;
+  const { name = '', code, errorResponse } = error as Partial<mongoose.mongo.MongoServerError>;
+  if (AWAY_ERROR_NAMES.test(name)) return true;
+  // A bulk write wraps whatever went wrong, the network included.
   return (
-    /ServerSelection|MongoNetwork|PoolCleared|NotConnected|TopologyClosed|DatabaseAway/.test(
-      name,
-    ) ||
-    (name.startsWith('Mongo') && NOT_SERVING_CODES.includes(code))
+    name.startsWith('Mongo') && (NOT_SERVING_CODES.includes(code) || isDatabaseAway(errorResponse))
   );
 }
