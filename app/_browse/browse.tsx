@@ -38,7 +38,7 @@ export async function Browse({
   const errors = Object.fromEntries(problems.map(({ field, key }) => [field, t(key)]));
 
   return (
-    <Messages namespaces={['browse.search', 'places']}>
+    <Messages namespaces={['browse.search', 'browse.filters', 'browse.sorts', 'places']}>
       <ListLinks className={styles.browse}>
         <SearchBar />
         <TagFilter filters={filters} hrefOf={hrefOf} />
@@ -47,7 +47,7 @@ export async function Browse({
             <h2 className={styles.heading}>{t('browse.latest')}</h2>
             <FilterPanel
               action={path}
-              values={values}
+              query={values.toString()}
               errors={errors}
               place={place && { id: place.id, name: place.name }}
             />

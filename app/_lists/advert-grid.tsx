@@ -1,5 +1,6 @@
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
+import { toCard } from '@/lib/adverts/card';
 import type { Advert } from '@/lib/adverts/schema';
 import { AdvertCard } from '@/lib/adverts/ui/advert-card';
 import { favoritesAmong } from '@/lib/favorites/server/queries';
@@ -26,19 +27,20 @@ export async function AdvertGrid({ adverts, eager = 0 }: AdvertGridProps): Promi
       adverts.map(({ _id }) => _id),
     ));
 
+  const addLabel = t('add');
   function heartOf({ _id, name, ownerId }: Advert): ReactNode {
-    if (!favorites) return <HeartLink href={paths.login} label={`${t('add')}: ${name}`} />;
+    if (!favorites) return <HeartLink href={paths.login} label={`${addLabel}: ${name}`} />;
     if (ownerId === member?._id) return null;
     return <FavoriteButton advertId={_id} advertName={name} marked={favorites.has(_id)} />;
   }
 
   return (
-    <Messages namespaces={['favorites.button']}>
+    <Messages namespaces={['adverts.status', 'favorites.button']}>
       <div className={styles.grid}>
         {adverts.map((advert, index) => (
           <AdvertCard
             key={advert._id}
-            advert={advert}
+            advert={toCard(advert)}
             eager={index < eager}
             corner={heartOf(advert)}
           />

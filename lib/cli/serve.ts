@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { format, stripVTControlCharacters } from 'node:util';
+import { setFlagsFromString } from 'node:v8';
 import type { Command } from 'commander';
 import { withLock } from '@/lib/platform/embedded-database/claims';
 import { log } from '@/lib/platform/log';
@@ -36,6 +37,8 @@ async function run(checkout: Checkout | undefined, mode: Mode): Promise<void> {
   reserveDataFolder();
   await checkAddress();
   if (checkout && !dev) await withLock(join(__dirname, 'build.lock'), checkout.buildPages);
+  // On a large machine V8 lets garbage grow to several times the live heap before collecting it.
+  if (!dev) setFlagsFromString('--heap-growing-percent=40');
   if (jsonOutput) sendConsoleToLog();
   // Loaded late, so that other commands do not wait for Next.
   const { serve } = await import('@/server');

@@ -11,6 +11,6 @@ test.each([
   [steppedDown, true],
   [duplicate, false],
   [new TypeError('ours'), false],
-])('whether "%s" means an outage, alone or inside a bulk write: %s', (error, isAway) => {
+])('whether %p means an outage, alone or inside a bulk write: %s', (error, isAway) => {
   expect([isDatabaseAway(error), isDatabaseAway(inBulk(error))]).toEqual([isAway, isAway]);
 });

@@ -1,4 +1,5 @@
 import { parse as parseCookies } from 'cookie';
+import { LRUCache } from 'lru-cache';
 import Negotiator from 'negotiator';
 import { FALLBACK_LOCALE, LANGUAGE_KEY, toLocale, type Locale } from '@/lib/shared/locales';
 
@@ -8,15 +9,21 @@ export interface LanguageClues {
   acceptLanguage?: string | null;
 }
 
+/** Browsers send few different headers, and reading one is much of what a cached page costs. */
+const browserLanguages = new LRUCache<string, Locale>({
+  max: 200,
+  memoMethod: (header) =>
+    new Negotiator({ headers: { 'accept-language': header } })
+      .languages()
+      .map(toLocale)
+      .find(Boolean) ?? FALLBACK_LOCALE,
+});
+
 /** Query string, cookie, browser. Local storage ranks third, but only the page can read it. */
 export function detectLanguage({ query, cookie, acceptLanguage }: LanguageClues): Locale {
   return (
     toLocale(query.get(LANGUAGE_KEY)) ??
     toLocale(parseCookies(cookie ?? '')[LANGUAGE_KEY]) ??
-    new Negotiator({ headers: { 'accept-language': acceptLanguage ?? '' } })
-      .languages()
-      .map(toLocale)
-      .find(Boolean) ??
-    FALLBACK_LOCALE
+    browserLanguages.memo(acceptLanguage ?? '')
   );
 }

@@ -1,4 +1,8 @@
-const graphemes = new Intl.Segmenter();
+// Made when first needed, as older browsers load this file and have none.
+let graphemes: Intl.Segmenter | undefined;
+
+/** Text in which every code unit is a character of its own. */
+const PLAIN_LATIN = /^[ -\u02ff]*$/;
 
 /** Limits count code points, so an emoji is not charged twice. */
 export function lengthOf(text: string): number {
@@ -8,9 +12,14 @@ export function lengthOf(text: string): number {
 /** Cuts after `limit` characters as a reader sees them, so flags and accents stay whole. */
 export function truncate(text: string, limit: number): string {
   if (text.length <= limit) return text;
+  const cutAt = (index: number): string => `${text.slice(0, index).trimEnd()}…`;
+  // Segmenting is slow, and a list cuts thirty texts.
+  if (PLAIN_LATIN.test(text.slice(0, limit + 1))) return cutAt(limit);
+
+  graphemes ??= new Intl.Segmenter();
   let count = 0;
   for (const { index } of graphemes.segment(text)) {
-    if (count++ === limit) return `${text.slice(0, index).trimEnd()}…`;
+    if (count++ === limit) return cutAt(index);
   }
   return text;
 }

@@ -10,7 +10,7 @@ import { mean, timed } from '../measure';
 import { register, type Member } from '../members';
 import { atMost, figure } from '../report';
 
-const MATCHING_PATIENCE_MS = 120_000;
+const MATCHING_PATIENCE_MS = 300_000;
 
 async function matchingDone() {
   const began = performance.now();

@@ -1,40 +1,40 @@
+// A client component for speed: the server would build each card twice, as data and as HTML.
+'use client';
+
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { cardSources } from '@/lib/photos/photo';
 import { formatPrice } from '@/lib/shared/money';
 import { paths } from '@/lib/shared/paths';
-import { truncate } from '@/lib/shared/text';
 import { Badge } from '@/lib/ui/badge';
 import { classes } from '@/lib/ui/classes';
 import { Link } from '@/lib/ui/link';
 import { PriceTicket } from '@/lib/ui/price-ticket';
-import type { Advert } from '../schema';
+import type { Card } from '../card';
 import styles from './advert-card.module.css';
 import { AdvertStatus } from './advert-status';
 
-const NAME_LENGTH = 20;
-const DESCRIPTION_LENGTH = 40;
 const SIZES =
   '(min-width:1280px) 245px,(min-width:1000px) 23vw,(min-width:720px) 31vw,(min-width:360px) 45vw,90vw';
 
 interface AdvertCardProps {
-  advert: Advert;
+  advert: Card;
   /** For the first row, which should not wait to be scrolled to. */
   eager?: boolean;
   /** Sits in the picture's top right corner. */
   corner?: ReactNode;
 }
 
+/** Needs the `adverts.status` messages. */
 export function AdvertCard({ advert, eager, corner }: AdvertCardProps): ReactNode {
   const t = useTranslations();
   const locale = useLocale();
-  const [photo] = advert.images;
-  const shortName = truncate(advert.name, NAME_LENGTH);
+  const { photo, shortName } = advert;
 
   return (
     <article className={classes(styles.card, advert.sold && styles.sold)}>
       <Link
-        href={paths.advert(advert)}
+        href={advert.href}
         className={styles.link}
         title={shortName === advert.name ? undefined : advert.name}
       >
@@ -57,12 +57,12 @@ export function AdvertCard({ advert, eager, corner }: AdvertCardProps): ReactNod
           </span>
         )}
         <AdvertStatus advert={advert} />
-        {advert.place && <span className={styles.place}>{advert.place.name}</span>}
+        {advert.town && <span className={styles.place}>{advert.town}</span>}
       </p>
       <div className={styles.back}>
         <p className={styles.price}>{formatPrice(advert.price, locale)}</p>
         <Badge tone={advert.type}>{t(`common.types.${advert.type}`)}</Badge>
-        <p>{truncate(advert.description, DESCRIPTION_LENGTH)}</p>
+        <p>{advert.description}</p>
         <a href={paths.seller(advert.owner)}>{advert.owner}</a>
       </div>
     </article>

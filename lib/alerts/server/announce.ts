@@ -1,21 +1,28 @@
+import { LRUCache } from 'lru-cache';
 import { Types, type mongo } from 'mongoose';
 import {
   markAnnounced,
   unannouncedAdverts,
   type Announcement,
 } from '@/lib/adverts/server/announcements';
-import { anchorsOfAdvert, matches } from '@/lib/search/server/matching';
+import type { Filters } from '@/lib/search/filters';
+import { anchorsOfAdvert, matcherOf } from '@/lib/search/server/matching';
 import { blockedBy } from './blocked';
 import { Alerts, BY_ANCHOR, Searches, type StoredAlert, type StoredSearch } from './model';
 import { filtersOf, reanchorSearches } from './searches';
 import { reanchorWanted, wantedFor } from './wanted';
 
 const ADVERTS_PER_BATCH = 10;
+/** A batch ends early after this long, so that the job can give way to requests. */
+const BATCH_MS = 100;
 
 /** Few enough that checking them keeps no request waiting. */
-const SEARCHES_PER_READ = 100;
+const SEARCHES_PER_READ = 500;
 
 const DUPLICATE_KEY = 11000;
+
+/** Broad searches are candidates for most adverts, and reading one costs more than checking it. */
+const parsedQueries = new LRUCache<string, Filters>({ max: 20_000, memoMethod: filtersOf });
 
 /** The members who had saved a search that lists the advert, before it was published. */
 async function searchersOf(advert: Announcement): Promise<Set<string>> {
@@ -29,13 +36,10 @@ async function searchersOf(advert: Announcement): Promise<Set<string>> {
     { projection: { _id: 0, userId: 1, query: 1 }, hint: BY_ANCHOR, batchSize: SEARCHES_PER_READ },
   );
   const searchers = new Set<string>();
-  const verdicts = new Map<string, boolean>();
+  const matches = matcherOf(advert);
   for await (const { userId, query } of candidates) {
     const id = userId.toString();
-    if (searchers.has(id)) continue;
-    const verdict = verdicts.get(query) ?? matches(filtersOf(query), advert);
-    verdicts.set(query, verdict);
-    if (verdict) searchers.add(id);
+    if (!searchers.has(id) && matches(parsedQueries.memo(query))) searchers.add(id);
   }
   return searchers;
 }
@@ -76,13 +80,16 @@ export async function announceAdverts(): Promise<boolean> {
   // Anchors from another glossary would miss adverts, so the queue waits for them.
   if ((await reanchorSearches()) || (await reanchorWanted())) return true;
 
-  const adverts = await unannouncedAdverts(ADVERTS_PER_BATCH);
-  if (adverts.length === 0) return false;
-  for (const advert of adverts) {
+  const deadline = performance.now() + BATCH_MS;
+  const announced: string[] = [];
+  for (const advert of await unannouncedAdverts(ADVERTS_PER_BATCH)) {
     const alerts = await alertsFor(advert);
-    if (alerts.length === 0) continue;
-    await Alerts.collection.insertMany(alerts, { ordered: false }).catch(ignoreDuplicates);
+    if (alerts.length > 0) {
+      await Alerts.collection.insertMany(alerts, { ordered: false }).catch(ignoreDuplicates);
+    }
+    announced.push(advert._id);
+    if (performance.now() > deadline) break;
   }
-  await markAnnounced(adverts.map(({ _id }) => _id));
-  return true;
+  if (announced.length > 0) await markAnnounced(announced);
+  return announced.length > 0;
 }

@@ -3,12 +3,12 @@ import { absoluteUrl } from '@/lib/platform/settings';
 import { translate } from '@/lib/platform/translate';
 import { scamPatternOf } from '@/lib/safety/scam-patterns';
 import { paths } from '@/lib/shared/paths';
-import { findSubscriber, queueNotice } from './notices';
+import { findSubscribers, queueNotice } from './notices';
 
 /** Mails each member who has left a chat unread, in the transaction that claims the chat. */
 export function sendChatNotices(): Promise<void> {
   return claimOverdueChats(async (notice, session) => {
-    const user = await findSubscriber(notice.recipientId, 'chat');
+    const [user] = await findSubscribers([notice.recipientId], 'chat');
     if (!user) return;
     const { language: locale, username } = user;
     const values = { username, sender: notice.senderName, advert: notice.advertName };

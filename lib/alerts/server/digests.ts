@@ -8,8 +8,8 @@ import type { Locale } from '@/lib/shared/locales';
 import { formatPrice } from '@/lib/shared/money';
 import { paths } from '@/lib/shared/paths';
 import type { User } from '@/lib/users/schema';
-import { Alerts, Digests } from './model';
-import { findSubscriber, queueNotice } from './notices';
+import { Alerts, BY_MEMBER, Digests } from './model';
+import { findSubscribers, queueNotice } from './notices';
 import { liveAlerts } from './queries';
 
 const DIGEST_EVERY_MS = 60 * 60_000;
@@ -67,15 +67,15 @@ async function sendDigest(user: User): Promise<void> {
 export async function sendDigests(): Promise<boolean> {
   const due = { mailDueAt: { $lte: new Date() } };
   const alerts = await Alerts.find(due, { userId: 1 }).limit(ALERTS_PER_BATCH).lean();
-  const unsubscribed: string[] = [];
-  for (const userId of new Set(alerts.map((alert) => alert.userId.toString()))) {
-    const subscriber = await findSubscriber(userId, 'alerts');
-    if (subscriber) await sendDigest(subscriber);
-    else unsubscribed.push(userId);
-  }
+  if (alerts.length === 0) return false;
+  const userIds = [...new Set(alerts.map(({ userId }) => userId.toString()))];
+  const subscribers = await findSubscribers(userIds, 'alerts');
+  for (const subscriber of subscribers) await sendDigest(subscriber);
+
+  const unsubscribed = userIds.filter((userId) => !subscribers.some(({ _id }) => _id === userId));
   if (unsubscribed.length > 0) {
     const theirs = { userId: { $in: unsubscribed }, ...due };
-    await Alerts.updateMany(theirs, { $unset: { mailDueAt: true } });
+    await Alerts.updateMany(theirs, { $unset: { mailDueAt: true } }, { hint: BY_MEMBER });
   }
-  return alerts.length > 0;
+  return true;
 }

@@ -41,6 +41,8 @@ export interface StoredAlert {
   createdAt: Date;
 }
 
+export const BY_MEMBER = { userId: 1, advertId: -1 } as const;
+
 export const Alerts = defineModel(
   'alerts',
   new Schema<StoredAlert>({
@@ -51,7 +53,7 @@ export const Alerts = defineModel(
     mailDueAt: { type: Date, index: { sparse: true } },
     createdAt: { type: Date, expires: '30d' },
   })
-    .index({ userId: 1, advertId: -1 }, { unique: true })
+    .index(BY_MEMBER, { unique: true })
     .index({ userId: 1, unseen: 1, advertId: -1 }, { partialFilterExpression: { unseen: true } }),
 );
 

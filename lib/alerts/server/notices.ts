@@ -3,14 +3,14 @@ import { queueMail, type Mail } from '@/lib/platform/mail/outbox';
 import { absoluteUrl } from '@/lib/platform/settings';
 import { paths } from '@/lib/shared/paths';
 import type { User } from '@/lib/users/schema';
-import { findUser } from '@/lib/users/server/queries';
+import { findUsers } from '@/lib/users/server/queries';
 import type { NoticeKind } from '../schema';
 import { unsubscribeToken } from './unsubscribe';
 
-/** The member, if they may be sent this kind of mail now. */
-export async function findSubscriber(userId: string, kind: NoticeKind): Promise<User | null> {
-  const user = await findUser(userId);
-  return user?.emailConfirmed && user.notices[kind] && !user.suspended ? user : null;
+/** Those of the members who may be sent this kind of mail now. */
+export async function findSubscribers(userIds: string[], kind: NoticeKind): Promise<User[]> {
+  const users = await findUsers(userIds);
+  return users.filter((user) => user.emailConfirmed && user.notices[kind] && !user.suspended);
 }
 
 /** Queues a mail with both ways of stopping its kind. */

@@ -7,7 +7,7 @@ import {
 } from '@/lib/adverts/server/announcements';
 import type { Filters } from '@/lib/search/filters';
 import type { Listable } from '@/lib/search/server/listings';
-import { anchorsOfAdvert, anchorsOfSearch, matches } from '@/lib/search/server/matching';
+import { anchorsOfAdvert, anchorsOfSearch, matcherOf } from '@/lib/search/server/matching';
 import { KEYS_VERSION } from '@/lib/search/text/keys';
 
 const BATCH = 500;
@@ -71,11 +71,11 @@ export async function wantedFor(thing: Listable, limit?: number): Promise<Wanted
     ...(await wantedByAnchors(anchorsOfAdvert(thing), thing.priceCents, limit)),
     ...(await unanchoredWanted(UNANCHORED_TO_CHECK)),
   ];
+  const matches = matcherOf(thing, WANTED_READING);
   const verdicts = new Map<string, boolean>();
   const fits = (wanted: Wanted): boolean => {
     if (wanted.priceCents < thing.priceCents) return false;
-    const verdict =
-      verdicts.get(wanted.name) ?? matches(filtersOfWanted(wanted), thing, WANTED_READING);
+    const verdict = verdicts.get(wanted.name) ?? matches(filtersOfWanted(wanted));
     verdicts.set(wanted.name, verdict);
     return verdict;
   };

@@ -1,7 +1,7 @@
 import type { ClientSession } from 'mongoose';
 import { hashToken, randomToken } from '@/lib/platform/secret';
 import type { User } from '@/lib/users/schema';
-import { findUser } from '@/lib/users/server/queries';
+import { joinUsers, toAccount, type WithUsers } from '@/lib/users/server/queries';
 import { Logins } from './model';
 import { LOGIN_SECONDS, openLoginKey, tokenOf, type TokenCarriers } from './tokens';
 
@@ -20,10 +20,13 @@ export async function startLogin(userId: string, session?: ClientSession): Promi
 }
 
 export async function memberOfLogin(loginId: string): Promise<Member | null> {
-  const login = await Logins.findOne({ _id: loginId, expiresAt: { $gt: new Date() } }).lean();
-  const account = login && (await findUser(login.userId.toString()));
-  if (!login || !account || account.suspended) return null;
-  const { suspended, createdAt, ...user } = account;
+  const [login] = await Logins.aggregate<{ createdAt: Date } & WithUsers>([
+    { $match: { _id: loginId, expiresAt: { $gt: new Date() } } },
+    joinUsers('userId'),
+  ]);
+  const account = login?.users[0];
+  if (!account || account.suspended) return null;
+  const { suspended, createdAt, ...user } = toAccount(account);
   return { ...user, loginId, loggedInAt: login.createdAt };
 }
 

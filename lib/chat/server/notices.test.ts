@@ -26,31 +26,31 @@ async function claimAfter(minutes: number) {
 }
 
 it('gives one notice after ten minutes, and no other until the chat is read', async () => {
-  await sendMessage(ben, chatId, { text: 'One' });
+  await sendMessage(ben._id, chatId, { text: 'One' });
   expect(await claimAfter(9)).toEqual([]);
-  await sendMessage(ben, chatId, { text: 'Two' });
+  await sendMessage(ben._id, chatId, { text: 'Two' });
   expect(await claimAfter(1)).toEqual([
     { chatId, recipientId: ana._id, senderName: 'ben', advertName: 'Oak table', text: 'One' },
   ]);
 
-  const three = await sendMessage(ben, chatId, { text: 'Three' });
+  const three = await sendMessage(ben._id, chatId, { text: 'Three' });
   expect(await claimAfter(60)).toEqual([]);
   await markRead(ana._id, chatId, three._id);
-  await sendMessage(ben, chatId, { text: 'Four' });
+  await sendMessage(ben._id, chatId, { text: 'Four' });
   expect(await claimAfter(10)).toMatchObject([{ text: 'Four' }]);
 });
 
 it('gives none for a message read in time, or from someone since blocked', async () => {
-  await markRead(ana._id, chatId, (await sendMessage(ben, chatId, { text: 'One' }))._id);
+  await markRead(ana._id, chatId, (await sendMessage(ben._id, chatId, { text: 'One' }))._id);
   expect(await claimAfter(10)).toEqual([]);
-  await sendMessage(ben, chatId, { text: 'Two' });
+  await sendMessage(ben._id, chatId, { text: 'Two' });
   await ana.api.post('/api/blocks/ben');
   expect(await claimAfter(10)).toEqual([]);
 });
 
 it('keeps a notice whose handling failed, and carries on with the others', async () => {
-  await sendMessage(ana, chatId, { text: 'Fails' });
-  await sendMessage(ben, chatId, { text: 'Works' });
+  await sendMessage(ana._id, chatId, { text: 'Fails' });
+  await sendMessage(ben._id, chatId, { text: 'Works' });
   moveClock(10 * MINUTE);
   const failing = claimOverdueChats(async ({ text }) => {
     if (text === 'Fails') throw new Error('No mail today');

@@ -9,6 +9,8 @@ import { roomOf, type ChatServer } from './socket-types';
 
 // Heartbeats serve only to count processes, which nothing here does.
 const HEARTBEAT_MS = 60 * 60_000;
+// Deliveries travel together, so that a busy site makes fewer writes than it carries messages.
+const GATHER_MS = 40;
 
 /** Carries deliveries to the sockets of this process and of every other. Returns how to stop. */
 export function startRelay(io: ChatServer): () => Promise<void> {
@@ -34,16 +36,23 @@ export function startRelay(io: ChatServer): () => Promise<void> {
     }
   }
 
+  const gathered: Delivery[] = [];
+
+  function passOn(): void {
+    if (gathered.length > 0) io.serverSideEmit('deliveries', ...gathered.splice(0));
+  }
+
   // A plain broadcast would wait for its insert, and be dropped here too if that failed.
   function deliverEverywhere(delivery: Delivery): void {
     deliverHere(delivery);
-    io.serverSideEmit('delivery', delivery);
+    if (gathered.push(delivery) === 1) setTimeout(passOn, GATHER_MS);
   }
 
-  io.on('delivery', deliverHere);
+  io.on('deliveries', (...deliveries) => deliveries.forEach(deliverHere));
   couriers.add(deliverEverywhere);
   return () => {
     couriers.delete(deliverEverywhere);
+    passOn();
     return stopFollowing();
   };
 }

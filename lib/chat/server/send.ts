@@ -1,22 +1,48 @@
 import { Types, type ClientSession } from 'mongoose';
-import { duplicatedField, inTransaction } from '@/lib/platform/database';
+import { database, duplicatedField, inTransaction } from '@/lib/platform/database';
 import { spend } from '@/lib/platform/throttle';
-import { requireNotBlocked } from '@/lib/safety/server/blocks';
+import {
+  joinBlocks,
+  refuseIfBlocked,
+  standingOf,
+  type WithBlocks,
+} from '@/lib/safety/server/blocks';
 import { isRefusal, Refusal } from '@/lib/shared/errors';
-import { findUser } from '@/lib/users/server/queries';
+import { joinUsers, toAccount, type Account, type WithUsers } from '@/lib/users/server/queries';
 import type { Message, MessageInput, Participant } from '../schema';
-import { chatNotFound, messageNotFound, requireSeat, type Seat } from './access';
+import { chatNotFound, messageNotFound, seatIn, type Seat } from './access';
 import { deliver } from './delivery';
-import { Chats, Messages, stillKept, type StoredMessage } from './model';
+import {
+  Chats,
+  Messages,
+  stillKept,
+  type Side,
+  type StoredChat,
+  type StoredMessage,
+} from './model';
 import { toMessage } from './present';
 import { inTurn } from './turns';
 
 const MESSAGES_A_MINUTE = { name: 'messages', limit: 60, seconds: 60 };
 
-async function requireReachable(userId: string): Promise<void> {
-  const recipient = await findUser(userId);
-  if (!recipient) throw chatNotFound();
-  if (recipient.suspended) throw new Refusal('FORBIDDEN', 'chat.errors.recipientSuspended');
+type ChatToWriteIn = StoredChat & WithUsers & WithBlocks;
+
+/** One read for everything that sending checks, since round trips are most of a message's cost. */
+async function findChat(chatId: string): Promise<ChatToWriteIn> {
+  const [chat] = await Chats.aggregate<ChatToWriteIn>([
+    { $match: { _id: new Types.ObjectId(chatId), activeAt: stillKept() } },
+    joinUsers('sides.userId'),
+    joinBlocks('sides.userId'),
+  ]);
+  if (!chat) throw chatNotFound();
+  return chat;
+}
+
+function userAt({ userId }: Side, { users }: ChatToWriteIn): Account {
+  const user = users.find(({ _id }) => _id.equals(userId));
+  // Its account has been deleted, and the chat is about to be.
+  if (!user) throw chatNotFound();
+  return toAccount(user);
 }
 
 /** Taking the number locks the chat until the commit, so messages appear in `seq` order. */
@@ -27,37 +53,39 @@ async function append(
 ): Promise<StoredMessage> {
   const _id = new Types.ObjectId();
   const now = new Date();
-  const { seq, activeAt } = await Chats.findOneAndUpdate(
-    { _id: chat._id, activeAt: stillKept() },
-    {
-      $inc: { seq: 1 },
-      // Times follow the order even when the clocks of two processes differ.
-      $max: { activeAt: now, 'sides.$[recipient].unreadAt': now },
-      $set: { last: { text, senderId: mine.userId }, 'sides.$[upToDate].waitingSince': now },
-    },
-    {
-      arrayFilters: [
-        { 'recipient.userId': theirs.userId },
-        { 'upToDate.userId': theirs.userId, 'upToDate.unreadAt': { $not: stillKept() } },
-      ],
-      projection: { seq: 1, activeAt: 1 },
-      returnDocument: 'after',
-      session,
-    },
-  )
-    .lean()
-    .orFail(chatNotFound);
+  // Through the driver: these two writes are too frequent to spend time casting.
+  const numbered = await database()
+    .collection<StoredChat>(Chats.collection.name)
+    .findOneAndUpdate(
+      { _id: chat._id, activeAt: stillKept() },
+      {
+        $inc: { seq: 1 },
+        // Times follow the order even when the clocks of two processes differ.
+        $max: { activeAt: now, 'sides.$[recipient].unreadAt': now },
+        $set: { last: { text, senderId: mine.userId }, 'sides.$[upToDate].waitingSince': now },
+      },
+      {
+        arrayFilters: [
+          { 'recipient.userId': theirs.userId },
+          { 'upToDate.userId': theirs.userId, 'upToDate.unreadAt': { $not: stillKept() } },
+        ],
+        projection: { seq: 1, activeAt: 1 },
+        returnDocument: 'after',
+        session,
+      },
+    );
+  if (!numbered) throw chatNotFound();
 
   const message = {
     _id,
     chatId: chat._id,
-    seq,
+    seq: numbered.seq,
     senderId: mine.userId,
     text,
     ...(clientId && { clientId }),
-    createdAt: activeAt,
+    createdAt: numbered.activeAt,
   };
-  await Messages.insertMany([message], { lean: true, session });
+  await Messages.collection.insertOne(message, { session });
   return message;
 }
 
@@ -81,25 +109,27 @@ async function storeAndDeliver(
 
 /** Stores a message, then delivers it. A repeated `clientId` gives the first copy instead. */
 export async function sendMessage(
-  sender: Participant,
+  senderId: string,
   chatId: string,
   input: MessageInput,
 ): Promise<Message> {
-  const seat = await requireSeat(sender._id, chatId);
-  const recipientId = seat.theirs.userId.toString();
+  const chat = await findChat(chatId);
+  const seat = seatIn(chat, senderId);
+  const sender = userAt(seat.mine, chat);
+  if (sender.suspended) throw new Refusal('UNAUTHORIZED', 'common.errors.loginRequired');
   try {
-    await Promise.all([
-      requireNotBlocked(sender._id, recipientId),
-      requireReachable(recipientId),
-      spend(MESSAGES_A_MINUTE, sender._id),
-    ]);
+    refuseIfBlocked(standingOf(senderId, chat));
+    if (userAt(seat.theirs, chat).suspended) {
+      throw new Refusal('FORBIDDEN', 'chat.errors.recipientSuspended');
+    }
+    await spend(MESSAGES_A_MINUTE, senderId);
     // Queuing spares the database write conflicts, and keeps deliveries in order.
     return await inTurn(chatId, () => storeAndDeliver(sender, seat, input));
   } catch (error) {
     // Repeats are rare, so they are looked for only now. One is answered even past the throttle.
     const { clientId } = input;
     if (!clientId || !(duplicatedField(error) || isRefusal(error))) throw error;
-    const first = await Messages.findOne({ clientId, chatId, senderId: sender._id }).lean();
+    const first = await Messages.findOne({ clientId, chatId, senderId }).lean();
     if (first && first.createdAt > stillKept().$gt) return toMessage(first, sender.username);
     if (isRefusal(error)) throw error;
     if (first) await Messages.deleteOne({ _id: first._id });
@@ -109,11 +139,12 @@ export async function sendMessage(
 
 /** A message that the member has sent already. */
 export async function requireSent(
-  sender: Participant,
+  senderId: string,
   chatId: string,
   messageId: string,
 ): Promise<Message> {
-  await requireSeat(sender._id, chatId);
-  const filter = { _id: messageId, chatId, senderId: sender._id, createdAt: stillKept() };
+  const chat = await findChat(chatId);
+  const sender = userAt(seatIn(chat, senderId).mine, chat);
+  const filter = { _id: messageId, chatId, senderId, createdAt: stillKept() };
   return toMessage(await Messages.findOne(filter).lean().orFail(messageNotFound), sender.username);
 }

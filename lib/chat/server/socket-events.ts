@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { memberOfLogin, type Member } from '@/lib/auth/server/logins';
+import { hasEnded } from '@/lib/auth/server/ended-logins';
 import { toRefusal } from '@/lib/platform/to-refusal';
 import { describeRefusal } from '@/lib/platform/translate';
 import { Refusal } from '@/lib/shared/errors';
@@ -30,16 +30,16 @@ function chatIdOf(payload: unknown): string {
   return chatId;
 }
 
-type Handler = (member: Member, payload: unknown, socket: ChatSocket) => Promise<object>;
+type Handler = (socket: ChatSocket, payload: unknown) => Promise<object>;
 
-const join: Handler = async (member, payload, socket) => {
+const join: Handler = async (socket, payload) => {
   const chatId = chatIdOf(payload);
-  await requireSeat(member._id, chatId);
-  await socket.join(roomOf(chatId, member._id));
+  await requireSeat(socket.data.userId, chatId);
+  await socket.join(roomOf(chatId, socket.data.userId));
   return {};
 };
 
-const send: Handler = async (member, payload) => {
+const send: Handler = async ({ data: { userId } }, payload) => {
   const { message } = parseOrRefuse(envelope, payload);
   const chatId = chatIdOf(payload);
   const fields = typeof message === 'string' ? { text: message } : message;
@@ -47,8 +47,8 @@ const send: Handler = async (member, payload) => {
   const postedId = objectId.safeParse(fields._id).data;
   return {
     message: postedId
-      ? await requireSent(member, chatId, postedId)
-      : await sendMessage(member, chatId, parseOrRefuse(messageInput, fields)),
+      ? await requireSent(userId, chatId, postedId)
+      : await sendMessage(userId, chatId, parseOrRefuse(messageInput, fields)),
   };
 };
 
@@ -63,9 +63,9 @@ export function answerEvents(socket: ChatSocket): void {
   let waiting = 0;
 
   async function run(handle: Handler, payload: unknown): Promise<object> {
-    const member = await memberOfLogin(socket.data.loginId);
-    if (!member) throw new Refusal('UNAUTHORIZED', 'common.errors.loginRequired');
-    return handle(member, payload, socket);
+    if (await hasEnded(socket.data.loginId))
+      throw new Refusal('UNAUTHORIZED', 'common.errors.loginRequired');
+    return handle(socket, payload);
   }
 
   async function answer(handle: Handler, args: unknown[]): Promise<void> {

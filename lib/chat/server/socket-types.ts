@@ -7,10 +7,11 @@ import type { Delivery } from './delivery';
 type ClientEvents = Record<'joinChat' | 'sendMessage', (...args: unknown[]) => void>;
 
 interface PeerEvents {
-  delivery: (delivery: Delivery) => void;
+  deliveries: (...deliveries: Delivery[]) => void;
 }
 
 interface Caller {
+  userId: string;
   loginId: string;
   loginEndsAt: number;
   locale: Locale;

@@ -28,6 +28,7 @@ async function identify({ handshake: { auth, headers }, data }: ChatSocket): Pro
     token ? { authorization: `Bearer ${token}` } : { cookie: headers.cookie },
   );
   if (!member) throw new Refusal('UNAUTHORIZED', 'common.errors.loginRequired');
+  data.userId = member._id;
   data.loginId = member.loginId;
   data.loginEndsAt = member.loggedInAt.getTime() + LOGIN_SECONDS * 1000;
 }

@@ -20,6 +20,6 @@ export async function stockConversation(
   await addFavorite(people.buyer._id, sofa._id);
   const chat = await openChat(people.buyer._id, sofa._id);
   for (const [index, [role, text]] of LINES.entries()) {
-    await sendMessage(people[role], chat._id, { text, clientId: `demo-${index}` });
+    await sendMessage(people[role]._id, chat._id, { text, clientId: `demo-${index}` });
   }
 }

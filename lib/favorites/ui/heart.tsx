@@ -1,3 +1,5 @@
+'use client';
+
 import type { ReactNode } from 'react';
 import styles from './heart.module.css';
 

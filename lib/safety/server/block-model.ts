@@ -1,7 +1,7 @@
 import { Schema, type Types } from 'mongoose';
 import { defineModel } from '@/lib/platform/database';
 
-interface StoredBlock {
+export interface StoredBlock {
   /** From `orderedId`, so it is also the order of blocking. */
   _id: Types.ObjectId;
   userId: Types.ObjectId;

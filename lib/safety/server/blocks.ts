@@ -1,7 +1,8 @@
+import type { PipelineStage } from 'mongoose';
 import { orderedId } from '@/lib/platform/ids';
 import { Refusal } from '@/lib/shared/errors';
 import { findUserByName, usernamesOf } from '@/lib/users/server/queries';
-import { Blocks } from './block-model';
+import { Blocks, type StoredBlock } from './block-model';
 
 async function idOf(username: string): Promise<string> {
   const member = await findUserByName(username);
@@ -24,25 +25,50 @@ export async function unblockMember(userId: string, username: string): Promise<v
 }
 
 /** Whose block stands between two members. When both have one it is `mine`, which can be undone. */
-export async function blockBetween(
-  userId: string,
-  otherId: string,
-): Promise<'mine' | 'theirs' | null> {
+type Standing = 'mine' | 'theirs' | null;
+
+/** What `joinBlocks` adds to each document. */
+export interface WithBlocks {
+  blocks: StoredBlock[];
+}
+
+/** For busy paths, where a second round trip is dear: reads the blocks between a field's members. */
+export function joinBlocks(localField: string): PipelineStage.Lookup {
+  return {
+    $lookup: {
+      from: Blocks.collection.name,
+      localField,
+      foreignField: 'userId',
+      let: { members: `$${localField}` },
+      pipeline: [{ $match: { $expr: { $in: ['$blockedId', '$$members'] } } }],
+      as: 'blocks',
+    },
+  };
+}
+
+export function standingOf(userId: string, { blocks }: WithBlocks): Standing {
+  if (blocks.length === 0) return null;
+  return blocks.some((block) => block.userId.equals(userId)) ? 'mine' : 'theirs';
+}
+
+export async function blockBetween(userId: string, otherId: string): Promise<Standing> {
   const blocks = await Blocks.find({
     $or: [
       { userId, blockedId: otherId },
       { userId: otherId, blockedId: userId },
     ],
   }).lean();
-  if (blocks.length === 0) return null;
-  return blocks.some((block) => block.userId.equals(userId)) ? 'mine' : 'theirs';
+  return standingOf(userId, { blocks });
+}
+
+export function refuseIfBlocked(standing: Standing): void {
+  if (!standing) return;
+  const key = standing === 'mine' ? 'safety.errors.blockedByYou' : 'safety.errors.blocked';
+  throw new Refusal('BLOCKED', key);
 }
 
 export async function requireNotBlocked(userId: string, otherId: string): Promise<void> {
-  const block = await blockBetween(userId, otherId);
-  if (!block) return;
-  const key = block === 'mine' ? 'safety.errors.blockedByYou' : 'safety.errors.blocked';
-  throw new Refusal('BLOCKED', key);
+  refuseIfBlocked(await blockBetween(userId, otherId));
 }
 
 /** Under their current names, the latest first. */

@@ -7,7 +7,7 @@ import { withDatabase } from '@/lib/testing/database';
 import { SORTS, type Filters } from '../filters';
 import { findAdvertIds } from './find';
 import { insertListings, type Listable } from './listings';
-import { anchorsOfAdvert, anchorsOfSearch, matches } from './matching';
+import { anchorsOfAdvert, anchorsOfSearch, matcherOf } from './matching';
 
 withDatabase({ keep: true });
 
@@ -162,8 +162,8 @@ test('alerts match what the search lists, and share an anchor with it', () => {
       const wanted = anchorsOfSearch(filters);
       return some.every(({ advert, anchors }) =>
         listed.has(advert)
-          ? matches(filters, advert) && wanted.some((anchor) => anchors.includes(anchor))
-          : !matches(filters, advert),
+          ? matcherOf(advert)(filters) && wanted.some((anchor) => anchors.includes(anchor))
+          : !matcherOf(advert)(filters),
       );
     }),
     { seed: 3, numRuns: 300, unbiased: true },

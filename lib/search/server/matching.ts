@@ -21,17 +21,20 @@ function placeIsGone({ near }: Filters): boolean {
   return !!near && !findPlace(near);
 }
 
-/** Whether the search, uncorrected, lists the advert. Reads no database. */
-export function matches(filters: Filters, advert: Listable, reading?: Reading): boolean {
+/** Tells whether a search, uncorrected, lists the advert. Reads no database. */
+export function matcherOf(advert: Listable, reading?: Reading): (filters: Filters) => boolean {
   const facets = facetsOf(advert);
-  const limits = Object.entries(limitsOf(filters)) as [Facet, Limit][];
-  if (placeIsGone(filters) || !limits.every(([facet, limit]) => isWithin(facets[facet], limit))) {
-    return false;
-  }
-  const area = areaOf(filters);
-  if (area && !(advert.position && contains(area, advert.position))) return false;
   const keys = keysOfName(advert.name);
-  return clausesOf(filters.name ?? '', reading).every((clause) => satisfies(keys, clause));
+  return (filters) => {
+    const limits = Object.entries(limitsOf(filters)) as [Facet, Limit][];
+    if (placeIsGone(filters) || !limits.every(([facet, limit]) => isWithin(facets[facet], limit))) {
+      return false;
+    }
+    const area = areaOf(filters);
+    if (area && !(advert.position && contains(area, advert.position))) return false;
+    if (!filters.name) return true;
+    return clausesOf(filters.name, reading).every((clause) => satisfies(keys, clause));
+  };
 }
 
 /** The starts of the plain word that a key or pair ends in, shortest first. */

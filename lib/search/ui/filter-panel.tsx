@@ -1,3 +1,5 @@
+'use client';
+
 import { SlidersHorizontal } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
@@ -15,14 +17,16 @@ const RADII_KM = [5, 10, DEFAULT_RADIUS_KM, 50, 100, 200];
 interface FilterPanelProps {
   action: string;
   /** The filters that are on, and as typed any that were refused. */
-  values: URLSearchParams;
+  query: string;
   errors: Partial<Record<string, string>>;
   place?: { id: string; name: string };
 }
 
-export function FilterPanel({ action, values, errors, place }: FilterPanelProps): ReactNode {
+/** Needs the `browse.filters` and `browse.sorts` messages. */
+export function FilterPanel({ action, query, errors, place }: FilterPanelProps): ReactNode {
   const t = useTranslations('browse');
   const common = useTranslations('common');
+  const values = new URLSearchParams(query);
   const radius = Number(values.get('radiusKm')) || DEFAULT_RADIUS_KM;
 
   const valueOf = (name: string): { name: string; defaultValue: string; error?: string } => ({
@@ -42,7 +46,7 @@ export function FilterPanel({ action, values, errors, place }: FilterPanelProps)
         <SlidersHorizontal size={18} />
         {t('filters.title')}
       </summary>
-      <QueryForm key={values.toString()} kind="filters" action={action} className={styles.form}>
+      <QueryForm key={query} kind="filters" action={action} className={styles.form}>
         {[...values]
           .filter(([name]) => name === 'name' || name === 'tag')
           .map(([name, value]) => (

@@ -1,7 +1,15 @@
 import { createHash } from 'node:crypto';
-import type { OutgoingHttpHeaders, ServerResponse } from 'node:http';
+import type { OutgoingHttpHeader, OutgoingHttpHeaders, ServerResponse } from 'node:http';
+import { OWN_HEADERS } from '@/lib/shared/headers';
 import { acceptedEncoding, compressQuickly, isCompressible, type Encoding } from './compression';
+import { securityHeaders } from './security-headers';
 import { endAfterUnreadBody, hasUnreadBody } from './unread-body';
+
+interface Head {
+  /** Names and values in turn, which Node writes far faster than an object. */
+  lines: OutgoingHttpHeader[];
+  compressible: boolean;
+}
 
 /** A whole response, which can be looked at, replaced, or sent any number of times. */
 export interface Answer {
@@ -11,6 +19,8 @@ export interface Answer {
   body: Buffer;
   /** Filled as each encoding is first asked for. */
   compressed: Partial<Record<Encoding, Buffer>>;
+  /** Worked out when it is first sent. */
+  head?: Head;
 }
 
 export function answerOf(
@@ -31,22 +41,32 @@ function isUnchanged({ status, headers: { etag } }: Answer, { req }: ServerRespo
   return status === 200 && !!etag && !!req.headers['if-none-match']?.includes(etag.slice(2));
 }
 
-/** Sends `answer` over the `common` headers, compressed if that suits the caller. */
-export function send(response: ServerResponse, answer: Answer, common: OutgoingHttpHeaders): void {
+function headOf(answer: Answer): Head {
+  const headers = { ...securityHeaders(), ...answer.headers };
+  const compressible = isCompressible(headers['content-type'], answer.body);
+  if (compressible) headers.vary = [headers.vary ?? [], 'Accept-Encoding'].flat().join(', ');
+  // `send` gives the length of the body that it really sends.
+  delete headers['content-length'];
+  const lines = Object.entries(headers).flatMap(([name, value]) =>
+    value === undefined ? [] : [name, value],
+  );
+  return { lines, compressible };
+}
+
+/** Sends `answer` with the security headers, compressed if that suits the caller. */
+export function send(response: ServerResponse, answer: Answer, requestId: string): void {
   const status = isUnchanged(answer, response) ? 304 : answer.status;
-  const headers = Object.assign(common, answer.headers);
+  const { lines, compressible } = (answer.head ??= headOf(answer));
+  const head = [...lines, OWN_HEADERS.requestId, requestId];
   let { body } = answer;
 
-  if (isCompressible(headers['content-type'], body)) {
-    headers.vary = headers.vary ? `${String(headers.vary)}, Accept-Encoding` : 'Accept-Encoding';
-    const encoding = acceptedEncoding(response.req.headers['accept-encoding']);
-    if (encoding && status !== 304) {
-      body = answer.compressed[encoding] ??= compressQuickly(body, encoding);
-      headers['content-encoding'] = encoding;
-    }
+  const encoding = compressible && acceptedEncoding(response.req.headers['accept-encoding']);
+  if (encoding && status !== 304) {
+    body = answer.compressed[encoding] ??= compressQuickly(body, encoding);
+    head.push('content-encoding', encoding);
   }
-  if (status !== 204 && status !== 304) headers['content-length'] = body.length;
+  if (status !== 204 && status !== 304) head.push('content-length', body.length);
 
-  if (hasUnreadBody(response.req)) endAfterUnreadBody(response, status, headers, body);
-  else response.writeHead(status, headers).end(body);
+  if (hasUnreadBody(response.req)) endAfterUnreadBody(response, status, head, body);
+  else response.writeHead(status, head).end(body);
 }

@@ -51,7 +51,8 @@ export function watchDatabase(poll: () => Promise<void>, tickMs = TICK_MS): Data
   const timer = setInterval(tick, tickMs).unref();
 
   return {
-    isConfirmed: () => performance.now() - confirmedAt < CONFIRMED_FOR_MS,
+    isConfirmed: () =>
+      silentTicks < TICKS_UNTIL_AWAY && performance.now() - confirmedAt < CONFIRMED_FOR_MS,
     nextPoll: () => new Promise((resolve) => awaitingPoll.add(resolve)),
     unlessAway: (work) =>
       new Promise((resolve, reject) => {

@@ -1,7 +1,6 @@
-import type { OutgoingHttpHeaders, RequestListener, ServerResponse } from 'node:http';
+import type { RequestListener, ServerResponse } from 'node:http';
 import { log } from '@/lib/platform/log';
 import { pollRevision } from '@/lib/platform/revision';
-import { OWN_HEADERS } from '@/lib/shared/headers';
 import { send, type Answer } from './answer';
 import { answerCall } from './api';
 import { watchDatabase, type DatabaseWatch } from './database-watch';
@@ -11,7 +10,6 @@ import { answerPhoto, PHOTO_PATH } from './photos';
 import { problem } from './problems';
 import { createRender } from './render';
 import { openRequestLog, type RequestLog } from './request-log';
-import { securityHeaders } from './security-headers';
 import { loadStaticFiles } from './static-files';
 import { isReading, readVisit, type Visit } from './visit';
 
@@ -31,7 +29,6 @@ export function createFront(
   const staticFile = dev ? undefined : loadStaticFiles(process.env.RASTRO_ROOT ?? process.cwd());
   const cache = dev ? undefined : createPageCache();
   const answerPage = createPages({ render: createRender(handle, dev), watch, cache });
-  const security = securityHeaders();
 
   function route(visit: Visit): Answer | Promise<Answer> {
     if (visit.isApi) return answerCall(visit, handle, watch);
@@ -42,24 +39,32 @@ export function createFront(
     return NEXT_OWN_PATH.test(visit.path) ? problem(visit, 404) : answerPage(visit);
   }
 
-  async function serve(visit: Visit, response: ServerResponse): Promise<void> {
+  /** Makes no promise for an answer that is at hand: Next's async hooks make each one dear. */
+  function serve(visit: Visit, response: ServerResponse): void {
     const began = performance.now();
     const { method } = visit.request;
-    const common = (): OutgoingHttpHeaders => ({ ...security, [OWN_HEADERS.requestId]: visit.id });
-    try {
-      send(response, await route(visit), common());
-    } catch (error) {
+    const finish = (answer: Answer): void => {
+      send(response, answer, visit.id);
+      requestLog.write(visit, method, response.statusCode, began);
+    };
+    const fail = (error: unknown): void => {
       log.error({ err: error, requestId: visit.id }, 'A request failed');
       if (response.headersSent) response.destroy();
-      else send(response, problem(visit, 500), common());
+      else finish(problem(visit, 500));
+    };
+    try {
+      const answer = route(visit);
+      if (answer instanceof Promise) answer.then(finish).catch(fail);
+      else finish(answer);
+    } catch (error) {
+      fail(error);
     }
-    requestLog.write(visit, method, response.statusCode, began);
   }
 
   return {
     listener(request, response) {
       if (dev && NEXT_OWN_PATH.test(request.url ?? '')) handle(request, response);
-      else void serve(readVisit(request), response);
+      else serve(readVisit(request), response);
     },
     close() {
       watch.stop();

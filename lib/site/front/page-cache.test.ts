@@ -5,11 +5,11 @@ test('the cache drops the least used pages to stay within its size', async () =>
   const cache = createPageCache(1_000_000);
   const render = jest.fn(() => Promise.resolve(answerOf(200, {}, Buffer.alloc(100_000))));
   for (let page = 0; page < 20; page++) {
-    await cache('popular', render);
-    await cache(`page ${page}`, render);
+    await cache.getOrRender('popular', render);
+    await cache.getOrRender(`page ${page}`, render);
   }
   expect(render).toHaveBeenCalledTimes(21);
 
-  await cache('page 10', render);
+  await cache.getOrRender('page 10', render);
   expect(render).toHaveBeenCalledTimes(22);
 });

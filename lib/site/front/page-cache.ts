@@ -8,7 +8,10 @@ const MAX_AGE_MS = 60_000;
 // The router's data has status 200 even when its render threw.
 const THROWN = /:E\{\\?"digest/;
 
-export type PageCache = (key: string, render: () => Promise<Answer>) => Answer | Promise<Answer>;
+export interface PageCache {
+  get(key: string): Answer | undefined;
+  getOrRender(key: string, render: () => Promise<Answer>): Answer | Promise<Answer>;
+}
 
 function isWorthKeeping({ status, body }: Answer): boolean {
   return status === 200 && !THROWN.test(body.toString('latin1'));
@@ -37,17 +40,24 @@ export function createPageCache(maxBytes = MAX_BYTES): PageCache {
     }
   }
 
-  return (key, render) => {
+  function get(key: string): Answer | undefined {
     if (changes !== changesHeardOf()) {
       changes = changesHeardOf();
       pages.clear();
       // Renders under way may have read before the change, so nobody else may join them.
       rendering = new Map();
     }
-    const known = pages.get(key) ?? rendering.get(key);
-    if (known) return known;
-    const page = fill(key, render);
-    rendering.set(key, page);
-    return page;
+    return pages.get(key);
+  }
+
+  return {
+    get,
+    getOrRender(key, render) {
+      const known = get(key) ?? rendering.get(key);
+      if (known) return known;
+      const page = fill(key, render);
+      rendering.set(key, page);
+      return page;
+    },
   };
 }

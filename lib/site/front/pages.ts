@@ -42,7 +42,11 @@ interface Parts {
   cache: PageCache | undefined;
 }
 
-export function createPages({ render, watch, cache }: Parts): (visit: Visit) => Promise<Answer> {
+export function createPages({
+  render,
+  watch,
+  cache,
+}: Parts): (visit: Visit) => Answer | Promise<Answer> {
   async function renderOwn(visit: Visit): Promise<Answer> {
     const { answer } = await render(visit.url, trustedHeaders(visit));
     const { headers } = answer;
@@ -58,7 +62,7 @@ export function createPages({ render, watch, cache }: Parts): (visit: Visit) => 
     if (!watch.isConfirmed()) return renderOwn(visit);
 
     const locale = languageOf(visit);
-    return cache(keyOf(visit, locale), async () => {
+    return cache.getOrRender(keyOf(visit, locale), async () => {
       const { answer, nonce } = await render(visit.url, anonymousHeaders(visit, locale));
       return toSharedPage(answer, nonce);
     });
@@ -73,5 +77,12 @@ export function createPages({ render, watch, cache }: Parts): (visit: Visit) => 
     return isRouterRequest(visit) ? problem(visit, 400) : answer;
   }
 
-  return async (visit) => (await watch.unlessAway(() => answerPage(visit))) ?? problem(visit, 503);
+  function kept(visit: Visit): Answer | undefined {
+    const mayUseCache = watch.isConfirmed() && isSameForEveryone(visit);
+    return mayUseCache ? cache?.get(keyOf(visit, languageOf(visit))) : undefined;
+  }
+
+  return (visit) =>
+    kept(visit) ??
+    watch.unlessAway(() => answerPage(visit)).then((answer) => answer ?? problem(visit, 503));
 }

@@ -1,4 +1,4 @@
-import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from 'node:http';
+import type { IncomingMessage, OutgoingHttpHeader, ServerResponse } from 'node:http';
 
 // More than any camera's picture.
 const MAX_DRAINED_BYTES = 64 * 1024 * 1024;
@@ -16,12 +16,12 @@ export function hasUnreadBody({ complete, headers }: IncomingMessage): boolean {
 export function endAfterUnreadBody(
   response: ServerResponse,
   status: number,
-  headers: OutgoingHttpHeaders,
+  head: OutgoingHttpHeader[],
   body: Buffer,
 ): void {
   const request = response.req;
   const drains = Number(request.headers['content-length']) <= MAX_DRAINED_BYTES;
-  response.writeHead(status, drains ? headers : { ...headers, connection: 'close' });
+  response.writeHead(status, drains ? head : [...head, 'connection', 'close']);
   response.flushHeaders();
   response.write(body);
 

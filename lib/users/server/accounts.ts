@@ -6,7 +6,7 @@ import type { Locale } from '@/lib/shared/locales';
 import type { Registration, User, UserChanges } from '../schema';
 import { keyOf, toUser, Users, type StoredUser } from './model';
 import { hashPassword } from './passwords';
-import type { Account } from './queries';
+import { toAccount, type Account } from './queries';
 
 function refuseDuplicate(error: unknown): never {
   const index = duplicatedField(error);
@@ -92,7 +92,7 @@ export async function holdActiveUser(userId: string, session: ClientSession): Pr
 /** Reads a member, suspended or not, so that a change to them before the commit is a conflict. */
 export async function holdUser(userId: string, session: ClientSession): Promise<Account | null> {
   const held = await Users.findByIdAndUpdate(userId, { $inc: { writes: 1 } }, { session }).lean();
-  return held && { ...toUser(held), suspended: held.suspended, createdAt: held.createdAt };
+  return held && toAccount(held);
 }
 
 export async function removeUser(userId: string, session?: ClientSession): Promise<void> {

@@ -1,4 +1,4 @@
-import type { QueryFilter } from 'mongoose';
+import type { PipelineStage, QueryFilter } from 'mongoose';
 import type { User } from '../schema';
 import { keyOf, toUser, Users, type StoredUser } from './model';
 
@@ -7,13 +7,31 @@ export interface Account extends User {
   createdAt: Date;
 }
 
+/** What `joinUsers` adds to each document. */
+export interface WithUsers {
+  users: StoredUser[];
+}
+
+/** For busy paths, where a second round trip is dear: reads the users that a field names. */
+export function joinUsers(localField: string): PipelineStage.Lookup {
+  return { $lookup: { from: Users.collection.name, localField, foreignField: '_id', as: 'users' } };
+}
+
+export function toAccount(stored: StoredUser): Account {
+  return { ...toUser(stored), suspended: stored.suspended, createdAt: stored.createdAt };
+}
+
 async function findOne(filter: QueryFilter<StoredUser>): Promise<Account | null> {
   const stored = await Users.findOne(filter).lean();
-  return stored && { ...toUser(stored), suspended: stored.suspended, createdAt: stored.createdAt };
+  return stored && toAccount(stored);
 }
 
 export function findUser(userId: string): Promise<Account | null> {
   return findOne({ _id: userId });
+}
+
+export async function findUsers(userIds: string[]): Promise<Account[]> {
+  return (await Users.find({ _id: { $in: userIds } }).lean()).map(toAccount);
 }
 
 export function findUserByName(username: string): Promise<Account | null> {

@@ -1,0 +1,42 @@
+import type { Photo } from '@/lib/photos/photo';
+import { paths } from '@/lib/shared/paths';
+import { truncate } from '@/lib/shared/text';
+import type { Advert } from './schema';
+
+const NAME_LENGTH = 20;
+const DESCRIPTION_LENGTH = 40;
+
+/** What a card shows of an advert, which is all that a list sends to the browser. */
+export interface Card extends Pick<Advert, 'price' | 'type' | 'sold' | 'reserved' | 'owner'> {
+  href: string;
+  name: string;
+  shortName: string;
+  description: string;
+  town?: string;
+  photo?: Photo;
+}
+
+export function toCard(advert: Advert): Card {
+  const {
+    name,
+    price,
+    type,
+    sold,
+    reserved,
+    owner,
+    images: [first],
+  } = advert;
+  return {
+    href: paths.advert(advert),
+    name,
+    shortName: truncate(name, NAME_LENGTH),
+    description: truncate(advert.description, DESCRIPTION_LENGTH),
+    price,
+    type,
+    sold,
+    reserved,
+    owner,
+    town: advert.place?.name,
+    photo: first && { _id: first._id, width: first.width, height: first.height },
+  };
+}
