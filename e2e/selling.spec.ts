@@ -72,7 +72,7 @@ test('a lost answer is reported, and trying again after an edit publishes once, 
   });
   await page.getByRole('button', { name: 'Create advert' }).click();
   await expect(alertOf(page)).toHaveText(
-    'An error occurred while creating the advert. Please try again later. Create Error',
+    'An error occurred while creating the advert. Please try again later. The site cannot be reached. Check your connection and try again. Create Error',
   );
   await page.getByLabel('Price').fill('90');
   await page.getByRole('button', { name: 'Create advert' }).click();

@@ -39,7 +39,8 @@ export function useDescribeFailure(): (error: unknown, fallback?: Fallback) => F
   return (error, { leads, ...own } = {}) => {
     const { name, code, status, statusText, reason, serverCode } = error as ApiError;
     if (name !== 'ApiError') return { code: 'UNKNOWN_ERROR', message: t('unknown') };
-    if (status === 0) return { code, message: t('network'), ...own };
+    if (status === 0)
+      return { code, ...own, message: `${own.message ?? ''} ${t('network')}`.trim() };
     if (!reason) return { code, message: statusText || t('server'), ...own };
     if (serverCode === 'SERVER_ERROR') return { code, message: t('server'), ...own };
     const message = leads ? `${own.message} ${reason}` : reason;

@@ -1,3 +1,4 @@
+import { Flag } from 'lucide-react';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { blockBetween } from '@/lib/safety/server/blocks';
@@ -26,6 +27,7 @@ export async function SellerActions({
         </Messages>
       )}
       <ButtonLink href={paths.report({ username })} rel="nofollow" variant="quiet" small>
+        <Flag size={16} aria-hidden />
         {t('report')}
       </ButtonLink>
     </Actions>

@@ -121,6 +121,7 @@ export function AdvertForm({ advert, draftKey }: { advert?: Advert; draftKey: st
       <Choices
         type="checkbox"
         name="tags"
+        className={styles.tags}
         label={t('facts.categories')}
         defaultValues={fields.tags}
         error={errors.tags}

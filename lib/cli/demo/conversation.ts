@@ -1,5 +1,6 @@
 import type { Advert } from '@/lib/adverts/schema';
 import { openChat } from '@/lib/chat/server/chats';
+import { markRead } from '@/lib/chat/server/read';
 import { sendMessage } from '@/lib/chat/server/send';
 import { addFavorite } from '@/lib/favorites/server/commands';
 import type { User } from '@/lib/users/schema';
@@ -20,6 +21,11 @@ export async function stockConversation(
   await addFavorite(people.buyer._id, sofa._id);
   const chat = await openChat(people.buyer._id, sofa._id);
   for (const [index, [role, text]] of LINES.entries()) {
-    await sendMessage(people[role]._id, chat._id, { text, clientId: `demo-${index}` });
+    const { _id } = await sendMessage(people[role]._id, chat._id, {
+      text,
+      clientId: `demo-${index}`,
+    });
+    const reader = people[role === 'buyer' ? 'seller' : 'buyer'];
+    if (index < LINES.length - 1) await markRead(reader._id, chat._id, _id);
   }
 }
