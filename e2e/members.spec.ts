@@ -77,6 +77,17 @@ test('a failed login shows a box that can be closed, and clears after five secon
   await expect(alertOf(page)).toBeHidden({ timeout: 1000 });
 });
 
+test('a login at another address than the site’s says why it was not kept', async ({
+  page,
+  site,
+  newMember,
+}) => {
+  const { username, password } = await newMember();
+  await page.goto(`${site.url.replace('localhost', 'other.localhost')}/login`);
+  await logIn(page, username, password);
+  await expect(alertOf(page)).toContainText('open the site at its own address');
+});
+
 test('logging out asks first, returns focus, and ends the login @phone', async ({
   page,
   member,

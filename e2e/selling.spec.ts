@@ -81,6 +81,32 @@ test('a lost answer is reported, and trying again after an edit publishes once, 
   expect(results).toMatchObject([{ price: 90 }]);
 });
 
+for (const [name, published] of [
+  ['Oak bench', ['Oak bench']],
+  ['Pine desk', ['Pine desk', 'Oak bench']],
+] as const) {
+  test(`a draft restored after a lost answer and sent as "${name}" leaves ${published}`, async ({
+    page,
+    member,
+  }) => {
+    await page.goto('/adverts/new');
+    await fillAdvert(page);
+    await page.route('/api/adverts', (route) => route.fetch().then(() => route.abort()), {
+      times: 1,
+    });
+    await page.getByRole('button', { name: 'Create advert' }).click();
+    await expect(alertOf(page)).toBeVisible();
+
+    await page.reload();
+    await expect(page.getByLabel('Product name')).toHaveValue('Oak bench');
+    await page.getByLabel('Product name').fill(name);
+    await page.getByRole('button', { name: 'Create advert' }).click();
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(name);
+    const { results } = await (await member.api.get('/api/myAdverts')).json();
+    expect(results).toMatchObject(published.map((name) => ({ name })));
+  });
+}
+
 test('a login that ends in mid-form loses nothing', async ({ page, member }) => {
   await page.goto('/adverts/new');
   await fillAdvert(page);

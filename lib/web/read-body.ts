@@ -1,3 +1,4 @@
+import { setImmediate as giveWay } from 'node:timers/promises';
 import { invalidField, Refusal } from '@/lib/shared/errors';
 import { fieldsOf } from '@/lib/shared/parse';
 
@@ -21,6 +22,8 @@ async function readBytes(request: Request, isUpload: boolean): Promise<Buffer<Ar
     size += value.length;
     if (size > limit) throw tooLarge();
     chunks.push(value);
+    // A fast sender always has more ready, and would otherwise keep other requests waiting.
+    if (isUpload) await giveWay();
   }
   return Buffer.concat(chunks);
 }
@@ -37,6 +40,7 @@ export async function readBody(request: Request, allowsUpload: boolean): Promise
   if (bytes.length === 0) return {};
 
   const body = new Response(bytes, { headers: { 'content-type': type } });
+  if (isMultipart) await giveWay();
   if (isMultipart || /^application\/x-www-form-urlencoded/i.test(type)) {
     return fieldsOf(await body.formData().catch(unreadable));
   }

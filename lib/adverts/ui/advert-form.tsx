@@ -38,7 +38,7 @@ export function AdvertForm({ advert, draftKey }: { advert?: Advert; draftKey: st
   const { fields, photos, requestKey } = draft.initial;
   const { busy, errors, failure, setFailure, reject, send } = useSubmission(FIELDS);
   const picker = useRef<PhotoPickerHandle>(null);
-  const wasSent = useRef(false);
+  const sentKey = useRef<string>(undefined);
   const [saved, setSaved] = useState<Advert>();
 
   useEffect(() => {
@@ -48,10 +48,11 @@ export function AdvertForm({ advert, draftKey }: { advert?: Advert; draftKey: st
   }, [saved, advert, router]);
 
   async function create(body: FormData): Promise<Advert> {
-    const isRetry = wasSent.current || draft.initial.wasSent;
-    wasSent.current = true;
+    const isRetry = sentKey.current ?? draft.initial.wasSent;
+    // A restored draft under another name is another thing, and must not replace the first.
+    sentKey.current ??= `${requestKey}-${encodeURIComponent(body.get('name') as string)}`;
     draft.save({ wasSent: true });
-    const headers = { 'idempotency-key': requestKey };
+    const headers = { 'idempotency-key': sentKey.current };
     const created = await callApi<Advert>('POST', '/api/adverts', { body, headers });
     // A retry is given the first try's advert, which lacks whatever was edited since.
     return isRetry ? update(created, body) : created;

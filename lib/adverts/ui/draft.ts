@@ -9,7 +9,7 @@ export interface Draft {
   fields: Partial<Record<string, string[]>>;
   photos: Photo[];
   place: { id: string; name: string } | null;
-  /** Sent as `Idempotency-Key`, so a retry after a lost answer publishes nothing new. */
+  /** Part of the `Idempotency-Key`, so a retry after a lost answer publishes nothing new. */
   requestKey: string;
   /** Whether the key has gone out, and so may have published what the form held then. */
   wasSent?: boolean;

@@ -3,7 +3,7 @@
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import { paths } from '@/lib/shared/paths';
-import { callApi } from '@/lib/ui/api';
+import { callApi, type ApiError } from '@/lib/ui/api';
 import { Button } from '@/lib/ui/button';
 import { FailureNotice } from '@/lib/ui/failure';
 import { Field } from '@/lib/ui/field';
@@ -12,6 +12,14 @@ import { useSubmission } from '@/lib/ui/use-submission';
 import { UsernameField } from '@/lib/users/ui/identity-fields';
 
 const FIELDS = ['username', 'password'] as const;
+
+/** A browser may refuse the cookie, and a page at another address than `APP_URL` is given none. */
+function cookieWasKept(): Promise<boolean> {
+  return callApi('GET', '/api/users/me').then(
+    () => true,
+    ({ status }: ApiError) => status !== 401,
+  );
+}
 
 export function LoginForm(): ReactNode {
   const t = useTranslations();
@@ -25,6 +33,9 @@ export function LoginForm(): ReactNode {
     await send(
       async () => {
         await callApi('POST', '/api/login', { body: Object.fromEntries(data) });
+        if (!(await cookieWasKept())) {
+          return setFailure({ code: 'UNAUTHORIZED', message: t('auth.login.noCookie') });
+        }
         setLeaving(true);
         // A full load, since the header and every remembered page belong to a visitor.
         location.replace(paths.home);

@@ -1,5 +1,7 @@
-import type { ClientSession } from 'mongoose';
+import { Types, type ClientSession } from 'mongoose';
+import { joinBlocks, type WithBlocks } from '@/lib/safety/server/blocks';
 import { Refusal } from '@/lib/shared/errors';
+import { joinUsers, toAccount, type Account, type WithUsers } from '@/lib/users/server/queries';
 import { Chats, stillKept, type Side, type StoredChat } from './model';
 
 export function chatNotFound(): Refusal {
@@ -16,6 +18,7 @@ export interface Seat {
   theirs: Side;
 }
 
+/** The way into a chat for every call and event: it admits the two participants only. */
 export function seatIn(chat: StoredChat, userId: string): Seat {
   const [first, second] = chat.sides;
   if (first.userId.equals(userId)) return { chat, mine: first, theirs: second };
@@ -23,7 +26,6 @@ export function seatIn(chat: StoredChat, userId: string): Seat {
   throw new Refusal('FORBIDDEN', 'chat.errors.notYours');
 }
 
-/** The way into a chat for every call and event: it admits the two participants only. */
 export async function requireSeat(
   userId: string,
   chatId: string,
@@ -34,4 +36,24 @@ export async function requireSeat(
   }).lean();
   if (!chat) throw chatNotFound();
   return seatIn(chat, userId);
+}
+
+type ChatToWriteIn = StoredChat & WithUsers & WithBlocks;
+
+/** One read for everything that sending checks, since round trips are most of a message's cost. */
+export async function findChatToWriteIn(chatId: string): Promise<ChatToWriteIn> {
+  const [chat] = await Chats.aggregate<ChatToWriteIn>([
+    { $match: { _id: new Types.ObjectId(chatId), activeAt: stillKept() } },
+    joinUsers('sides.userId'),
+    joinBlocks('sides.userId'),
+  ]);
+  if (!chat) throw chatNotFound();
+  return chat;
+}
+
+export function userAt({ userId }: Side, { users }: ChatToWriteIn): Account {
+  const user = users.find(({ _id }) => _id.equals(userId));
+  // Its account has been deleted, and the chat is about to be.
+  if (!user) throw chatNotFound();
+  return toAccount(user);
 }

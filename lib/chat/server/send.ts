@@ -1,49 +1,23 @@
 import { Types, type ClientSession } from 'mongoose';
 import { database, duplicatedField, inTransaction } from '@/lib/platform/database';
 import { spend } from '@/lib/platform/throttle';
-import {
-  joinBlocks,
-  refuseIfBlocked,
-  standingOf,
-  type WithBlocks,
-} from '@/lib/safety/server/blocks';
+import { refuseIfBlocked, standingOf } from '@/lib/safety/server/blocks';
 import { isRefusal, Refusal } from '@/lib/shared/errors';
-import { joinUsers, toAccount, type Account, type WithUsers } from '@/lib/users/server/queries';
 import type { Message, MessageInput, Participant } from '../schema';
-import { chatNotFound, messageNotFound, seatIn, type Seat } from './access';
-import { deliver } from './delivery';
 import {
-  Chats,
-  Messages,
-  stillKept,
-  type Side,
-  type StoredChat,
-  type StoredMessage,
-} from './model';
+  chatNotFound,
+  findChatToWriteIn,
+  messageNotFound,
+  seatIn,
+  userAt,
+  type Seat,
+} from './access';
+import { deliver } from './delivery';
+import { Chats, Messages, stillKept, type StoredChat, type StoredMessage } from './model';
 import { toMessage } from './present';
 import { inTurn } from './turns';
 
 const MESSAGES_A_MINUTE = { name: 'messages', limit: 60, seconds: 60 };
-
-type ChatToWriteIn = StoredChat & WithUsers & WithBlocks;
-
-/** One read for everything that sending checks, since round trips are most of a message's cost. */
-async function findChat(chatId: string): Promise<ChatToWriteIn> {
-  const [chat] = await Chats.aggregate<ChatToWriteIn>([
-    { $match: { _id: new Types.ObjectId(chatId), activeAt: stillKept() } },
-    joinUsers('sides.userId'),
-    joinBlocks('sides.userId'),
-  ]);
-  if (!chat) throw chatNotFound();
-  return chat;
-}
-
-function userAt({ userId }: Side, { users }: ChatToWriteIn): Account {
-  const user = users.find(({ _id }) => _id.equals(userId));
-  // Its account has been deleted, and the chat is about to be.
-  if (!user) throw chatNotFound();
-  return toAccount(user);
-}
 
 /** Taking the number locks the chat until the commit, so messages appear in `seq` order. */
 async function append(
@@ -113,7 +87,7 @@ export async function sendMessage(
   chatId: string,
   input: MessageInput,
 ): Promise<Message> {
-  const chat = await findChat(chatId);
+  const chat = await findChatToWriteIn(chatId);
   const seat = seatIn(chat, senderId);
   const sender = userAt(seat.mine, chat);
   if (sender.suspended) throw new Refusal('UNAUTHORIZED', 'common.errors.loginRequired');
@@ -143,7 +117,7 @@ export async function requireSent(
   chatId: string,
   messageId: string,
 ): Promise<Message> {
-  const chat = await findChat(chatId);
+  const chat = await findChatToWriteIn(chatId);
   const sender = userAt(seatIn(chat, senderId).mine, chat);
   const filter = { _id: messageId, chatId, senderId, createdAt: stillKept() };
   return toMessage(await Messages.findOne(filter).lean().orFail(messageNotFound), sender.username);

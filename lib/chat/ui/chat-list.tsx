@@ -8,7 +8,7 @@ import { ButtonLink } from '@/lib/ui/button';
 import { classes } from '@/lib/ui/classes';
 import { EmptyState } from '@/lib/ui/empty-state';
 import type { Chat } from '../schema';
-import { AdvertStatus } from './advert-status';
+import { AdvertBadge } from './advert-badge';
 import { AdvertThumbnail } from './advert-thumbnail';
 import styles from './chat-list.module.css';
 import { useUnreadChats } from './unread';
@@ -38,7 +38,7 @@ function Row({
         </div>
         <div className={styles.line}>
           <p className={styles.advert}>{advert.name}</p>
-          {(advert.deleted || advert.sold || advert.reserved) && <AdvertStatus advert={advert} />}
+          {(advert.deleted || advert.sold || advert.reserved) && <AdvertBadge advert={advert} />}
         </div>
         <p className={styles.preview}>{preview ?? t('noMessages')}</p>
       </div>

@@ -7,7 +7,7 @@ import { ButtonLink } from '@/lib/ui/button';
 import { Link } from '@/lib/ui/link';
 import { PriceTicket } from '@/lib/ui/price-ticket';
 import type { Chat } from '../schema';
-import { AdvertStatus } from './advert-status';
+import { AdvertBadge } from './advert-badge';
 import { AdvertThumbnail } from './advert-thumbnail';
 import styles from './room-header.module.css';
 
@@ -48,7 +48,7 @@ export function RoomHeader({ advert, username, blocked }: RoomHeaderProps): Reac
           <p>
             {advert.deleted ? advert.name : <Link href={paths.advert(advert)}>{advert.name}</Link>}
           </p>
-          <AdvertStatus advert={advert} />
+          <AdvertBadge advert={advert} />
         </div>
         {!advert.deleted && <PriceTicket euros={advert.price} />}
       </div>

@@ -35,11 +35,10 @@ export async function storePhoto(ownerId: string, bytes: Buffer): Promise<Photo>
     createdAt: new Date(),
     expiresAt: hoursFromNow(1),
   });
-  await Promise.all(
-    files.map(({ variant, fileId }, index) =>
-      writeFile(fileId, `${_id.toString()}/${variant}.webp`, copies[index] as Buffer),
-    ),
-  );
+  // One at a time, or the burst of writes would hold pages up.
+  for (const [index, { variant, fileId }] of files.entries()) {
+    await writeFile(fileId, `${_id.toString()}/${variant}.webp`, copies[index] as Buffer);
+  }
   const stored = await Photos.findOneAndUpdate(
     { _id, ownerId, state: 'storing' },
     { state: 'ready', expiresAt: hoursFromNow(24) },

@@ -23,7 +23,7 @@ export default async function ChatRoomPage({
   const room = (await findRoom(member._id, (await params).chatId)) ?? redirect(paths.notFound);
   const { chat, latest, otherName, block, isSuspended } = room;
   return (
-    <Messages namespaces={['chat', 'safety.block', 'safety.hints']}>
+    <Messages namespaces={['adverts.status', 'chat', 'safety.block', 'safety.hints']}>
       <Room
         key={chat._id}
         chatId={chat._id}
