@@ -41,10 +41,14 @@ test('a bad setting is named in one line', async ({ createSite }) => {
   }
 });
 
-test('.env is read, and the environment outranks it', async ({ createSite }) => {
+test('.env is read however it was saved, and the environment outranks it', async ({
+  createSite,
+}) => {
   const site = await createSite();
-  writeFileSync(join(site.folder, '.env'), 'PORT=eighty\nTRUST_PROXY=many\n');
-  await expectRefusal(site.run(['start']), /^The setting TRUST_PROXY /);
+  for (const start of ['', '\ufeff', ' \r\n\t', 'a stray line\n']) {
+    writeFileSync(join(site.folder, '.env'), `${start}TRUST_PROXY=many\r\nPORT=eighty\n`);
+    await expectRefusal(site.run(['start']), /^The setting TRUST_PROXY /);
+  }
 });
 
 test('a busy port is one line', async ({ site }) => {

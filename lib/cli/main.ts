@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { inspect, parseEnv } from 'node:util';
+import { inspect } from 'node:util';
 import { Command } from 'commander';
+import { parse as parseEnv } from 'dotenv';
 import { isDatabaseAway } from '@/lib/platform/database';
 import { isShuttingDown, shutDown, shutDownOnSignals } from '@/lib/site/shutdown';
 import manifest from '@/package.json';
@@ -9,11 +10,11 @@ import { addModerationCommands } from './moderation';
 import { addSeedCommand } from './seed/command';
 import { addServeCommands, type Checkout } from './serve';
 
-/** The environment outranks the file. */
+/** The environment outranks the file. Node's own parser drops a setting after a BOM or a tab. */
 function loadEnvFile(): void {
   if (!existsSync('.env')) return;
   for (const [name, value] of Object.entries(parseEnv(readFileSync('.env', 'utf8')))) {
-    process.env[name] ??= value as string;
+    process.env[name] ??= value;
   }
 }
 
