@@ -12,6 +12,15 @@ async function fillAdvert(page: Page) {
   await page.getByLabel('Garden').check();
 }
 
+async function publishAndLoseTheAnswer(page: Page) {
+  await page.goto('/adverts/new');
+  await fillAdvert(page);
+  await page.route('/api/adverts', (route) => route.fetch().then(() => route.abort()), {
+    times: 1,
+  });
+  await page.getByRole('button', { name: 'Create advert' }).click();
+}
+
 test('a failed validation and a reload keep the photo and the text, and a double click publishes once @phone', async ({
   page,
   member,
@@ -65,12 +74,7 @@ test('a lost answer is reported, and trying again after an edit publishes once, 
   page,
   member,
 }) => {
-  await page.goto('/adverts/new');
-  await fillAdvert(page);
-  await page.route('/api/adverts', (route) => route.fetch().then(() => route.abort()), {
-    times: 1,
-  });
-  await page.getByRole('button', { name: 'Create advert' }).click();
+  await publishAndLoseTheAnswer(page);
   await expect(alertOf(page)).toHaveText(
     'An error occurred while creating the advert. Please try again later. The site cannot be reached. Check your connection and try again. Create Error',
   );
@@ -89,12 +93,7 @@ for (const [name, published] of [
     page,
     member,
   }) => {
-    await page.goto('/adverts/new');
-    await fillAdvert(page);
-    await page.route('/api/adverts', (route) => route.fetch().then(() => route.abort()), {
-      times: 1,
-    });
-    await page.getByRole('button', { name: 'Create advert' }).click();
+    await publishAndLoseTheAnswer(page);
     await expect(alertOf(page)).toBeVisible();
 
     await page.reload();

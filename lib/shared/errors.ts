@@ -58,3 +58,7 @@ export function invalidField(field: string, key: ErrorKey): Refusal {
 export class OperatorError extends Error {
   override readonly name = 'OperatorError';
 }
+
+export function loginRequired(): Refusal {
+  return new Refusal('UNAUTHORIZED', 'common.errors.loginRequired');
+}

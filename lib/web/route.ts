@@ -4,7 +4,7 @@ import { bearerOf, tokenOf } from '@/lib/auth/server/tokens';
 import { isTrustedOrigin } from '@/lib/platform/origins';
 import { spend } from '@/lib/platform/throttle';
 import type { Call } from '@/lib/shared/calls';
-import { Refusal } from '@/lib/shared/errors';
+import { loginRequired, Refusal } from '@/lib/shared/errors';
 import { OWN_HEADERS } from '@/lib/shared/headers';
 import type { Locale } from '@/lib/shared/locales';
 import { fieldsOf, parseOrRefuse } from '@/lib/shared/parse';
@@ -53,7 +53,7 @@ async function admit(call: Call, request: Request, rawParams: unknown): Promise<
 
   const member = call.access === 'member' ? await memberOf(request) : null;
   if (call.access === 'member' && !member) {
-    throw new Refusal('UNAUTHORIZED', 'common.errors.loginRequired');
+    throw loginRequired();
   }
 
   const params = call.params?.safeParse(rawParams);

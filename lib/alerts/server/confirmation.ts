@@ -1,8 +1,7 @@
 import { inTransaction } from '@/lib/platform/database';
+import { linkMail } from '@/lib/platform/mail/link-mail';
 import { queueMail } from '@/lib/platform/mail/outbox';
 import { hashToken, randomToken } from '@/lib/platform/secret';
-import { absoluteUrl, settings } from '@/lib/platform/settings';
-import { translate } from '@/lib/platform/translate';
 import { invalidField } from '@/lib/shared/errors';
 import { paths } from '@/lib/shared/paths';
 import type { User } from '@/lib/users/schema';
@@ -13,30 +12,17 @@ import { Confirmations } from './model';
 const LINK_LIFETIME_MS = 24 * 60 * 60_000;
 
 export async function mailConfirmationLink(user: User): Promise<void> {
-  const { _id: userId, email, username, language: locale } = user;
+  const { _id: userId, email } = user;
   const token = randomToken();
   const expiresAt = new Date(Date.now() + LINK_LIFETIME_MS);
-  const values = { username, site: settings().SITE_NAME };
+  const mail = linkMail(user, {
+    wording: 'alerts.confirmationMail',
+    path: paths.confirmEmail(token),
+    expiresAt,
+  });
   await inTransaction(async (session) => {
     await Confirmations.create([{ _id: hashToken(token), userId, email, expiresAt }], { session });
-    await queueMail(
-      {
-        to: email,
-        userId,
-        locale,
-        expiresAt,
-        subject: translate(locale, 'alerts.confirmationMail.subject', values),
-        blocks: [
-          translate(locale, 'alerts.confirmationMail.intro', values),
-          {
-            action: translate(locale, 'alerts.confirmationMail.action'),
-            url: absoluteUrl(paths.confirmEmail(token)),
-          },
-          translate(locale, 'alerts.confirmationMail.ignore'),
-        ],
-      },
-      session,
-    );
+    await queueMail(mail, session);
   });
 }
 

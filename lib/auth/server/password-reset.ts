@@ -1,10 +1,9 @@
 import type { ClientSession } from 'mongoose';
 import { inTransaction } from '@/lib/platform/database';
+import { linkMail } from '@/lib/platform/mail/link-mail';
 import { queueMail } from '@/lib/platform/mail/outbox';
 import { hashToken, randomToken } from '@/lib/platform/secret';
-import { absoluteUrl, settings } from '@/lib/platform/settings';
 import { spend } from '@/lib/platform/throttle';
-import { translate } from '@/lib/platform/translate';
 import { invalidField, isRefusal } from '@/lib/shared/errors';
 import { paths } from '@/lib/shared/paths';
 import { changeUser } from '@/lib/users/server/accounts';
@@ -28,28 +27,14 @@ export async function mailResetLink(email: string): Promise<void> {
 
   const token = randomToken();
   const expiresAt = new Date(Date.now() + LINK_LIFETIME_MS);
-  const locale = user.language;
-  const values = { username: user.username, site: settings().SITE_NAME };
+  const mail = linkMail(user, {
+    wording: 'auth.resetMail',
+    path: paths.resetPassword(token),
+    expiresAt,
+  });
   await inTransaction(async (session) => {
     await Resets.create([{ _id: hashToken(token), userId: user._id, expiresAt }], { session });
-    await queueMail(
-      {
-        to: user.email,
-        userId: user._id,
-        locale,
-        expiresAt,
-        subject: translate(locale, 'auth.resetMail.subject', values),
-        blocks: [
-          translate(locale, 'auth.resetMail.intro', values),
-          {
-            action: translate(locale, 'auth.resetMail.action'),
-            url: absoluteUrl(paths.resetPassword(token)),
-          },
-          translate(locale, 'auth.resetMail.ignore'),
-        ],
-      },
-      session,
-    );
+    await queueMail(mail, session);
   });
 }
 

@@ -2,7 +2,7 @@ import { Types, type ClientSession } from 'mongoose';
 import { database, duplicatedField, inTransaction } from '@/lib/platform/database';
 import { spend } from '@/lib/platform/throttle';
 import { refuseIfBlocked, standingOf } from '@/lib/safety/server/blocks';
-import { isRefusal, Refusal } from '@/lib/shared/errors';
+import { isRefusal, loginRequired, Refusal } from '@/lib/shared/errors';
 import type { Message, MessageInput, Participant } from '../schema';
 import {
   chatNotFound,
@@ -90,7 +90,7 @@ export async function sendMessage(
   const chat = await findChatToWriteIn(chatId);
   const seat = seatIn(chat, senderId);
   const sender = userAt(seat.mine, chat);
-  if (sender.suspended) throw new Refusal('UNAUTHORIZED', 'common.errors.loginRequired');
+  if (sender.suspended) throw loginRequired();
   try {
     refuseIfBlocked(standingOf(senderId, chat));
     if (userAt(seat.theirs, chat).suspended) {

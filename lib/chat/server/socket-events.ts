@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { hasEnded } from '@/lib/auth/server/ended-logins';
 import { toRefusal } from '@/lib/platform/to-refusal';
 import { describeRefusal } from '@/lib/platform/translate';
-import { Refusal } from '@/lib/shared/errors';
+import { loginRequired, Refusal } from '@/lib/shared/errors';
 import { objectId } from '@/lib/shared/fields';
 import type { Locale } from '@/lib/shared/locales';
 import { parseOrRefuse } from '@/lib/shared/parse';
@@ -63,8 +63,7 @@ export function answerEvents(socket: ChatSocket): void {
   let waiting = 0;
 
   async function run(handle: Handler, payload: unknown): Promise<object> {
-    if (await hasEnded(socket.data.loginId))
-      throw new Refusal('UNAUTHORIZED', 'common.errors.loginRequired');
+    if (await hasEnded(socket.data.loginId)) throw loginRequired();
     return handle(socket, payload);
   }
 

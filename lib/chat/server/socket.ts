@@ -6,7 +6,7 @@ import { bearerOf, LOGIN_SECONDS } from '@/lib/auth/server/tokens';
 import { isDatabaseAway } from '@/lib/platform/database';
 import { detectLanguage } from '@/lib/platform/language';
 import { isTrustedOrigin } from '@/lib/platform/origins';
-import { Refusal } from '@/lib/shared/errors';
+import { loginRequired, Refusal } from '@/lib/shared/errors';
 import { startRelay } from './relay';
 import { answerEvents, describeFailure } from './socket-events';
 import { closeWithLogins } from './socket-logins';
@@ -27,7 +27,7 @@ async function identify({ handshake: { auth, headers }, data }: ChatSocket): Pro
   const member = await authenticate(
     token ? { authorization: `Bearer ${token}` } : { cookie: headers.cookie },
   );
-  if (!member) throw new Refusal('UNAUTHORIZED', 'common.errors.loginRequired');
+  if (!member) throw loginRequired();
   data.userId = member._id;
   data.loginId = member.loginId;
   data.loginEndsAt = member.loggedInAt.getTime() + LOGIN_SECONDS * 1000;

@@ -1,12 +1,13 @@
 import { Types } from 'mongoose';
 import { database, inTransaction } from '@/lib/platform/database';
 import { Throttles } from '@/lib/platform/throttle';
+import { photoStatus } from '@/lib/testing/api';
 import { withDatabase } from '@/lib/testing/database';
 import { jpeg } from '@/lib/testing/pictures';
+import { photoPath } from '../photo';
 import { photosFeature } from './feature';
 import { Photos } from './model';
 import { attachPhotos, releasePhotos, setPhotosHidden, storePhoto } from './photos';
-import { servePhoto } from './serve';
 import { sweepPhotos } from './sweep';
 
 withDatabase();
@@ -20,8 +21,7 @@ const upload = async (owner = EVA) => (await storePhoto(owner, await jpeg(16, 12
 const attach = (advertId: string, ids: string[]) =>
   inTransaction((session) => attachPhotos(advertId, EVA, ids, session));
 const sweepIn = (hours: number) => sweepPhotos(undefined, new Date(Date.now() + hours * 3_600_000));
-const statusOf = async (id: string) =>
-  (await servePhoto(id, 'full.webp', null).catch((refusal) => refusal)).status;
+const statusOf = (id: string) => photoStatus(photoPath(id));
 
 /** How many photos' worth of records, files and chunks are stored. */
 async function expectStored(count: number) {

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { Types, type ClientSession } from 'mongoose';
 import { spend } from '@/lib/platform/throttle';
 import type { ThrottleRule } from '@/lib/shared/calls';
-import { invalidField, Refusal } from '@/lib/shared/errors';
+import { invalidField, loginRequired } from '@/lib/shared/errors';
 import { objectId } from '@/lib/shared/fields';
 import { MAX_PHOTOS, variantsOf, wholeSize, type Photo } from '../photo';
 import { deleteFiles, writeFile } from './files';
@@ -46,7 +46,7 @@ export async function storePhoto(ownerId: string, bytes: Buffer): Promise<Photo>
   if (stored) return toPhoto(stored);
   // The account was deleted in the meantime.
   await deleteFiles(files.map(({ fileId }) => fileId));
-  throw new Refusal('UNAUTHORIZED', 'common.errors.loginRequired');
+  throw loginRequired();
 }
 
 /**

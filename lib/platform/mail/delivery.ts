@@ -1,5 +1,5 @@
 import { log } from '../log';
-import { Outbox, type Letter, type StoredMail } from './model';
+import { Outbox, type ClaimedMail } from './model';
 import { describeFailure, isRecipientRefused, send } from './transport';
 
 // A claim is short and renewed while sending, so a killed process holds a mail up only briefly.
@@ -7,8 +7,6 @@ const CLAIM_MS = 20_000;
 const RENEW_MS = 5000;
 const FIRST_RETRY_MS = 2000;
 const LONGEST_RETRY_MS = 10 * 60 * 1000;
-
-type ClaimedMail = StoredMail & { letter: Letter };
 
 function fromNow(ms: number): Date {
   return new Date(Date.now() + ms);
@@ -39,7 +37,7 @@ async function sendWhileClaimed(mail: ClaimedMail): Promise<void> {
   const renew = (): void => void postpone(mail, CLAIM_MS).catch(() => undefined);
   const renewal = setInterval(renew, RENEW_MS);
   try {
-    await send(mail, mail.letter);
+    await send(mail);
   } finally {
     clearInterval(renewal);
   }

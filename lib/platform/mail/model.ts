@@ -27,6 +27,9 @@ export interface StoredMail {
   settledAt?: Date;
 }
 
+/** A mail that a process is sending, which therefore still has its letter. */
+export type ClaimedMail = StoredMail & { letter: Letter };
+
 export const Outbox = defineModel(
   'outbox',
   new Schema<StoredMail>({

@@ -1,6 +1,6 @@
 import { createTransport, type SendMailOptions } from 'nodemailer';
 import { settings } from '../settings';
-import type { Letter, StoredMail } from './model';
+import type { ClaimedMail, Letter } from './model';
 import { saveMail } from './saved-mail';
 
 const TIMEOUTS = {
@@ -35,9 +35,9 @@ export function needsTls(smtpUrl: string): boolean {
   return !!password && !/^(localhost|127\.[\d.]+|\[::1\])$/.test(hostname);
 }
 
-export async function send(mail: StoredMail, letter: Letter): Promise<void> {
+export async function send(mail: ClaimedMail): Promise<void> {
   const { SMTP_URL } = settings();
-  const message = toMessage(letter);
+  const message = toMessage(mail.letter);
   if (!SMTP_URL) return saveMail(mail, message);
   await createTransport({ ...TIMEOUTS, requireTLS: needsTls(SMTP_URL), url: SMTP_URL }).sendMail(
     message,

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import type { ClientSession } from 'mongoose';
 import { duplicatedField } from '@/lib/platform/database';
-import { Refusal } from '@/lib/shared/errors';
+import { loginRequired, Refusal } from '@/lib/shared/errors';
 import type { Locale } from '@/lib/shared/locales';
 import type { Registration, User, UserChanges } from '../schema';
 import { keyOf, toUser, Users, type StoredUser } from './model';
@@ -14,10 +14,6 @@ function refuseDuplicate(error: unknown): never {
   const field = index === 'emailKey' ? 'email' : 'username';
   const key = `users.errors.${field}Taken` as const;
   throw new Refusal('CONFLICT', key, { fields: [{ field, key }] });
-}
-
-function loginRequired(): Refusal {
-  return new Refusal('UNAUTHORIZED', 'common.errors.loginRequired');
 }
 
 export async function register(

@@ -1,7 +1,6 @@
-import type { Route } from '@playwright/test';
 import { paths } from '@/lib/shared/paths';
 import { uniqueWord } from './support/members';
-import { alertOf, cardNames, logIn, menu, savedMail } from './support/screens';
+import { alertOf, logIn, menu, savedMail } from './support/screens';
 import { expect, test } from './support/test';
 
 test('a visitor gets the Restricted Access modal, with nothing private behind it @phone', async ({
@@ -145,108 +144,4 @@ test('a forgotten password is reset by mail @phone', async ({ page, site, newMem
       await page.request.post('/api/login', { data: { username, password: 'a new password' } })
     ).status(),
   ).toBe(200);
-});
-
-test('a heart fills at once, rolls back on failure, and lists the favorite @phone', async ({
-  page,
-  member,
-  newMember,
-}) => {
-  const seller = await newMember();
-  await seller.publish();
-  await page.goto(paths.seller(seller.username));
-  const heart = page.getByRole('button', { name: /favorites: Oak table/ });
-
-  const held: Route[] = [];
-  await page.route('/api/favorites/*', (route) => void held.push(route), { times: 1 });
-  await heart.click();
-  await expect(heart).toHaveAccessibleName(/^Remove/);
-  await expect.poll(() => held).toHaveLength(1);
-  await held[0]!.abort();
-  await expect(heart).toHaveAccessibleName(/^Add/);
-
-  await heart.click();
-  await expect
-    .poll(async () => (await (await member.api.get('/api/favorites')).json()).results)
-    .toHaveLength(1);
-  await page.goto('/favorites');
-  await expect(cardNames(page)).toHaveText(['Oak table']);
-  await expect(heart).toHaveAccessibleName(/^Remove/);
-});
-
-test('the profile pages its two lists apart', async ({ page, member, newMember }) => {
-  const seller = await newMember();
-  for (let number = 1; number <= 11; number++) {
-    await member.publish({ name: `Mine ${number}` });
-    await member.api.post(
-      `/api/favorites/${(await seller.publish({ name: `Kept ${number}` }))._id}`,
-    );
-  }
-  await page.goto('/my-profile');
-  await expect(page.getByText(member.email, { exact: true })).toBeVisible();
-  await page
-    .getByRole('navigation', { name: 'My adverts' })
-    .getByRole('link', { name: 'Next' })
-    .click();
-  await expect(cardNames(page)).toHaveCount(11);
-  await page
-    .getByRole('navigation', { name: 'My favorites' })
-    .getByRole('link', { name: 'Next' })
-    .click();
-  await expect(cardNames(page)).toHaveText(['Mine 1', 'Kept 1']);
-});
-
-test('the profile checks edits, asks an old login for its password, and deletes the account @phone', async ({
-  page,
-  site,
-  member,
-}) => {
-  await page.goto('/my-profile');
-  const save = page.getByRole('button', { name: 'Save changes' });
-  await save.click();
-  await expect(alertOf(page)).toHaveText('You have not modified any data. NO_CHANGES');
-  const email = page.getByRole('textbox', { name: 'Email' });
-  for (const [field, bad, good, banner] of [
-    [email, 'a@b', member.email, 'Please enter a valid email address. INVALID_EMAIL'],
-    [
-      page.getByLabel('Username'),
-      'ab',
-      uniqueWord(),
-      'Username must be at least 3 characters. INVALID_USERNAME',
-    ],
-    [
-      page.getByLabel('New password'),
-      '12345',
-      'a new password',
-      'Password must be at least 6 characters. INVALID_PASSWORD',
-    ],
-  ] as const) {
-    await field.fill(bad);
-    await save.click();
-    await expect(alertOf(page)).toHaveText(banner);
-    await field.fill(good);
-  }
-
-  await site.withDatabase((db) =>
-    db
-      .collection('logins')
-      .updateMany({}, { $set: { createdAt: new Date(Date.now() - 16 * 60_000) } }),
-  );
-  await save.click();
-  await page.getByLabel('Current password').fill(member.password);
-  const sent = page.waitForRequest('/api/users/me');
-  await save.click();
-  expect(Object.keys((await sent).postDataJSON()).sort()).toEqual([
-    'currentPassword',
-    'password',
-    'username',
-  ]);
-  await expect(page.getByText('Profile updated successfully!')).toBeVisible();
-
-  await page.getByRole('button', { name: 'Delete account' }).click();
-  await page.getByRole('dialog').getByRole('button', { name: 'Confirm' }).click();
-  await page.getByLabel('Current password').fill('a new password');
-  await page.keyboard.press('Enter');
-  await expect(page).toHaveURL('/');
-  expect((await member.api.get('/api/users/me')).status()).toBe(401);
 });
