@@ -39,7 +39,7 @@ async function backup(file: string): Promise<void> {
   // No migration, so that a backup taken before an upgrade holds the data as it was.
   await connectStore(console.log);
   const { dataSize } = await database().stats();
-  const snapshot = readSnapshot(features.flatMap(({ passing = [] }) => passing));
+  const snapshot = readSnapshot(features.flatMap(({ notBackedUp = [] }) => notBackedUp));
   const size = await writeBackupFile(file, snapshot, progress('Saving', Number(dataSize)));
   console.log(`Saved ${file} (${megabytes(size)}).`);
 }

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import os from 'node:os';
 import mongoose, { type ClientSession, type Model, type Schema } from 'mongoose';
+import { singleton } from './singleton';
 
 // Short enough that people see a 503 within five seconds when the database is away.
 const PATIENCE_MS = 3000;
@@ -63,6 +64,30 @@ export async function isUsedByOthers(): Promise<boolean> {
   return names.some(({ _id }) => _id?.startsWith(prefix) && _id !== client.options.appName);
 }
 
+const commitCallbacks = singleton(
+  'commitCallbacks',
+  () => new WeakMap<ClientSession, Set<() => unknown>>(),
+);
+
+/** Runs `callback` once the transaction has committed, and before `inTransaction` returns. */
+export function afterCommit(session: ClientSession, callback: () => unknown): void {
+  const callbacks = commitCallbacks.get(session);
+  if (!callbacks) throw new Error('The session was not made by inTransaction.');
+  callbacks.add(callback);
+}
+
+async function commit<Result>(
+  session: ClientSession,
+  work: (session: ClientSession) => Promise<Result>,
+): Promise<Result> {
+  const result = await session.withTransaction(() => {
+    commitCallbacks.set(session, new Set());
+    return work(session);
+  });
+  for (const callback of commitCallbacks.get(session) ?? []) await callback();
+  return result;
+}
+
 /** `work` runs again after a write conflict, so it must do nothing outside the session. */
 export function inTransaction<Result>(
   work: (session: ClientSession) => Promise<Result>,
@@ -75,10 +100,11 @@ export function inTransaction<Result>(
       away = Object.assign(new Error('The database is away.'), { name: 'DatabaseAwayError' });
       reject(away);
     }, PATIENCE_MS);
+
     mongoose.connection
       .getClient()
       .withSession((session) =>
-        session.withTransaction(() => (away ? Promise.reject(away) : work(session))),
+        commit(session, () => (away ? Promise.reject(away) : work(session))),
       )
       .finally(() => clearInterval(watch))
       .then(resolve, reject);

@@ -1,4 +1,5 @@
 import type { Call } from '@/lib/shared/calls';
+import type { Counts } from '@/lib/shared/counts';
 import type { Job } from './jobs';
 
 interface Collection {
@@ -9,10 +10,12 @@ interface Collection {
 /** What a feature gives the site to run. */
 export interface Feature {
   models: Collection[];
-  /** Names of its collections that hold only passing events, which a backup must not keep. */
-  passing?: string[];
+  /** Names of its collections whose documents last only seconds, and stay out of backups. */
+  notBackedUp?: string[];
   calls?: Call[];
   jobs?: Job[];
+  /** What it adds to the header's poll. Whatever changes it must call `tellMembers`. */
+  counts?: (userId: string) => Promise<Partial<Counts>>;
   /** Removes what it holds about a member. Runs again after a crash, so it must be repeatable. */
   erase?: (userId: string) => Promise<void>;
   /** What it holds about a member, as named sections of their download. */

@@ -13,6 +13,13 @@ export interface Job {
   run: (stopping: AbortSignal) => Promise<unknown>;
 }
 
+/** A job's `run` that takes one bounded `step` after another, until one finds nothing to do. */
+export function untilDone(step: () => Promise<boolean>): Job['run'] {
+  return async (stopping) => {
+    while (!stopping.aborted && (await step()));
+  };
+}
+
 async function repeat(job: Job, stopping: AbortSignal): Promise<void> {
   while (!stopping.aborted) {
     try {

@@ -22,7 +22,7 @@ function keyOf(rule: ThrottleRule, subject: string): string {
 }
 
 /** Counts one attempt by `subject`, and refuses it when the window's allowance is spent. */
-export async function spend(rule: ThrottleRule, subject: string): Promise<void> {
+export async function countAttempt(rule: ThrottleRule, subject: string): Promise<void> {
   if (settings().RATE_LIMITS === 'off') return;
   const now = new Date();
   const isOpen = { $gt: ['$endsAt', now] };
@@ -46,7 +46,7 @@ export async function spend(rule: ThrottleRule, subject: string): Promise<void> 
 }
 
 /** Gives an attempt back. Counting first and refunding later keeps parallel guesses in bounds. */
-export async function refund(rule: ThrottleRule, subject: string): Promise<void> {
+export async function refundAttempt(rule: ThrottleRule, subject: string): Promise<void> {
   if (settings().RATE_LIMITS === 'off') return;
   await Throttles.updateOne(
     { _id: keyOf(rule, subject), count: { $gt: 0 } },

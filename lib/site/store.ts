@@ -4,6 +4,7 @@ import { connectDatabase, database, disconnectDatabase } from '@/lib/platform/da
 import { claimant, tryLock } from '@/lib/platform/embedded-database/claims';
 import { openEmbeddedDatabase } from '@/lib/platform/embedded-database/embedded-database';
 import { createCollections } from '@/lib/platform/feature';
+import { passNewsOn } from '@/lib/platform/news/news';
 import { migrate } from '@/lib/platform/migrations';
 import { settings } from '@/lib/platform/settings';
 import { OperatorError } from '@/lib/shared/errors';
@@ -79,6 +80,7 @@ export async function connectStore(report: Report): Promise<void> {
     await connectDatabase(embedded.uri, DEFAULT_DATABASE);
   }
   onShutdown(disconnectDatabase);
+  onShutdown(passNewsOn);
 }
 
 /** Connects, then brings the stored format and the indexes up to date. */

@@ -2,7 +2,7 @@ import type * as z from 'zod';
 import { authenticate, type Member } from '@/lib/auth/server/logins';
 import { bearerOf, tokenOf } from '@/lib/auth/server/tokens';
 import { isTrustedOrigin } from '@/lib/platform/origins';
-import { spend } from '@/lib/platform/throttle';
+import { countAttempt } from '@/lib/platform/throttle';
 import type { Call } from '@/lib/shared/calls';
 import { loginRequired, Refusal } from '@/lib/shared/errors';
 import { OWN_HEADERS } from '@/lib/shared/headers';
@@ -63,7 +63,7 @@ async function admit(call: Call, request: Request, rawParams: unknown): Promise<
   const body = call.body && parseOrRefuse(call.body, await readBody(request, call.upload ?? false));
 
   const address = request.headers.get(OWN_HEADERS.address) ?? '';
-  if (call.throttle) await spend(call.throttle, member?._id ?? address);
+  if (call.throttle) await countAttempt(call.throttle, member?._id ?? address);
 
   const locale = languageOf(request);
   const headers = new Headers(JSON_HEADERS);

@@ -1,5 +1,5 @@
 import { inTransaction } from '@/lib/platform/database';
-import { refund, spend } from '@/lib/platform/throttle';
+import { refundAttempt, countAttempt } from '@/lib/platform/throttle';
 import { Refusal } from '@/lib/shared/errors';
 import type { User } from '@/lib/users/schema';
 import { holdPassword, provePassword, type Proof } from '@/lib/users/server/passwords';
@@ -18,12 +18,12 @@ async function guess(
   prove: () => Promise<Proof | null>,
 ): Promise<Proof | null> {
   const accountAtAddress = `${account} ${address}`;
-  await spend(FAILURES_PER_ADDRESS, address);
-  await spend(FAILURES_PER_ACCOUNT, accountAtAddress);
+  await countAttempt(FAILURES_PER_ADDRESS, address);
+  await countAttempt(FAILURES_PER_ACCOUNT, accountAtAddress);
   const proof = await prove();
   if (!proof) return null;
-  await refund(FAILURES_PER_ADDRESS, address);
-  await refund(FAILURES_PER_ACCOUNT, accountAtAddress);
+  await refundAttempt(FAILURES_PER_ADDRESS, address);
+  await refundAttempt(FAILURES_PER_ACCOUNT, accountAtAddress);
   return proof;
 }
 

@@ -3,7 +3,7 @@ import { inTransaction } from '@/lib/platform/database';
 import { linkMail } from '@/lib/platform/mail/link-mail';
 import { queueMail } from '@/lib/platform/mail/outbox';
 import { hashToken, randomToken } from '@/lib/platform/secret';
-import { spend } from '@/lib/platform/throttle';
+import { countAttempt } from '@/lib/platform/throttle';
 import { invalidField, isRefusal } from '@/lib/shared/errors';
 import { paths } from '@/lib/shared/paths';
 import { changeUser } from '@/lib/users/server/accounts';
@@ -19,7 +19,7 @@ export async function mailResetLink(email: string): Promise<void> {
   const user = await findUserByEmail(email);
   if (!user) return;
   try {
-    await spend(MAILS_PER_ACCOUNT, user._id);
+    await countAttempt(MAILS_PER_ACCOUNT, user._id);
   } catch (error) {
     if (isRefusal(error)) return;
     throw error;

@@ -33,7 +33,7 @@ async function exportChatsOf(userId: string): Promise<object[]> {
 
 export const chatFeature: Feature = {
   models: [Chats, Messages, RelayEvents],
-  passing: [RelayEvents.collection.name],
+  notBackedUp: [RelayEvents.collection.name],
   calls: Object.values(calls),
   erase: eraseChatsOf,
   export: async (userId) => ({ chats: await exportChatsOf(userId) }),

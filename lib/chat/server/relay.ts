@@ -3,7 +3,7 @@ import { MongoAdapter } from '@socket.io/mongo-adapter';
 import type { Namespace } from 'socket.io';
 import { database } from '@/lib/platform/database';
 import { couriers, type Delivery } from './delivery';
-import { followChanges } from './follow-changes';
+import { followChanges } from '@/lib/platform/follow-changes';
 import { RelayEvents } from './model';
 import { roomOf, type ChatServer } from './socket-types';
 

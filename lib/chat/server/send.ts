@@ -1,6 +1,6 @@
 import { Types, type ClientSession } from 'mongoose';
 import { database, duplicatedField, inTransaction } from '@/lib/platform/database';
-import { spend } from '@/lib/platform/throttle';
+import { countAttempt } from '@/lib/platform/throttle';
 import { refuseIfBlocked, standingOf } from '@/lib/safety/server/blocks';
 import { isRefusal, loginRequired, Refusal } from '@/lib/shared/errors';
 import type { Message, MessageInput, Participant } from '../schema';
@@ -27,7 +27,7 @@ async function append(
 ): Promise<StoredMessage> {
   const _id = new Types.ObjectId();
   const now = new Date();
-  // Through the driver: these two writes are too frequent to spend time casting.
+  // Through the driver: these two writes are too frequent to countAttempt time casting.
   const numbered = await database()
     .collection<StoredChat>(Chats.collection.name)
     .findOneAndUpdate(
@@ -96,7 +96,7 @@ export async function sendMessage(
     if (userAt(seat.theirs, chat).suspended) {
       throw new Refusal('FORBIDDEN', 'chat.errors.recipientSuspended');
     }
-    await spend(MESSAGES_A_MINUTE, senderId);
+    await countAttempt(MESSAGES_A_MINUTE, senderId);
     // Queuing spares the database write conflicts, and keeps deliveries in order.
     return await inTurn(chatId, () => storeAndDeliver(sender, seat, input));
   } catch (error) {

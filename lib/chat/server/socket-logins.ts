@@ -1,5 +1,5 @@
 import { endedAmong, endedLoginId, watchEndedLogins } from '@/lib/auth/server/ended-logins';
-import { followChanges } from './follow-changes';
+import { followChanges } from '@/lib/platform/follow-changes';
 import type { ChatServer, ChatSocket } from './socket-types';
 
 const EXPIRY_CHECK_MS = 1000;

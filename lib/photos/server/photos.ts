@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { Types, type ClientSession } from 'mongoose';
-import { spend } from '@/lib/platform/throttle';
+import { countAttempt } from '@/lib/platform/throttle';
 import type { ThrottleRule } from '@/lib/shared/calls';
 import { invalidField, loginRequired } from '@/lib/shared/errors';
 import { objectId } from '@/lib/shared/fields';
@@ -17,7 +17,7 @@ const hoursFromNow = (hours: number): Date => new Date(Date.now() + hours * HOUR
 
 /** Stores an upload, which then has a day to be put on an advert. Refuses with field `image`. */
 export async function storePhoto(ownerId: string, bytes: Buffer): Promise<Photo> {
-  await spend(UPLOADS, ownerId);
+  await countAttempt(UPLOADS, ownerId);
   const source = await inspect(bytes);
   const full = wholeSize(source);
   const variants = variantsOf(full);

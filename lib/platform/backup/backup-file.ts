@@ -83,7 +83,7 @@ export async function writeBackupFile(
 }
 
 /** Returns a function that gives the next bytes, fewer than asked for only at the end. */
-function takerOf(blocks: AsyncIterator<Buffer>): (count: number) => Promise<Buffer> {
+function byteReader(blocks: AsyncIterator<Buffer>): (count: number) => Promise<Buffer> {
   let held: Buffer = Buffer.alloc(0);
   return async (count) => {
     while (held.length < count) {
@@ -114,7 +114,7 @@ export async function* readBackupFile(
   onProgress?: OnProgress,
 ): AsyncGenerator<Entry> {
   const stream = createReadStream(path, { highWaterMark: BLOCK_BYTES });
-  const take = takerOf(stream[Symbol.asyncIterator]());
+  const take = byteReader(stream[Symbol.asyncIterator]());
   const damaged = new OperatorError(`${path} is damaged or cut short. Use another backup.`);
   try {
     const signature = (await take(SIGNATURE.length)).toString();

@@ -169,7 +169,7 @@ test('an interrupted restore cannot be served or backed up, and can be run again
   expect(await users().countDocuments()).toBe(9);
 });
 
-test('a collection of passing events is left out', async () => {
+test('a collection that is not backed up is left out', async () => {
   await database().collection('events').insertOne({ text: 'gone in a moment' });
   await backUp(readSnapshot(['events']));
   const saved = fs.readFileSync(file, 'latin1');

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { mongo } from 'mongoose';
-import { isDatabaseAway } from '@/lib/platform/database';
-import { log } from '@/lib/platform/log';
+import { isDatabaseAway } from './database';
+import { log } from './log';
 
 const RETRY_MS = 500;
 /** InvalidResumeToken, ChangeStreamFatalError and ChangeStreamHistoryLost. */
@@ -11,11 +11,13 @@ interface Follower {
   open: (options: mongo.ChangeStreamOptions) => mongo.ChangeStream;
   onChange: (change: mongo.ChangeStreamDocument) => unknown;
   /** Runs each time the stream has opened, to make up for whatever it may have missed. */
-  onOpen?: () => Promise<void>;
+  onOpen?: () => unknown;
+  /** Runs each time it has ended, whether it broke or was stopped. */
+  onBreak?: () => void;
 }
 
 /** Keeps a change stream open through outages, resuming where it broke. Returns how to stop it. */
-export function followChanges({ open, onChange, onOpen }: Follower): () => Promise<void> {
+export function followChanges({ open, onChange, onOpen, onBreak }: Follower): () => Promise<void> {
   let stream: mongo.ChangeStream | undefined;
   let startAfter: unknown;
   let stopped = false;
@@ -43,6 +45,7 @@ export function followChanges({ open, onChange, onOpen }: Follower): () => Promi
         const level = stopped || isDatabaseAway(error) ? 'debug' : 'warn';
         log[level]({ err: error }, 'A change stream broke');
       }
+      onBreak?.();
       await close();
       await sleep(RETRY_MS, undefined, { ref: false });
     }

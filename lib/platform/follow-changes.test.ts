@@ -1,6 +1,6 @@
 import { EventEmitter, once } from 'node:events';
 import type { mongo } from 'mongoose';
-import { database } from '@/lib/platform/database';
+import { database } from './database';
 import { withDatabase } from '@/lib/testing/database';
 import { followChanges } from './follow-changes';
 
