@@ -2,7 +2,12 @@ import { suggestPlacesCall } from '@/lib/places/server/calls';
 import { obviousPlace, searchPlaces } from '@/lib/places/server/places';
 import { route } from '@/lib/web/route';
 
-export const GET = route(suggestPlacesCall, ({ query: { q = '' } }) => ({
-  results: searchPlaces(q).map(({ id, name, region }) => ({ id, name, region })),
+export const GET = route(suggestPlacesCall, ({ query: { q = '', provinces } }) => ({
+  results: searchPlaces(q, { provinces }).map(({ id, name, region, kind }) => ({
+    id,
+    name,
+    region,
+    ...(provinces && { kind }),
+  })),
   obviousId: obviousPlace(q)?.id,
 }));

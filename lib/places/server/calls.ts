@@ -1,9 +1,9 @@
 import * as z from 'zod';
 import type { Call } from '@/lib/shared/calls';
-import { optional } from '@/lib/shared/fields';
+import { flag, optional } from '@/lib/shared/fields';
 import { says } from '@/lib/shared/messages';
 import { lengthOf } from '@/lib/shared/text';
-import { MAX_PLACE_QUERY } from '../place';
+import { MAX_PLACE_QUERY, PLACE_KINDS } from '../place';
 
 const typedName = z
   .string()
@@ -15,9 +15,16 @@ export const suggestPlacesCall = {
   path: '/api/places',
   summary: 'Suggest Spanish places for the start of a name, likeliest first',
   access: 'anyone',
-  query: z.object({ q: optional(typedName) }),
+  query: z.object({ q: optional(typedName), provinces: optional(flag) }),
   answer: z.object({
-    results: z.array(z.object({ id: z.string(), name: z.string(), region: z.string() })),
+    results: z.array(
+      z.object({
+        id: z.string(),
+        name: z.string(),
+        region: z.string(),
+        kind: z.enum(PLACE_KINDS).optional().describe('Given with `provinces=true`'),
+      }),
+    ),
     obviousId: z.string().optional().describe('Given when the text can only mean the first result'),
   }),
 } satisfies Call;

@@ -2,6 +2,7 @@ import { singleton } from '@/lib/platform/singleton';
 import additions from '../data/additions.json';
 import geonames from '../data/geonames.json';
 import names from '../data/names.json';
+import provinces from '../data/provinces.json';
 import type { Place } from '../place';
 import { nameKey, wordsOf } from './words';
 
@@ -28,21 +29,6 @@ interface Entry {
   isDistrict: boolean;
 }
 
-const OTHER_PROVINCE_NAMES: Partial<Record<string, string>> = {
-  Álava: 'Araba',
-  Alicante: 'Alacant',
-  Bizkaia: 'Vizcaya Biscay',
-  Gipuzkoa: 'Guipúzcoa',
-  Girona: 'Gerona',
-  'Illes Balears': 'Islas Baleares Balearic Islands Mallorca Majorca Menorca Ibiza',
-  'Las Palmas': 'Gran Canaria Canarias Lanzarote Fuerteventura',
-  Lleida: 'Lérida',
-  Navarra: 'Nafarroa Navarre',
-  Ourense: 'Orense',
-  'Santa Cruz de Tenerife': 'Canarias',
-  Sevilla: 'Seville',
-};
-
 function toSpelling(name: string): Spelling {
   const words = wordsOf(name);
   return { words, text: words.join(' '), key: nameKey(name) };
@@ -53,9 +39,20 @@ function toEntry(region: string, [id, listed, latitude, longitude, population]: 
   // A district is listed as `Gràcia (Barcelona)`.
   const [ownName = name, city] = name.split(' (');
   const spellings = [ownName, ...others].map(toSpelling);
-  const whereabouts = [region, OTHER_PROVINCE_NAMES[region], city, 'España Spain'].join(' ');
+  const [code, regionNames = []] =
+    Object.entries(provinces).find(([, [own]]) => own === region) ?? [];
+  const whereabouts = [...regionNames, city, 'España Spain'].join(' ');
   return {
-    place: { id: String(id), name, region, latitude, longitude, population },
+    place: {
+      id: String(id),
+      kind: 'town',
+      name,
+      region,
+      provinceId: `province-${code}`,
+      latitude,
+      longitude,
+      population,
+    },
     spellings,
     everyWord: [...new Set(spellings.flatMap(({ words }) => words)), ...wordsOf(whereabouts)],
     isDistrict: city !== undefined,
@@ -68,6 +65,16 @@ export function gazetteer(): Map<string, Entry> {
     const entries = [...Object.entries(geonames), ...Object.entries(additions)]
       .flatMap(([region, rows]) => rows.map((row) => toEntry(region, row as Row)))
       .sort((one, other) => other.place.population - one.place.population);
-    return new Map(entries.map((entry) => [entry.place.id, entry]));
+    const wholeProvinces = Object.entries(provinces).map(([code, ownNames]): Entry => {
+      const id = `province-${code}`;
+      const { place } = entries.find((entry) => entry.place.provinceId === id) as Entry;
+      return {
+        place: { ...place, id, kind: 'province', name: place.region },
+        spellings: ownNames.map(toSpelling),
+        everyWord: ownNames.flatMap(wordsOf),
+        isDistrict: false,
+      };
+    });
+    return new Map([...entries, ...wholeProvinces].map((entry) => [entry.place.id, entry]));
   });
 }

@@ -27,13 +27,21 @@ interface Match {
   isWholeName: boolean;
 }
 
-export function findPlace(id: string): Place | undefined {
+export function findTownOrProvince(id: string): Place | undefined {
   return gazetteer().get(id)?.place;
+}
+
+/** A town, never a province. */
+export function findPlace(id: string): Place | undefined {
+  const place = findTownOrProvince(id);
+  return place?.kind === 'town' ? place : undefined;
 }
 
 /** Biggest first. */
 export function allPlaces(): Place[] {
-  return [...gazetteer().values()].map((entry) => entry.place);
+  return [...gazetteer().values()]
+    .map((entry) => entry.place)
+    .filter(({ kind }) => kind === 'town');
 }
 
 /** Whether each typed word starts a different one of `words`. */
@@ -89,15 +97,16 @@ function matchesOf(text: string): Match[] {
 }
 
 /** Likeliest first. The name may be unfinished, or followed by its province. */
-export function searchPlaces(text: string): Place[] {
+export function searchPlaces(text: string, { provinces = false } = {}): Place[] {
   return matchesOf(text)
+    .filter(({ place }) => provinces || place.kind === 'town')
     .slice(0, MAX_SUGGESTIONS)
     .map(({ place }) => place);
 }
 
 /** The place that someone who typed `text` and chose nothing must have meant, if there is one. */
 export function obviousPlace(text: string): Place | undefined {
-  const [best, ...others] = matchesOf(text);
+  const [best, ...others] = matchesOf(text).filter(({ place }) => place.kind === 'town');
   if (!best || others.length === 0) return best?.place;
   const hasRival = others.some(
     ({ isWholeName, score }) => isWholeName && score * DOMINANCE > best.score,

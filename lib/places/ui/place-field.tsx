@@ -6,18 +6,19 @@ import { useId, useRef, useState, type KeyboardEvent, type ReactNode } from 'rea
 import { flushSync } from 'react-dom';
 import { classes } from '@/lib/ui/classes';
 import { Labelled } from '@/lib/ui/field';
-import { MAX_PLACE_QUERY, type Place } from '../place';
+import { MAX_PLACE_QUERY, type ChosenPlace } from '../place';
 import styles from './place-field.module.css';
 import { PlaceOptions } from './place-options';
+import { rememberTown } from './remembered-town';
 import { useSubmitGuard } from './use-submit-guard';
 import { useSuggestions } from './use-suggestions';
-
-type ChosenPlace = Pick<Place, 'id' | 'name'>;
 
 interface PlaceFieldProps {
   name: string;
   label: string;
   defaultPlace?: ChosenPlace | null;
+  /** Offers whole provinces too. */
+  provinces?: boolean;
   hint?: ReactNode;
   error?: string;
   onChange?: (place: ChosenPlace | null) => void;
@@ -27,11 +28,11 @@ const NO_OPTION = -1;
 
 /** A town chosen from suggestions. Its form gets the id, and is not sent with text left unchosen. */
 export function PlaceField(props: PlaceFieldProps): ReactNode {
-  const { name, label, defaultPlace = null, hint, error, onChange } = props;
+  const { name, label, defaultPlace = null, provinces = false, hint, error, onChange } = props;
   const t = useTranslations('places');
   const listId = useId();
   const input = useRef<HTMLInputElement>(null);
-  const { lookup, lookUp, lookUpSoon, forget } = useSuggestions();
+  const { lookup, lookUp, lookUpSoon, forget } = useSuggestions(provinces);
   const [chosen, setChosen] = useState(defaultPlace);
   const [text, setText] = useState(defaultPlace?.name ?? '');
   const [isOpen, setOpen] = useState(false);
@@ -52,6 +53,7 @@ export function PlaceField(props: PlaceFieldProps): ReactNode {
     setRefused(false);
     if (!place && typed.trim()) lookUpSoon(typed);
     else forget();
+    if (place && place.kind !== 'province') rememberTown(place);
     if (place?.id !== chosen?.id) onChange?.(place);
   }
 
@@ -108,7 +110,7 @@ export function PlaceField(props: PlaceFieldProps): ReactNode {
             autoComplete="off"
             spellCheck={false}
             maxLength={MAX_PLACE_QUERY}
-            placeholder={t('placeholder')}
+            placeholder={t(provinces ? 'placeholderWithProvinces' : 'placeholder')}
             value={text}
             onChange={(event) => update(null, event.target.value)}
             onKeyDown={onKeyDown}

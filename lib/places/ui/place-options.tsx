@@ -1,3 +1,4 @@
+import { useTranslations } from 'next-intl';
 import { useEffect, useRef, type ReactNode } from 'react';
 import type { PlaceSuggestion } from '../place';
 import styles from './place-field.module.css';
@@ -17,6 +18,7 @@ export function PlaceOptions({
   active,
   onChoose,
 }: PlaceOptionsProps): ReactNode {
+  const t = useTranslations('places');
   const list = useRef<HTMLUListElement>(null);
 
   useEffect(() => {
@@ -43,7 +45,10 @@ export function PlaceOptions({
           className={styles.option}
           onClick={() => onChoose(place)}
         >
-          {place.name} <span className={styles.region}>{place.region}</span>
+          {place.name}{' '}
+          <span className={styles.region}>
+            {place.kind === 'province' ? t('province') : place.region}
+          </span>
         </li>
       ))}
     </ul>

@@ -19,13 +19,13 @@ interface Suggestions {
   forget: () => void;
 }
 
-export function useSuggestions(): Suggestions {
+export function useSuggestions(provinces: boolean): Suggestions {
   const [lookup, setLookup] = useState<Lookup | null>(null);
   const latest = useRef(0);
 
   async function lookUp(text: string): Promise<Lookup | undefined> {
     const turn = ++latest.current;
-    const path = `/api/places?${new URLSearchParams({ q: text })}`;
+    const path = `/api/places?${new URLSearchParams({ q: text, provinces: String(provinces) })}`;
     const answer = await callApi<Lookup>('GET', path).catch((): Lookup => ({
       results: [],
       failed: true,
