@@ -1,12 +1,12 @@
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
-import { exportAccountCall } from '@/lib/account/server/calls';
 import { DeleteAccount } from '@/lib/account/ui/delete-account';
 import { ProfileForm } from '@/lib/account/ui/profile-form';
 import { NoticeSettings } from '@/lib/alerts/ui/notice-settings';
 import type { Member } from '@/lib/auth/server/logins';
 import { listBlocked } from '@/lib/safety/server/blocks';
 import { BlockedList } from '@/lib/safety/ui/blocked-list';
+import { apiHref } from '@/lib/ui/api';
 import { buttonClass } from '@/lib/ui/button';
 import { Actions, Section } from '@/lib/ui/page';
 import { Messages } from '@/lib/web/messages';
@@ -29,7 +29,7 @@ export async function Settings({ member }: { member: Member }): Promise<ReactNod
             <p>{t('data.text')}</p>
             <Actions>
               <a
-                href={exportAccountCall.path}
+                href={apiHref('/api/users/me/export')}
                 download
                 className={buttonClass({ variant: 'secondary' })}
               >

@@ -10,7 +10,7 @@ export interface ThrottleRule {
 export interface Call {
   method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
   /** Such as `/api/adverts/{id}`, with the names of the route's folders. */
-  path: string;
+  path: `/api/${string}`;
   summary: string;
   access: 'anyone' | 'member';
   /** A path that does not fit is unknown (404) rather than invalid (400). */
@@ -27,3 +27,27 @@ export interface Call {
   status?: number;
   answer: z.ZodType;
 }
+
+/** Each `calls.ts` adds itself here, so the browser knows its calls by type and loads none. */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type
+export interface CallModules {}
+
+type Exported<Module> = Module extends unknown ? Module[keyof Module] : never;
+type KnownCall = Extract<Exported<CallModules[keyof CallModules]>, Call>;
+
+export type Method = Call['method'];
+export type PathFor<M extends Method> = Extract<KnownCall, { method: M }>['path'];
+export type CallAt<M extends Method, Path> = Extract<KnownCall, { method: M; path: Path }>;
+
+export type AnswerOf<C> = C extends { answer: infer Schema } ? z.output<Schema> : never;
+
+/** One part of a request: forbidden when the call has none, optional when it may be empty. */
+type Part<C, Name extends string> =
+  C extends Record<Name, infer Schema>
+    ? Record<never, never> extends z.input<Schema>
+      ? Partial<Record<Name, z.input<Schema>>>
+      : Record<Name, z.input<Schema>>
+    : Partial<Record<Name, never>>;
+
+/** What a client sends to make a call. */
+export type RequestOf<C> = Part<C, 'params'> & Part<C, 'query'> & Part<C, 'body'>;

@@ -13,26 +13,36 @@ function isBlank(value: unknown): boolean {
   return value === null || (typeof value === 'string' && value.trim() === '');
 }
 
+/** What a client may send for a field that can be empty. */
+type Sent<Schema> = z.input<Schema> | '' | null | undefined;
+
 /** A field that may be left out or sent empty, as forms and query strings do. */
 export function optional<Schema extends z.ZodType>(
   schema: Schema,
-): z.ZodType<z.output<Schema> | undefined> & z.ZodOptional {
+): z.ZodType<z.output<Schema> | undefined, Sent<Schema>> & z.ZodOptional {
   return z
-    .preprocess((value) => (isBlank(value) ? undefined : value), schema.optional())
+    .preprocess((value: Sent<Schema>) => (isBlank(value) ? undefined : value), schema.optional())
     .optional();
 }
 
 /** A field that stays as it is when left out (`undefined`) and is cleared when empty (`null`). */
 export function clearable<Schema extends z.ZodType>(
   schema: Schema,
-): z.ZodType<z.output<Schema> | null | undefined> & z.ZodOptional {
-  return z.preprocess((value) => (isBlank(value) ? null : value), schema.nullable()).optional();
+): z.ZodType<z.output<Schema> | null | undefined, Sent<Schema>> & z.ZodOptional {
+  return z
+    .preprocess((value: Sent<Schema>) => (isBlank(value) ? null : value), schema.nullable())
+    .optional();
 }
 
 /** A field sent any number of times. Empty values and repeats are dropped. */
-export function repeated<Schema extends z.ZodType>(item: Schema): z.ZodType<z.output<Schema>[]> {
+export function repeated<Schema extends z.ZodType>(
+  item: Schema,
+): z.ZodType<z.output<Schema>[], Sent<Schema> | Sent<Schema>[]> {
   return z
-    .preprocess((value) => [value ?? []].flat().filter((one) => !isBlank(one)), z.array(item))
+    .preprocess(
+      (value: Sent<Schema> | Sent<Schema>[]) => [value ?? []].flat().filter((one) => !isBlank(one)),
+      z.array(item),
+    )
     .transform((items) => [...new Set(items)]);
 }
 
@@ -40,7 +50,7 @@ export function repeated<Schema extends z.ZodType>(item: Schema): z.ZodType<z.ou
 export function text(
   max: number,
   keys: { required: ErrorKey; tooLong: ErrorKey },
-): z.ZodType<string> {
+): z.ZodType<string, string> {
   return z
     .string(says(keys.required))
     .overwrite(tidy)
@@ -81,7 +91,7 @@ export const tag = z.string(says('common.errors.tagUnknown')).transform((spellin
 export const advertType = z.enum(ADVERT_TYPES, says('common.errors.typeInvalid'));
 export const condition = z.enum(CONDITIONS, says('common.errors.conditionInvalid'));
 
-function wholeNumber(max: number, key: ErrorKey): z.ZodType<number> {
+function wholeNumber(max: number, key: ErrorKey): z.ZodType<number, string> {
   return z
     .string(says(key))
     .regex(/^\d+$/, says(key))

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { loginCookieName } from '@/lib/auth/server/tokens';
 import { settings } from '@/lib/platform/settings';
-import type { Call } from '@/lib/shared/calls';
+import type { AnswerOf, Call } from '@/lib/shared/calls';
 import manifest from '@/package.json';
 import { features } from './features';
 
@@ -58,7 +58,7 @@ function operation(call: Call): object {
   };
 }
 
-export function describeApi(): object {
+export function describeApi(): AnswerOf<typeof openApiCall> {
   const paths: Record<string, object> = {};
   for (const call of allCalls) {
     paths[call.path] = { ...paths[call.path], [call.method.toLowerCase()]: operation(call) };

@@ -1,3 +1,4 @@
+import type { AnswerOf, CallAt, Method, PathFor, RequestOf } from '@/lib/shared/calls';
 import type { ErrorAnswer } from '@/lib/shared/errors';
 import { outdated } from './outdated';
 
@@ -37,28 +38,54 @@ export class ApiError extends Error {
   }
 }
 
-interface CallOptions {
+export interface Parts {
+  params?: Record<string, string>;
+  query?: Record<string, unknown>;
   body?: object;
+}
+
+interface Delivery {
   headers?: Record<string, string>;
   signal?: AbortSignal;
   keepalive?: boolean;
 }
 
-/** Calls our API with the login cookie. Sends `FormData` as it is and anything else as JSON. */
-export async function callApi<Answer = unknown>(
-  method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE',
-  path: string,
-  { body, headers, ...options }: CallOptions = {},
-): Promise<Answer> {
-  const isJson = body !== undefined && !(body instanceof FormData);
+/** The options may be left out when the call needs none. */
+type Options<Given> = Record<never, never> extends Given ? [options?: Given] : [options: Given];
+
+export function addressOf(path: string, { params = {}, query = {} }: Parts): string {
+  const filled = path.replace(/\{(\w+)\}/g, (_, name: string) =>
+    encodeURIComponent(params[name] ?? ''),
+  );
+  const pairs = Object.entries(query).flatMap(([name, values]) =>
+    [values ?? []].flat().map((value: unknown) => [name, String(value)]),
+  );
+  return pairs.length > 0 ? `${filled}?${new URLSearchParams(pairs)}` : filled;
+}
+
+/** The address of a call that a link opens, such as a download. */
+export function apiHref<Path extends PathFor<'GET'>>(
+  path: Path,
+  ...[parts]: Options<RequestOf<CallAt<'GET', Path>>>
+): string {
+  return addressOf(path, (parts ?? {}) as Parts);
+}
+
+/** Makes the call with this method and path, which decide what it takes and what it answers. */
+export async function callApi<M extends Method, Path extends PathFor<M>>(
+  method: M,
+  path: Path,
+  ...[options]: Options<RequestOf<CallAt<M, Path>> & Delivery>
+): Promise<AnswerOf<CallAt<M, Path>>> {
+  const { params, query, body, headers, ...delivery } = (options ?? {}) as Parts & Delivery;
   if (method !== 'GET') outdated.history = true;
-  const response = await fetch(path, {
-    ...options,
+  const response = await fetch(addressOf(path, { params, query }), {
+    ...delivery,
     method,
-    body: isJson ? JSON.stringify(body) : body,
+    body: body && JSON.stringify(body),
     headers: {
       'accept-language': document.documentElement.lang,
-      ...(isJson && { 'content-type': 'application/json' }),
+      ...(body && { 'content-type': 'application/json' }),
       ...headers,
     },
   }).catch(() => {
@@ -67,7 +94,7 @@ export async function callApi<Answer = unknown>(
 
   if (response.status === 401) outdated.header = true;
   const answer: unknown = await response.json().catch(() => undefined);
-  if (response.ok && answer) return answer as Answer;
+  if (response.ok && answer) return answer as AnswerOf<CallAt<M, Path>>;
   if (response.ok) throw new ApiError(0);
   throw new ApiError(response.status, answer ?? {}, response.statusText);
 }

@@ -3,7 +3,7 @@ import { authenticate, type Member } from '@/lib/auth/server/logins';
 import { bearerOf, tokenOf } from '@/lib/auth/server/tokens';
 import { isTrustedOrigin } from '@/lib/platform/origins';
 import { countAttempt } from '@/lib/platform/throttle';
-import type { Call } from '@/lib/shared/calls';
+import type { AnswerOf, Call } from '@/lib/shared/calls';
 import { loginRequired, Refusal } from '@/lib/shared/errors';
 import { OWN_HEADERS } from '@/lib/shared/headers';
 import type { Locale } from '@/lib/shared/locales';
@@ -24,6 +24,9 @@ interface Input<C extends Call> {
   /** Headers to add to the answer. */
   headers: Headers;
 }
+
+/** A `Response` is for what is not JSON: a redirect or a download. */
+type Answer<C extends Call> = NoInfer<AnswerOf<C>> | Response;
 
 type RouteHandler = (request: Request, context: { params: Promise<unknown> }) => Promise<Response>;
 
@@ -82,7 +85,7 @@ async function admit(call: Call, request: Request, rawParams: unknown): Promise<
 /** Enforces `call`, runs `handle`, and answers with its result as JSON or with the error. */
 export function route<C extends Call>(
   call: C,
-  handle: (input: Input<C>) => Promise<object> | object,
+  handle: (input: Input<C>) => Promise<Answer<C>> | Answer<C>,
 ): RouteHandler {
   return async (request, context) => {
     try {

@@ -26,7 +26,8 @@ export default async function ConfirmEmailPage({
     <Page title={t('confirm.title')} width="form">
       {confirming ? (
         <LinkAction
-          call={{ method: 'PUT', path: '/api/users/me/confirmation', body: { token } }}
+          kind="confirm"
+          token={token}
           text={t('confirm.text', { email: confirming.email })}
           action={t('confirm.action')}
           automatic={member?._id === confirming._id}

@@ -25,7 +25,8 @@ export default async function UnsubscribePage({
       {found?.isOn === false && done}
       {found?.isOn && (
         <LinkAction
-          call={{ method: 'POST', path: `/api/unsubscribe/${token}` }}
+          kind="unsubscribe"
+          token={token}
           text={t('unsubscribe.text', { kind: found.kind })}
           action={t('unsubscribe.action')}
         >

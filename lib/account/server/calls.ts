@@ -4,6 +4,13 @@ import { messageAnswer } from '@/lib/shared/answers';
 import type { Call } from '@/lib/shared/calls';
 import { registration } from '@/lib/users/schema';
 import { profile, profileChanges, proof } from '../schema';
+import type * as calls from './calls';
+
+declare module '@/lib/shared/calls' {
+  interface CallModules {
+    account: typeof calls;
+  }
+}
 
 const me = { path: '/api/users/me', access: 'member' } as const;
 

@@ -4,8 +4,15 @@ import { messageAnswer, pagedAnswer } from '@/lib/shared/answers';
 import type { Call } from '@/lib/shared/calls';
 import { flag, objectId, optional, pagingQuery } from '@/lib/shared/fields';
 import { advert, advertInput } from '../schema';
+import type * as calls from './calls';
 
-const byId = { path: '/api/adverts/{id}', params: z.object({ id: objectId }) };
+declare module '@/lib/shared/calls' {
+  interface CallModules {
+    adverts: typeof calls;
+  }
+}
+
+const byId = { path: '/api/adverts/{id}', params: z.object({ id: objectId }) } as const;
 
 export const listAdvertsCall = {
   method: 'GET',

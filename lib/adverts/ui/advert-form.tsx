@@ -4,6 +4,8 @@ import { useRouter } from 'next/navigation';
 import { useLocale, useTranslations } from 'next-intl';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { PhotoPicker, type PhotoPickerHandle } from '@/lib/photos/ui/photo-picker';
+import type { CallAt, RequestOf } from '@/lib/shared/calls';
+import { fieldsOf } from '@/lib/shared/parse';
 import { paths } from '@/lib/shared/paths';
 import { ADVERT_TYPES, TAGS } from '@/lib/shared/vocabulary';
 import { callApi } from '@/lib/ui/api';
@@ -20,11 +22,13 @@ import { checkAdvert } from './check-advert';
 import { fieldsOfForm, useDraft } from './draft';
 import { DETAIL_FIELDS, MoreDetails } from './more-details';
 
+type AdvertBody = RequestOf<CallAt<'POST', '/api/adverts'>>['body'];
+
 const FIELDS = ['name', 'description', 'price', 'type', 'tags', 'photoIds', ...DETAIL_FIELDS];
 const SUCCESS_MS = 900;
 
-async function update({ _id }: Advert, body: FormData): Promise<Advert> {
-  return (await callApi<{ results: Advert }>('PUT', `/api/adverts/${_id}`, { body })).results;
+async function update({ _id }: Advert, body: AdvertBody): Promise<Advert> {
+  return (await callApi('PUT', '/api/adverts/{id}', { params: { id: _id }, body })).results;
 }
 
 /** Creates an advert, or updates the one given. */
@@ -47,13 +51,13 @@ export function AdvertForm({ advert, draftKey }: { advert?: Advert; draftKey: st
     return () => clearTimeout(timer);
   }, [saved, advert, router]);
 
-  async function create(body: FormData): Promise<Advert> {
+  async function create(body: AdvertBody): Promise<Advert> {
     const isRetry = sentKey.current ?? draft.initial.wasSent;
     // A restored draft under another name is another thing, and must not replace the first.
-    sentKey.current ??= `${requestKey}-${encodeURIComponent(body.get('name') as string)}`;
+    sentKey.current ??= `${requestKey}-${encodeURIComponent(body.name)}`;
     draft.save({ wasSent: true });
     const headers = { 'idempotency-key': sentKey.current };
-    const created = await callApi<Advert>('POST', '/api/adverts', { body, headers });
+    const created = await callApi('POST', '/api/adverts', { body, headers });
     // A retry is given the first try's advert, which lacks whatever was edited since.
     return isRetry ? update(created, body) : created;
   }
@@ -65,10 +69,8 @@ export function AdvertForm({ advert, draftKey }: { advert?: Advert; draftKey: st
       async () => {
         const photoIds = await picker.current?.settled();
         if (!photoIds) return;
-        // One empty value is how the API is told to remove every photo.
-        for (const photoId of photoIds.length > 0 ? photoIds : [''])
-          data.append('photoIds', photoId);
-        setSaved(await (advert ? update(advert, data) : create(data)));
+        const body = { ...(fieldsOf(data) as AdvertBody), photoIds };
+        setSaved(await (advert ? update(advert, body) : create(body)));
         draft.discard();
       },
       advert

@@ -16,7 +16,7 @@ export function DeleteAdvert({ advert }: { advert: Advert }): ReactNode {
   const { busy, failure, setFailure, send } = useSubmission();
 
   async function remove(): Promise<void> {
-    await callApi('DELETE', `/api/adverts/${advert._id}`);
+    await callApi('DELETE', '/api/adverts/{id}', { params: { id: advert._id } });
     // A full load, so that the back button cannot show the advert from the router's memory.
     location.replace(paths.profile);
   }

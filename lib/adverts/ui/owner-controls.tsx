@@ -20,9 +20,13 @@ export function OwnerControls({ advertId, sold, reserved }: OwnerControlsProps):
   function mark(flag: AdvertFlag, value: boolean): void {
     startSaving(async () => {
       try {
-        await callApi('PATCH', `/api/adverts/${advertId}/toggle-${flag}`, {
-          body: { [flag]: value },
-        });
+        const params = { id: advertId };
+        await (flag === 'sold'
+          ? callApi('PATCH', '/api/adverts/{id}/toggle-sold', { params, body: { sold: value } })
+          : callApi('PATCH', '/api/adverts/{id}/toggle-reserved', {
+              params,
+              body: { reserved: value },
+            }));
         router.refresh();
       } catch (error) {
         console.error(`Could not change whether the advert is ${flag}`, error);

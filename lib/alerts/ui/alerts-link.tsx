@@ -22,7 +22,7 @@ function pollUnseen(): () => void {
     if (document.hidden || isAsking) return;
     isAsking = true;
     try {
-      const answer = await callApi<{ unseen: number }>('GET', '/api/alerts/unseen', { signal });
+      const answer = await callApi('GET', '/api/alerts/unseen', { signal });
       reportUnseen(answer.unseen);
     } catch (error) {
       // Polling goes on, since the member may log in again in another tab.

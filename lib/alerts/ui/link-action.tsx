@@ -7,8 +7,15 @@ import { FailureNotice } from '@/lib/ui/failure';
 import { Form } from '@/lib/ui/form';
 import { useSubmission } from '@/lib/ui/use-submission';
 
+const ACTIONS = {
+  confirm: (token: string) => callApi('PUT', '/api/users/me/confirmation', { body: { token } }),
+  unsubscribe: (token: string) =>
+    callApi('POST', '/api/unsubscribe/{token}', { params: { token } }),
+};
+
 interface LinkActionProps {
-  call: { method: 'POST' | 'PUT'; path: string; body?: object };
+  kind: keyof typeof ACTIONS;
+  token: string;
   text: string;
   action: string;
   /** Presses the button itself, where no mail scanner could have got this far. */
@@ -19,7 +26,8 @@ interface LinkActionProps {
 
 /** What a link in a mail offers. Scanners open such links, so opening one does nothing. */
 export function LinkAction({
-  call,
+  kind,
+  token,
   text,
   action,
   automatic,
@@ -34,7 +42,7 @@ export function LinkAction({
   }, [automatic]);
 
   async function act(): Promise<void> {
-    await callApi(call.method, call.path, { body: call.body });
+    await ACTIONS[kind](token);
     setIsDone(true);
   }
 

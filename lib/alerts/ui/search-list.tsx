@@ -24,7 +24,7 @@ export function SearchList({
   const kept = searches.filter(({ _id }) => !deleted.includes(_id));
 
   async function remove(id: string): Promise<void> {
-    await callApi('DELETE', `/api/searches/${id}`).catch((error: ApiError) => {
+    await callApi('DELETE', '/api/searches/{id}', { params: { id } }).catch((error: ApiError) => {
       if (error.status !== 404) throw error;
     });
     setDeleted((ids) => [...ids, id]);

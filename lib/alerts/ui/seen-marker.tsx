@@ -14,7 +14,7 @@ export function SeenMarker({ newestId, unseen }: { newestId?: string; unseen: nu
     async function mark(): Promise<void> {
       if (!isPending || document.hidden) return;
       const body = { upTo: newestId };
-      const left = await callApi<{ unseen: number }>('POST', '/api/alerts/seen', { body });
+      const left = await callApi('POST', '/api/alerts/seen', { body });
       isPending = false;
       reportUnseen(left.unseen);
     }

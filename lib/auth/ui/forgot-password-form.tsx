@@ -6,6 +6,7 @@ import { callApi } from '@/lib/ui/api';
 import { Button } from '@/lib/ui/button';
 import { FailureNotice } from '@/lib/ui/failure';
 import { Form } from '@/lib/ui/form';
+import { textOf } from '@/lib/ui/form-data';
 import { Notice } from '@/lib/ui/notice';
 import { useSubmission } from '@/lib/ui/use-submission';
 import { EmailField } from '@/lib/users/ui/identity-fields';
@@ -17,7 +18,7 @@ export function ForgotPasswordForm(): ReactNode {
 
   async function ask(data: FormData): Promise<void> {
     setSent(false);
-    await callApi('POST', '/api/auth/forgot-password', { body: Object.fromEntries(data) });
+    await callApi('POST', '/api/auth/forgot-password', { body: { email: textOf(data, 'email') } });
     setSent(true);
   }
 

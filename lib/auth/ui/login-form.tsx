@@ -8,6 +8,7 @@ import { Button } from '@/lib/ui/button';
 import { FailureNotice } from '@/lib/ui/failure';
 import { Field } from '@/lib/ui/field';
 import { Form } from '@/lib/ui/form';
+import { textOf } from '@/lib/ui/form-data';
 import { useSubmission } from '@/lib/ui/use-submission';
 import { UsernameField } from '@/lib/users/ui/identity-fields';
 
@@ -32,7 +33,8 @@ export function LoginForm(): ReactNode {
       return reject(missing.map((field) => ({ field, key: `users.errors.${field}Required` })));
     await send(
       async () => {
-        await callApi('POST', '/api/login', { body: Object.fromEntries(data) });
+        const body = { username: textOf(data, 'username'), password: textOf(data, 'password') };
+        await callApi('POST', '/api/login', { body });
         if (!(await cookieWasKept())) {
           return setFailure({ code: 'UNAUTHORIZED', message: t('auth.login.noCookie') });
         }

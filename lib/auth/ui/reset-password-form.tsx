@@ -8,6 +8,7 @@ import { Button } from '@/lib/ui/button';
 import { FailureNotice } from '@/lib/ui/failure';
 import { Field } from '@/lib/ui/field';
 import { Form } from '@/lib/ui/form';
+import { textOf } from '@/lib/ui/form-data';
 import { Link } from '@/lib/ui/link';
 import { Notice } from '@/lib/ui/notice';
 import { useSubmission } from '@/lib/ui/use-submission';
@@ -28,7 +29,7 @@ export function ResetPasswordForm({ token }: { token: string }): ReactNode {
   }, [isDone]);
 
   async function submit(data: FormData): Promise<void> {
-    const password = data.get('password');
+    const password = textOf(data, 'password');
     if (password !== data.get('confirmation'))
       return reject([{ field: 'confirmation', key: 'auth.reset.mismatch' }]);
     await send(

@@ -2,6 +2,13 @@ import * as z from 'zod';
 import type { Call } from '@/lib/shared/calls';
 import { flag, objectId, optional } from '@/lib/shared/fields';
 import { chat, message, messageInput, messagePage } from '../schema';
+import type * as calls from './calls';
+
+declare module '@/lib/shared/calls' {
+  interface CallModules {
+    chat: typeof calls;
+  }
+}
 
 const params = z.object({ id: objectId });
 const found = z.object({ success: z.literal(true), chat });

@@ -29,7 +29,7 @@ export function ChatOpener({
     if (failure) return;
     const leaving = new AbortController();
     const { signal } = leaving;
-    callApi<{ chat: Chat }>('GET', `/api/chat/${advertId}`, { signal }).then(
+    callApi('GET', '/api/chat/{id}', { params: { id: advertId }, signal }).then(
       ({ chat }) => router.replace(paths.chatRoom(chat._id)),
       (error: ApiError) => signal.aborted || setFailure(error),
     );

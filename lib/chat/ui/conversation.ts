@@ -55,7 +55,13 @@ export class Conversation {
   post({ clientId, text }: Outgoing): void {
     this.update({ outgoing: [...this.outgoingBut(clientId), { clientId, text }] });
     this.lastSend = this.lastSend
-      .then(() => this.call<{ message: Message }>('POST', 'message', { text, clientId }))
+      .then(() =>
+        callApi('POST', '/api/chat/{id}/message', {
+          ...this.request(),
+          body: { text, clientId },
+          keepalive: true,
+        }),
+      )
       .then(({ message }) => this.receive(message))
       .catch((failure: ApiError) => {
         const mark = (one: Outgoing) => (one.clientId === clientId ? { ...one, failure } : one);
@@ -81,7 +87,7 @@ export class Conversation {
 
   async catchUp(): Promise<void> {
     const after = this.cursor?._id;
-    const page = await this.load(`after=${after ?? ''}`);
+    const page = await this.load({ after });
     const last = page.messages.at(-1);
     if (last && last.seq > this.cursorSeq) this.cursor = last;
     this.merge(page.messages);
@@ -90,7 +96,7 @@ export class Conversation {
   }
 
   async loadEarlier(): Promise<void> {
-    const page = await this.load(`before=${this.transcript.messages[0]?._id ?? ''}`);
+    const page = await this.load({ before: this.transcript.messages[0]?._id });
     this.merge(page.messages);
     this.update({ hasEarlier: page.hasMore });
   }
@@ -102,20 +108,21 @@ export class Conversation {
     );
     if (!last || last.seq <= this.readSeq) return;
     this.readSeq = last.seq;
-    await this.call('POST', 'read', { upTo: last._id }).catch(() => (this.readSeq = 0));
+    const request = { ...this.request(), body: { upTo: last._id }, keepalive: true };
+    await callApi('POST', '/api/chat/{id}/read', request).catch(() => (this.readSeq = 0));
   }
 
   private get cursorSeq(): number {
     return this.cursor?.seq ?? 0;
   }
 
-  private call<Answer>(method: 'GET' | 'POST', path: string, body?: object): Promise<Answer> {
-    const options = { body, keepalive: !!body, signal: AbortSignal.timeout(TIMEOUT_MS) };
-    return callApi(method, `/api/chat/${this.chatId}/${path}`, options);
+  private request(): { params: { id: string }; signal: AbortSignal } {
+    return { params: { id: this.chatId }, signal: AbortSignal.timeout(TIMEOUT_MS) };
   }
 
-  private async load(range: string): Promise<MessagePage> {
-    const page = await this.call<MessagePage>('GET', `messages?markRead=false&${range}`);
+  private async load(range: { after?: string; before?: string }): Promise<MessagePage> {
+    const query = { markRead: false, ...range };
+    const page = await callApi('GET', '/api/chat/{id}/messages', { ...this.request(), query });
     this.raiseReadByOther(page.readByOther);
     return page;
   }

@@ -23,7 +23,7 @@ async function poll(): Promise<void> {
   isPolling = true;
   seen.clear();
   try {
-    const { unreadChats } = await callApi<{ unreadChats: string[] }>('GET', '/api/chat/unread', {
+    const { unreadChats } = await callApi('GET', '/api/chat/unread', {
       signal: AbortSignal.timeout(TIMEOUT_MS),
     });
     if (room && unreadChats.includes(room.chatId)) room.onNews();

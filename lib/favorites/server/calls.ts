@@ -4,6 +4,13 @@ import { messageAnswer, pagedAnswer } from '@/lib/shared/answers';
 import type { Call } from '@/lib/shared/calls';
 import { objectId, optional, pagingQuery } from '@/lib/shared/fields';
 import { says } from '@/lib/shared/messages';
+import type * as calls from './calls';
+
+declare module '@/lib/shared/calls' {
+  interface CallModules {
+    favorites: typeof calls;
+  }
+}
 
 export const listFavoritesCall = {
   method: 'GET',

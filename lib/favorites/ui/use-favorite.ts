@@ -26,7 +26,10 @@ async function store(advertId: string, mark: Mark): Promise<void> {
   const wanted = mark.shown;
   if (wanted === mark.stored) return;
   try {
-    await callApi(wanted ? 'POST' : 'DELETE', `/api/favorites/${advertId}`, { keepalive: true });
+    await callApi(wanted ? 'POST' : 'DELETE', '/api/favorites/{id}', {
+      params: { id: advertId },
+      keepalive: true,
+    });
     mark.stored = wanted;
   } catch (error) {
     console.error('Could not change a favorite', error);

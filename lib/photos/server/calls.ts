@@ -1,6 +1,13 @@
 import * as z from 'zod';
 import type { Call } from '@/lib/shared/calls';
 import { says } from '@/lib/shared/messages';
+import type * as calls from './calls';
+
+declare module '@/lib/shared/calls' {
+  interface CallModules {
+    photos: typeof calls;
+  }
+}
 
 export const uploadPhotoCall = {
   method: 'POST',

@@ -25,11 +25,12 @@ export function useSuggestions(provinces: boolean): Suggestions {
 
   async function lookUp(text: string): Promise<Lookup | undefined> {
     const turn = ++latest.current;
-    const path = `/api/places?${new URLSearchParams({ q: text, provinces: String(provinces) })}`;
-    const answer = await callApi<Lookup>('GET', path).catch((): Lookup => ({
-      results: [],
-      failed: true,
-    }));
+    const answer = await callApi('GET', '/api/places', { query: { q: text, provinces } }).catch(
+      (): Lookup => ({
+        results: [],
+        failed: true,
+      }),
+    );
     if (turn !== latest.current) return undefined;
     setLookup(answer);
     return answer;

@@ -25,7 +25,7 @@ export function BlockButton({ username, blocked }: BlockButtonProps): ReactNode 
   const verb = blocked ? 'unblock' : 'block';
 
   async function toggle(): Promise<void> {
-    await callApi(blocked ? 'DELETE' : 'POST', `/api/blocks/${encodeURIComponent(username)}`);
+    await callApi(blocked ? 'DELETE' : 'POST', '/api/blocks/{username}', { params: { username } });
     setAsking(false);
     router.refresh();
   }

@@ -9,12 +9,13 @@ import { Choice, Choices } from '@/lib/ui/choices';
 import { FailureNotice } from '@/lib/ui/failure';
 import { describedBy, Field, FieldNotes, TextArea } from '@/lib/ui/field';
 import { Form } from '@/lib/ui/form';
+import { textOf } from '@/lib/ui/form-data';
 import { Link } from '@/lib/ui/link';
 import { Notice } from '@/lib/ui/notice';
 import { Actions } from '@/lib/ui/page';
 import { useSubmission } from '@/lib/ui/use-submission';
 import { REPORT_REASONS } from '../report';
-import type { ReportSubject } from '../schema';
+import type { ReportInput, ReportSubject } from '../schema';
 import styles from './report-form.module.css';
 
 const FIELDS = ['reason', 'details', 'name', 'email', 'goodFaith'];
@@ -60,9 +61,16 @@ export function ReportForm({ subject, subjectPath, email }: ReportFormProps): Re
   const statementId = useId();
 
   async function file(data: FormData): Promise<void> {
-    const body = { ...Object.fromEntries(data), ...subject };
-    const { _id } = await callApi<{ _id: string }>('POST', '/api/reports', { body });
-    setReceipt({ reference: _id, email: data.get('email') as string });
+    const body = {
+      ...subject,
+      reason: textOf(data, 'reason') as ReportInput['reason'],
+      details: textOf(data, 'details'),
+      name: textOf(data, 'name'),
+      email: textOf(data, 'email'),
+      goodFaith: data.has('goodFaith'),
+    };
+    const { _id } = await callApi('POST', '/api/reports', { body });
+    setReceipt({ reference: _id, email: body.email });
   }
 
   if (receipt) return <Sent receipt={receipt} subjectPath={subjectPath} />;

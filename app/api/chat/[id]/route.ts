@@ -3,6 +3,6 @@ import { openChat } from '@/lib/chat/server/chats';
 import { route } from '@/lib/web/route';
 
 export const GET = route(openChatCall, async ({ member, params }) => ({
-  success: true,
+  success: true as const,
   chat: await openChat(member._id, params.id),
 }));

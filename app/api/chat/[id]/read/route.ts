@@ -4,5 +4,5 @@ import { route } from '@/lib/web/route';
 
 export const POST = route(markReadCall, async ({ member, params, body }) => {
   await markRead(member._id, params.id, body.upTo);
-  return { success: true };
+  return { success: true as const };
 });

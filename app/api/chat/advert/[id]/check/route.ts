@@ -4,5 +4,5 @@ import { route } from '@/lib/web/route';
 
 export const GET = route(checkChatCall, async ({ member, params }) => {
   const chat = await findChatAbout(member._id, params.id);
-  return { success: !!chat, chat };
+  return chat ? { success: true as const, chat } : { success: false as const };
 });

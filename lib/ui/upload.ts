@@ -1,0 +1,39 @@
+import type { AnswerOf, CallAt, PathFor, RequestOf } from '@/lib/shared/calls';
+import { addressOf, ApiError, type Parts } from './api';
+
+// Enough for 10 MB on a poor mobile connection.
+const PATIENCE_MS = 600_000;
+
+interface Watch {
+  onProgress?: (fraction: number) => void;
+  signal?: AbortSignal;
+}
+
+/** `callApi` for a body with files. It uses XMLHttpRequest, since `fetch` reports no progress. */
+export function upload<Path extends PathFor<'POST'>>(
+  path: Path,
+  options: RequestOf<CallAt<'POST', Path>> & Watch,
+): Promise<AnswerOf<CallAt<'POST', Path>>> {
+  const { body = {}, onProgress, signal, ...parts } = options as Parts & Watch;
+  const form = new FormData();
+  for (const [name, values] of Object.entries(body)) {
+    for (const value of [values ?? []].flat() as (Blob | string)[]) form.append(name, value);
+  }
+
+  return new Promise((resolve, reject) => {
+    const request = new XMLHttpRequest();
+    request.open('POST', addressOf(path, parts));
+    request.setRequestHeader('accept-language', document.documentElement.lang);
+    request.responseType = 'json';
+    request.timeout = PATIENCE_MS;
+    request.upload.onprogress = ({ loaded, total }) => onProgress?.(total ? loaded / total : 0);
+    request.onloadend = () => {
+      const answer = request.response as object | null;
+      if (request.status >= 300) reject(new ApiError(request.status, answer ?? {}));
+      else if (answer) resolve(answer as AnswerOf<CallAt<'POST', Path>>);
+      else reject(new ApiError(0));
+    };
+    signal?.addEventListener('abort', () => request.abort());
+    request.send(form);
+  });
+}
