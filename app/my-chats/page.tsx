@@ -18,7 +18,7 @@ export default async function MyChatsPage(): Promise<ReactNode> {
   const [t, chats] = await Promise.all([getTranslations('chat'), listChats(member._id)]);
   return (
     <Page title={t('title')} intro={t('list.kept', { days: KEPT_DAYS })} width="reading">
-      <Messages namespaces={['adverts.status', 'chat.list', 'chat.advert']}>
+      <Messages namespaces={['adverts.status', 'chat.list', 'chat.advert', 'safety.hints']}>
         <ChatList chats={chats} readerId={member._id} />
       </Messages>
     </Page>

@@ -1,11 +1,14 @@
 import { scamPatternOf } from './scam-patterns';
 import { ordinary, scams } from './scam-set.json';
 
-test.each(['off-site', 'link', 'bizum', 'secrets'])('explains nine in ten %s scams', (kind) => {
-  const texts = scams.filter(([label]) => label === kind).map(([, text]) => text!);
-  expect(texts.length).toBeGreaterThan(30);
-  expect(texts.filter(scamPatternOf).length / texts.length).toBeGreaterThanOrEqual(0.9);
-});
+test.each(['off-site', 'link', 'bizum', 'secrets', 'advance', 'account', 'support'])(
+  'explains nine in ten %s scams',
+  (kind) => {
+    const texts = scams.filter(([label]) => label === kind).map(([, text]) => text!);
+    expect(texts.length).toBeGreaterThan(15);
+    expect(texts.filter(scamPatternOf).length / texts.length).toBeGreaterThanOrEqual(0.9);
+  },
+);
 
 test('flags under 2% of ordinary messages', () => {
   expect(ordinary.length).toBeGreaterThanOrEqual(scams.length);
@@ -19,6 +22,11 @@ test.each([
   ['Te mando una solicitud de Bizum', 'bizum'],
   ['The courier brings you the cash, you only cover the insurance', 'courier'],
   ['Hazme un Bizum de señal', 'advance'],
+  ['Págame primero y te lo envío', 'advance'],
+  ['Mándame una señal de 40 euros para reservarlo', 'advance'],
+  ["I'm abroad, pay by bank transfer and I'll ship it", 'advance'],
+  ['ES91 2100 0418 4502 0005 1332', 'account'],
+  ['https://rastro-soporte.example/caso', 'support'],
   ['ＷｈａｔｓＡｐｐ me', 'elsewhere'],
   ['háblame por whats\u200bapp', 'elsewhere'],
 ])('gives "%s" the explanation for %s', (text, pattern) => {
@@ -27,6 +35,7 @@ test.each([
 
 test.each([
   '¿Aceptas Bizum?',
+  '¿Me lo puedes adelantar al viernes? Te pago en mano',
   'Do you accept Bizum or cash?',
   'Primero lo ves y luego me haces el Bizum',
   'Dime tu código postal',

@@ -1,5 +1,5 @@
 /** Whole words or phrases, given as regular expressions separated by commas and white space. */
-function anyOf(list: string): RegExp {
+export function anyOf(list: string): RegExp {
   return new RegExp(`\\b(?:${list.trim().split(/,\s+/).join('|')})\\b`);
 }
 
@@ -12,8 +12,9 @@ export const HARMLESS = new RegExp(
     code (?:for|to|of) the (?:door|gate|building|garage|colou?r|paint),
     codigo (?:postal|del? (?:la )?(?:portal|puerta|garaje|color|pintura|producto|seguimiento|barras)),
     (?:thanks|thank you) in advance, gracias por (?:adelantado|anticipado), in my e-?mail,
-    (?:no need|dont need|dont have|never|no hace falta|no tienes que|no pido|nada)(?: \\w+){0,4} (?:in advance|up ?front|first|deposit|por adelantado|senal),
-    no deposit, sin senal`),
+    (?:no need|dont need|dont have|never|wont|rather not|dont (?:pay|send|take))(?: \\w+){0,4} (?:in advance|up ?front|first|deposits?),
+    (?:no (?:hace falta|tienes que|pido|necesito|doy|pago|dejo)|nunca|nada)(?: \\w+){0,4} (?:por adelantado|senal|fianza|anticipo),
+    no deposit, sin (?:senal|fianza)(?! no), first (?:come|served|floor|thing|time), (?:the|el|dia) (?:first|primero)`),
   'g',
 );
 
@@ -34,7 +35,7 @@ export const CARD_DETAILS = anyOf(`
   foto (?:de [ts]u|del) (?:dni|pasaporte), claves? (?:del? (?:tu )?banco|de acceso)`);
 
 export const WEB_ADDRESS =
-  /https?:\/\/|\bwww\.|[a-z0-9-]\.(?:com|net|org|info|es|eu|ly|me|co|io|app|top|xyz|site|online|shop|link|click|store|live|example)\b/;
+  /https?:\/\/|\bwww\.|[a-z0-9-]\.(?:com|net|org|info|es|eu|ly|me|co|io|app|top|xyz|site|online|shop|link|click|store|live|example)\b|[a-z]\.[a-z]{2,}\/\w/;
 export const SHORTENER = /\b(?:bit\.ly|tinyurl|cutt\.ly|t\.co|is\.gd|rb\.gy)\b/;
 export const LINK = anyOf(
   'links?, enlaces?, url, click, clic, pincha, pulsa, qr, form, formulario',
@@ -67,21 +68,8 @@ export const AGENT_STORY = anyOf(`
   reimburs\\w+, up ?front, in advance, abroad, overseas, cheque, (?:el|un|del) seguro, un sobre,
   (?:con|lleva\\w*|dara?) el (?:dinero|efectivo), te pagara?, reembols\\w+, por adelantado, extranjero`);
 
-export const UNTRACEABLE = anyOf(`
-  western union, moneygram, gift ?cards?, paysafe\\w*, bitcoin, crypto, usdt, friends (?:and|&) family,
-  tarjetas? (?:de )?regalo, cripto\\w*, amigos y familia\\w*`);
-export const UP_FRONT = anyOf(
-  'up ?front, in advance, por adelantado, por anticipado, adelanta\\w*',
-);
-export const BEFORE_SEEING = anyOf(`
-  first, deposit, half, the rest, to (?:reserve|hold|check), before i, or it goes,
-  primero, senal, mitad, el resto, para (?:reservar|guardar|verificar)\\w*, cuando reciba`);
-export const AFTER_SEEING = anyOf(`
-  (?:see|look at|check|try) it, cash, in person, at the door, (?:on|at) (?:pickup|collection),
-  ver(?:l[oa]s?), veas, ves, miras, efectivo, en (?:mano|persona), al recoger\\w*`);
-
 export const MESSENGER = anyOf(`
-  wh?at?s ?app?\\w*, wh?as+ap+\\w*, guas+ap\\w*, wsp, wpp, wa, (?:al|por) whats, telegram, t\\.me, viber`);
+  wh?at?s ?app?(?:me|ing|ed|ea\\w*)?, wh?as+ap+\\w*, guas+ap\\w*, wsp, wpp, wa, (?:al|por) whats, telegram, t\\.me, viber`);
 export const MAILBOX =
   /[\w.]@[a-z0-9-]+\.[a-z]|[([](?:at|dot)[)\]]|\b(?:gmail|hotmail|outlook|yahoo|icloud|arroba)\b/;
 export const BY_MAIL = anyOf(`
@@ -93,3 +81,27 @@ export const WRITING_TO = anyOf(`
 export const LEAVING = anyOf(`
   (?:outside|off) (?:of )?(?:this|the) (?:site|app|chat|platform),
   fuera de(?: la| esta| este|l)? (?:app|aplicacion|web|pagina|chat|plataforma)`);
+
+// Those who run the site, or the notices they might send. A bare "support" or "soporte" is a bracket.
+export const STAFF = anyOf(`
+  (?:support|security|moderation|verification|safety|fraud) (?:team|department|desk|cent(?:re|er)),
+  (?:customer|technical|tech) (?:service|support|care), help ?(?:desk|cent(?:re|er)), admin(?:istrators?)?, moderators?,
+  (?:contact|from|this is) (?:\\w+ )?support, (?:support|soporte)(?=:), soporte (?:tecnico|oficial|al cliente),
+  (?:equipo|departamento|centro) de (?:soporte|seguridad|moderacion|ayuda|verificacion),
+  (?:contact\\w+ con|somos|desde) (?:el )?soporte, soy \\S+ del? soporte, \\w+ team(?=:), equipo \\w+(?=:), security alert, alerta de seguridad, atencion al (?:cliente|usuario), administrador\\w*`);
+export const SPEAKING_AS_STAFF = anyOf(`
+  dear (?:user|customer|member), estimad[oa] (?:usuari[oa]|cliente), automated message, mensaje automatico,
+  (?:we are|this is) the (?:\\w+ )?(?:support|security|moderation), somos el equipo`);
+export const YOUR_ACCOUNT = anyOf(`
+  your (?:\\w+ )?(?:account|profile|identity), [ts]u (?:cuenta|perfil|identidad)`);
+export const YOUR_ADVERT = anyOf('your (?:listing|advert|ad), [ts]u anuncio');
+export const ACCOUNT_THREAT = anyOf(`
+  suspen[ds]\\w+, (?:un)?b?lock(?:ed)?, restrict\\w+, (?:de|re)activat\\w+, disabled, (?:be|been) (?:closed|deleted|removed|reported),
+  (?:have|been) limited, (?:hemos|sido) limitad[oa], (?:verify|validate) your, (?:des)?bloque\\w+, restring\\w+, (?:des|re)activ\\w+, denunciad[oa], caduca(?:ra)?,
+  sera (?:cerrad|eliminad|borrad)[oa], (?:verifi(?:ca|car|que)|valid(?:a|ar|e)) [ts]u`);
+export const OFFICIAL_LOOKING_HOST =
+  /(?:support|soporte|help|ayuda|verif|login|secur|segur|account|cuenta)[a-z0-9.-]*\.[a-z]{2,}\b/;
+
+// An IBAN by its shape, however it is spaced, or a Spanish or British account's number.
+export const BANK_ACCOUNT =
+  /\b[a-z]{2}\d\d[ .-]?(?:[a-z]{4})?(?:[ .-]?\d){10}|\biban\b|(?:\d[ -]?){20}|\b(?:sort code|acc(?:ount)? (?:no|number))\b/;

@@ -3,6 +3,7 @@
 import { useTranslations } from 'next-intl';
 import { useRouter } from 'next/navigation';
 import { useEffect, type ReactNode } from 'react';
+import { ScamWarning } from '@/lib/safety/ui/scam-hint';
 import { paths } from '@/lib/shared/paths';
 import { ButtonLink } from '@/lib/ui/button';
 import { classes } from '@/lib/ui/classes';
@@ -40,7 +41,10 @@ function Row({
           <p className={styles.advert}>{advert.name}</p>
           {(advert.deleted || advert.sold || advert.reserved) && <AdvertBadge advert={advert} />}
         </div>
-        <p className={styles.preview}>{preview ?? t('noMessages')}</p>
+        <p className={styles.preview}>
+          {last && last.senderId !== readerId && <ScamWarning text={last.text} />}
+          {preview ?? t('noMessages')}
+        </p>
       </div>
       <ButtonLink
         href={paths.chatRoom(chat._id)}
@@ -55,7 +59,7 @@ function Row({
   );
 }
 
-/** Needs the `chat.list` and `chat.advert` messages. */
+/** Needs the `chat.list`, `chat.advert` and `safety.hints` messages. */
 export function ChatList({ chats, readerId }: { chats: Chat[]; readerId: string }): ReactNode {
   const t = useTranslations('chat.list');
   const router = useRouter();

@@ -6,6 +6,18 @@ import { Link } from '@/lib/ui/link';
 import { scamPatternOf } from '../scam-patterns';
 import styles from './scam-hint.module.css';
 
+/** Goes before a received message's preview, which has no room for the explanation. */
+export function ScamWarning({ text }: { text: string }): ReactNode {
+  const t = useTranslations('safety.hints');
+  if (!scamPatternOf(text)) return null;
+  return (
+    <span className={styles.warning}>
+      <ShieldAlert size={14} aria-hidden />
+      {t('short')}
+    </span>
+  );
+}
+
 /** Goes under a received message. Needs the `safety.hints` messages. */
 export function ScamHint({ text }: { text: string }): ReactNode {
   const t = useTranslations('safety.hints');
