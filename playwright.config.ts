@@ -1,5 +1,8 @@
 import { defineConfig } from '@playwright/test';
 
+/** Tests that start or kill a server, a command or a database: by their tag, or a whole file. */
+const PROCESSES = /@processes|(processes|starting|faults)\.spec\.ts/;
+
 export default defineConfig({
   testDir: 'e2e',
   testMatch: '**/*.spec.ts',
@@ -20,13 +23,15 @@ export default defineConfig({
   projects: [
     {
       name: 'desktop',
-      grepInvert: /@phone-only/,
+      grepInvert: [/@phone-only/, PROCESSES],
       use: { viewport: { width: 1280, height: 800 } },
     },
     {
       name: 'phone',
       grep: /@phone/,
+      grepInvert: PROCESSES,
       use: { viewport: { width: 375, height: 740 }, hasTouch: true },
     },
+    { name: 'processes', grep: PROCESSES, use: { viewport: { width: 1280, height: 800 } } },
   ],
 });

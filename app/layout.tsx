@@ -5,7 +5,7 @@ import { NextIntlClientProvider } from 'next-intl';
 import { getLocale, getMessages } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { absoluteUrl, settings } from '@/lib/platform/settings';
-import { currentMember } from '@/lib/web/current-member';
+import { isMember } from '@/lib/web/shared-copy';
 import { fontVariables } from './_shell/fonts';
 import { Footer } from './_shell/footer';
 import { Header } from './_shell/header';
@@ -30,22 +30,22 @@ export default async function RootLayout({
 }: {
   children: ReactNode;
 }): Promise<ReactNode> {
-  const [locale, { common, shell }, member] = await Promise.all([
+  const [locale, { common, shell }, forMember] = await Promise.all([
     getLocale(),
     getMessages(),
-    currentMember(),
+    isMember(),
   ]);
   return (
     <html lang={locale} className={fontVariables}>
       <body>
         <NextIntlClientProvider messages={{ common, shell }}>
-          <Header member={member} />
+          <Header isMember={forMember} />
           <main id="main" tabIndex={-1}>
             {children}
           </main>
           <Footer />
           <KeepFresh />
-          <RememberLanguage memberLanguage={member?.language} />
+          <RememberLanguage isMember={forMember} />
         </NextIntlClientProvider>
       </body>
     </html>

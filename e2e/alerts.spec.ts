@@ -31,7 +31,7 @@ const test = base.extend<{ inbox: { url: string; mails: ParsedMail[] } }>({
 const linkIn = (mail: ParsedMail | undefined, path: string) =>
   new RegExp(`http\\S+/${path}/\\S+`).exec(mail!.text!)![0];
 
-test('a saved search brings a new advert to the header, the Alerts page and one mail', async ({
+test('a saved search brings a new advert to the header, the Alerts page and one mail @processes', async ({
   inbox,
   startSite,
   newMember,
@@ -127,7 +127,10 @@ test('a Wanted advert shows what fits, and the seller opens a chat with its owne
   await expect(sellers).toHaveURL(/\/chat\/room\//);
 });
 
-test('a kill loses no alert, and two processes repeat none', async ({ startSite, newMember }) => {
+test('a kill loses no alert, and two processes repeat none @processes', async ({
+  startSite,
+  newMember,
+}) => {
   const site = await startSite();
   const [buyer, seller] = await Promise.all([newMember(site), newMember(site)]);
   await buyer.api.post('/api/searches', { data: { query: 'name=table' } });

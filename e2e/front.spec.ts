@@ -26,11 +26,11 @@ test('cached and uncached pages come alive under their policy', async ({ page, n
     image: await jpeg(),
   });
   const everyones = [paths.home, `${paths.adverts}?tag=Forniture`, paths.advert(advert)];
-  const memberPage = await seller.openPage();
 
   for (const [tab, source, addresses] of [
     [page, 'sha256', everyones],
-    [memberPage, 'nonce', [...everyones, paths.newAdvert, paths.chats]],
+    [await seller.openPage(), 'sha256', [paths.home]],
+    [await seller.openPage(), 'nonce', [paths.advert(advert), paths.newAdvert, paths.chats]],
   ] as const) {
     const violations = await watchViolations(tab);
     for (const address of addresses) {
@@ -75,6 +75,73 @@ test('a cached page holds no nonce, and is never a member’s', async ({ request
   expect(await again.text()).toContain(`href="${paths.profile}"`);
 });
 
+test('members share a page, and each sees only their own hearts and controls', async ({
+  newMember,
+}) => {
+  const [seller, fan, other] = [await newMember(), await newMember(), await newMember()];
+  const advert = await seller.publish({ name: uniqueWord() });
+  await fan.api.post(`/api/favorites/${advert._id}`);
+  const list = `${paths.adverts}?name=${advert.name}`;
+
+  for (const path of [list, paths.advert(advert), paths.seller(seller.username)]) {
+    const html = await textAt(fan.api, path);
+    expect(html).toContain(`href="${paths.profile}"`);
+    expect(html).not.toMatch(new RegExp(`${fan._id}|${fan.username}|Mark as sold<`));
+    expect(await textAt(other.api, path)).toBe(html);
+  }
+  expect(await textAt(seller.api, paths.advert(advert))).toContain('Mark as sold<');
+  await other.api.post(`/api/blocks/${seller.username}`);
+  expect(await textAt(other.api, paths.seller(seller.username))).toContain('>Unblock<');
+  expect(await textAt(fan.api, paths.seller(seller.username))).not.toContain('>Unblock<');
+
+  for (const [member, hearts] of [
+    [fan, [/^Remove/]],
+    [other, [/^Add/]],
+    [seller, []],
+  ] as const) {
+    const tab = await member.openPage();
+    const asked: string[] = [];
+    tab.on('request', (request) => request.url().includes('/facts') && asked.push(request.url()));
+    await Promise.all([tab.waitForResponse(/facts/), tab.goto(list)]);
+    const buttons = tab.getByRole('article').getByRole('button');
+    await expect(buttons).toHaveCount(hearts.length);
+    for (const name of hearts) await expect(buttons).toHaveAccessibleName(name);
+    expect(asked).toHaveLength(1);
+  }
+});
+
+test('a page whose render fails is not kept, as HTML or as the router’s data', async ({
+  page,
+  site,
+  newMember,
+}) => {
+  const advert = await (await newMember()).publish({ name: uniqueWord(), description: 'Mended' });
+  const setPhotos = (photos: unknown) =>
+    site.withDatabase((db) =>
+      db.collection('adverts').updateOne({ name: advert.name }, { $set: { photos } }),
+    );
+  await page.goto(`${paths.adverts}?name=${advert.name}`);
+
+  await setPhotos(null);
+  const [data] = await Promise.all([
+    page.waitForResponse(new RegExp(`${advert._id}.*_rsc`)),
+    page.getByRole('article').getByRole('heading').click(),
+  ]);
+  const headers = data.request().headers();
+  const askAsRouter = () => page.request.get(data.url(), { headers });
+  const failed = await askAsRouter();
+  expect(failed.status()).toBe(200);
+  expect(await failed.text()).not.toContain('Mended');
+  expect((await page.request.get(paths.advert(advert))).status()).toBe(500);
+
+  // Nobody tells the cache of these two changes.
+  await setPhotos([]);
+  expect(await (await askAsRouter()).text()).toContain('Mended');
+  expect(await textAt(page.request, paths.advert(advert))).toContain('Mended');
+  await setPhotos(null);
+  expect(await (await askAsRouter()).text()).toContain('Mended');
+});
+
 test('each language has its own copy, and ?lng= is remembered', async ({ request }) => {
   for (const language of ['es', 'en', 'es']) {
     const response = await request.get('/', { headers: { 'accept-language': language } });
@@ -86,7 +153,7 @@ test('each language has its own copy, and ?lng= is remembered', async ({ request
   }
 });
 
-test('pages come from the cache until a write, here or in another process', async ({
+test('pages come from the cache until a write, here or in another process @processes', async ({
   request,
   site,
   startSite,
@@ -111,6 +178,7 @@ test('pages come from the cache until a write, here or in another process', asyn
     const { name } = await here.publish({ name: uniqueWord() });
     expect(await textAt(request, path)).toContain(name);
   }
+  await here.api.patch(`/api/adverts/${advert._id}/toggle-reserved`);
   expect(await textAt(request, address)).toContain('Unannounced');
 
   const { name } = await there.publish({ name: uniqueWord() });
@@ -180,7 +248,7 @@ test('a browser that sends a 30 MB photo reads why it was refused', async ({ pag
   expect(answer).toMatchObject({ status: 400, message: 'Image exceeds the allowed size (10MB)' });
 });
 
-test('a frozen database gives a friendly page, and the site comes back by itself', async ({
+test('a frozen database gives a friendly page, and the site comes back by itself @processes', async ({
   startSite,
   request,
 }) => {

@@ -2,7 +2,9 @@ import { phoneHeic } from '@/lib/testing/pictures';
 import { logIn, menu } from './support/screens';
 import { expect, hydrated, test } from './support/test';
 
-test('a person publishes with a phone photo, a visitor finds it, and a restart keeps it all @phone', async ({
+test.use({ viewport: { width: 375, height: 740 }, hasTouch: true });
+
+test('a person publishes with a phone photo, a visitor finds it, and a restart keeps it all @processes', async ({
   page,
   browser,
   startSite,

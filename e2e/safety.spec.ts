@@ -121,7 +121,7 @@ test('the four pages read in both languages, and track nobody', async ({ page, c
   expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(['lng']);
 });
 
-test("Contact gives the operator's details, or says that there are none", async ({
+test("Contact gives the operator's details, or says that there are none @processes", async ({
   page,
   startSite,
 }) => {

@@ -11,9 +11,9 @@ import { SearchBar } from '@/lib/search/ui/search-bar';
 import { TagFilter } from '@/lib/search/ui/tag-filter';
 import { withQuery } from '@/lib/shared/paths';
 import { Notice } from '@/lib/ui/notice';
-import { currentMember } from '@/lib/web/current-member';
 import { Messages } from '@/lib/web/messages';
 import { pagePath, type SearchParams } from '@/lib/web/page-query';
+import { dependsOn, isMember } from '@/lib/web/shared-copy';
 import { PagedAdverts } from '../_lists/paged-adverts';
 import styles from './browse.module.css';
 import { readListRequest } from './list-request';
@@ -33,6 +33,7 @@ export async function Browse({
   const [t, list] = await Promise.all([
     getTranslations(),
     searchAdverts(filters, { page, limit: PAGE_SIZE }),
+    dependsOn('lists'),
   ]);
   const hrefOf = (changed: Filters): string => withQuery(path, toQuery(changed));
   const errors = Object.fromEntries(problems.map(({ field, key }) => [field, t(key)]));
@@ -56,7 +57,7 @@ export async function Browse({
             <Messages namespaces={['alerts.save']}>
               <SaveSearchButton
                 query={toQuery({ ...filters, name: list.correctedName ?? filters.name }).toString()}
-                isMember={!!(await currentMember())}
+                isMember={await isMember()}
               />
             </Messages>
           </FilterChips>

@@ -4,11 +4,12 @@ import { toCard } from '@/lib/adverts/card';
 import type { Advert } from '@/lib/adverts/schema';
 import { AdvertCard } from '@/lib/adverts/ui/advert-card';
 import { favoritesAmong } from '@/lib/favorites/server/queries';
-import { FavoriteButton } from '@/lib/favorites/ui/favorite-button';
+import { CardHeart } from '@/lib/favorites/ui/favorite-button';
 import { HeartLink } from '@/lib/favorites/ui/heart';
 import { paths } from '@/lib/shared/paths';
 import { currentMember } from '@/lib/web/current-member';
 import { Messages } from '@/lib/web/messages';
+import { dependsOn, isMember } from '@/lib/web/shared-copy';
 import styles from './advert-grid.module.css';
 
 interface AdvertGridProps {
@@ -19,19 +20,21 @@ interface AdvertGridProps {
 
 /** Cards, each with the heart that suits the reader. */
 export async function AdvertGrid({ adverts, eager = 0 }: AdvertGridProps): Promise<ReactNode> {
-  const [t, member] = await Promise.all([getTranslations('favorites.button'), currentMember()]);
-  const favorites =
-    member &&
-    (await favoritesAmong(
-      member._id,
-      adverts.map(({ _id }) => _id),
-    ));
+  const ids = adverts.map(({ _id }) => _id);
+  const [t, forMember, member] = await Promise.all([
+    getTranslations('favorites.button'),
+    isMember(),
+    currentMember(),
+    dependsOn(...ids.map((id) => `advert:${id}` as const)),
+  ]);
+  const favorites = member && (await favoritesAmong(member._id, ids));
 
   const addLabel = t('add');
   function heartOf({ _id, name, ownerId }: Advert): ReactNode {
-    if (!favorites) return <HeartLink href={paths.login} label={`${addLabel}: ${name}`} />;
-    if (ownerId === member?._id) return null;
-    return <FavoriteButton advertId={_id} advertName={name} marked={favorites.has(_id)} />;
+    if (!forMember) return <HeartLink href={paths.login} label={`${addLabel}: ${name}`} />;
+    if (!favorites) return <CardHeart advertId={_id} advertName={name} ownerId={ownerId} />;
+    if (ownerId === member._id) return null;
+    return <CardHeart advertId={_id} advertName={name} marked={favorites.has(_id)} />;
   }
 
   return (

@@ -1,6 +1,5 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import type { Member } from '@/lib/auth/server/logins';
 import { paths } from '@/lib/shared/paths';
 import { ButtonLink } from '@/lib/ui/button';
 import { NavLink } from '@/lib/ui/nav-link';
@@ -11,7 +10,7 @@ import { MemberLinks } from './member-links';
 import { Menu } from './menu';
 import { SkipLink } from './skip-link';
 
-export function Header({ member }: { member: Member | null }): ReactNode {
+export function Header({ isMember }: { isMember: boolean }): ReactNode {
   const t = useTranslations('shell');
   return (
     <header className={styles.header}>
@@ -20,8 +19,8 @@ export function Header({ member }: { member: Member | null }): ReactNode {
         <Brand />
         <Menu>
           <NavLink href={paths.home} label={t('home')} />
-          {member ? (
-            <MemberLinks memberId={member._id} />
+          {isMember ? (
+            <MemberLinks />
           ) : (
             <>
               <NavLink href={paths.login} label={t('login')} />

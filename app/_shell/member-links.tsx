@@ -6,11 +6,13 @@ import { ChatsLink } from '@/lib/chat/ui/chats-link';
 import { paths } from '@/lib/shared/paths';
 import { ButtonLink } from '@/lib/ui/button';
 import { NavLink } from '@/lib/ui/nav-link';
+import { currentMember } from '@/lib/web/current-member';
 import { Messages } from '@/lib/web/messages';
 import { LogoutButton } from './logout-button';
 
-export async function MemberLinks({ memberId }: { memberId: string }): Promise<ReactNode> {
-  const [t, unseen] = await Promise.all([getTranslations('shell'), countUnseen(memberId)]);
+export async function MemberLinks(): Promise<ReactNode> {
+  const [t, member] = await Promise.all([getTranslations('shell'), currentMember()]);
+  const unseen = member ? await countUnseen(member._id) : 0;
   return (
     <>
       <Messages namespaces={['alerts.link', 'chat.link']}>

@@ -4,6 +4,7 @@ import { useLocale } from 'next-intl';
 import { useEffect } from 'react';
 import { LANGUAGE_COOKIE_SECONDS, LANGUAGE_KEY, toLocale, type Locale } from '@/lib/shared/locales';
 import { callApi } from '@/lib/ui/api';
+import { useReader } from '@/lib/ui/facts';
 import { recall, remember } from '@/lib/ui/storage';
 
 function languageInCookie(): Locale | undefined {
@@ -11,8 +12,9 @@ function languageInCookie(): Locale | undefined {
 }
 
 /** Caches the language, and applies the step of detection that the server cannot: local storage. */
-export function RememberLanguage({ memberLanguage }: { memberLanguage?: Locale }): null {
+export function RememberLanguage({ isMember }: { isMember: boolean }): null {
   const shown = useLocale();
+  const memberLanguage = useReader(isMember)?.language;
 
   useEffect(() => {
     const wanted =

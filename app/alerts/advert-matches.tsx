@@ -3,11 +3,13 @@ import type { ReactNode } from 'react';
 import type { Advert } from '@/lib/adverts/schema';
 import { findMatches, searchFor } from '@/lib/alerts/server/matches';
 import { WishList } from '@/lib/alerts/ui/wish-list';
+import { listBlocked } from '@/lib/safety/server/blocks';
 import { toQuery } from '@/lib/search/filters';
 import { paths, withQuery } from '@/lib/shared/paths';
 import { ButtonLink } from '@/lib/ui/button';
 import { Actions, Section } from '@/lib/ui/page';
 import { currentMember } from '@/lib/web/current-member';
+import { readerIf } from '@/lib/web/shared-copy';
 import { AdvertGrid } from '../_lists/advert-grid';
 
 // Things have a search to go on to. Those who are looking have only this list.
@@ -28,6 +30,11 @@ export async function AdvertMatches({ advert, isOwner }: AdvertMatchesProps): Pr
     isWanted ? THINGS_SHOWN : undefined,
   );
   if (matches.length === 0) return null;
+  // The shared copy may show the things of someone whom its reader has blocked.
+  const owners = matches.map(({ owner }) => owner);
+  await readerIf(async (memberId) =>
+    (await listBlocked(memberId)).some(({ username }) => owners.includes(username)),
+  );
 
   const t = await getTranslations('alerts.matches');
   return (

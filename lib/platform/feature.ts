@@ -1,5 +1,6 @@
 import type { Call } from '@/lib/shared/calls';
 import type { Counts } from '@/lib/shared/counts';
+import type { FactReaders } from '@/lib/shared/facts';
 import type { Job } from './jobs';
 
 interface Collection {
@@ -16,6 +17,8 @@ export interface Feature {
   jobs?: Job[];
   /** What it adds to the header's poll. Whatever changes it must call `tellMembers`. */
   counts?: (userId: string) => Promise<Partial<Counts>>;
+  /** What it tells a member on a shared page, through `useFact`. */
+  facts?: FactReaders;
   /** Removes what it holds about a member. Runs again after a crash, so it must be repeatable. */
   erase?: (userId: string) => Promise<void>;
   /** What it holds about a member, as named sections of their download. */

@@ -49,5 +49,7 @@ type Part<C, Name extends string> =
       : Record<Name, z.input<Schema>>
     : Partial<Record<Name, never>>;
 
-/** What a client sends to make a call. */
-export type RequestOf<C> = Part<C, 'params'> & Part<C, 'query'> & Part<C, 'body'>;
+/** What a client sends to make a call. Taken call by call, or `tsc` would cross all their parts. */
+export type RequestOf<C> = C extends unknown
+  ? Part<C, 'params'> & Part<C, 'query'> & Part<C, 'body'>
+  : never;

@@ -13,6 +13,7 @@ import { Page } from '@/lib/ui/page';
 import { findSeller } from '@/lib/users/server/queries';
 import { publicMetadata } from '@/lib/web/metadata';
 import { pagePath, readPage, type SearchParams } from '@/lib/web/page-query';
+import { dependsOn } from '@/lib/web/shared-copy';
 import { SellerActions } from './seller-actions';
 
 interface Props {
@@ -43,6 +44,7 @@ export default async function SellerPage({ params, searchParams }: Props): Promi
     loadSeller((await params).username),
     readPage(searchParams),
   ]);
+  await dependsOn(`seller:${seller._id}`);
   const list = await listAdvertsOf(seller._id, { page, limit: DEFAULT_LIMIT });
   const empty = (
     <EmptyState drawing="shelf" text={t('empty')}>

@@ -6,24 +6,25 @@ import { BlockButton } from '@/lib/safety/ui/block-button';
 import { paths } from '@/lib/shared/paths';
 import { ButtonLink } from '@/lib/ui/button';
 import { Actions } from '@/lib/ui/page';
-import { currentMember } from '@/lib/web/current-member';
 import { Messages } from '@/lib/web/messages';
+import { isMember, readerIf } from '@/lib/web/shared-copy';
 
 export async function SellerActions({
   seller: { _id, username },
 }: {
   seller: { _id: string; username: string };
 }): Promise<ReactNode> {
-  const [t, member] = await Promise.all([getTranslations('browse.seller'), currentMember()]);
-  if (member?._id === _id) return null;
+  if (await readerIf((memberId) => memberId === _id)) return null;
+  const [t, forMember, blocker] = await Promise.all([
+    getTranslations('browse.seller'),
+    isMember(),
+    readerIf(async (memberId) => (await blockBetween(memberId, _id)) === 'mine'),
+  ]);
   return (
     <Actions>
-      {member && (
+      {forMember && (
         <Messages namespaces={['safety.block']}>
-          <BlockButton
-            username={username}
-            blocked={(await blockBetween(member._id, _id)) === 'mine'}
-          />
+          <BlockButton username={username} blocked={!!blocker} />
         </Messages>
       )}
       <ButtonLink href={paths.report({ username })} rel="nofollow" variant="quiet" small>

@@ -17,8 +17,10 @@ const HEAVY_LIBRARIES = {
 
 async function scriptsOf(connection: Connection, page: Page) {
   const html = textOf((await visit(connection, page)).reply);
+  // Only a browser without modules would load these.
+  const loaded = html.replace(/<script [^>]*nomodule[^>]*>/gi, '');
   const scripts = [];
-  for (const path of new Set(html.match(/\/_next\/static\/[^"\\]+\.js/g))) {
+  for (const path of new Set(loaded.match(/\/_next\/static\/[^"\\]+\.js/g))) {
     const reply = await connection.get(path);
     assert.equal(reply.status, 200, `${path} answered ${reply.status}.`);
     scripts.push({ kB: reply.body.length / 1000, code: textOf(reply) });

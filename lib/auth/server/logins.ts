@@ -1,4 +1,6 @@
 import type { ClientSession } from 'mongoose';
+import { afterCommit } from '@/lib/platform/database';
+import { revoke } from '@/lib/platform/revision';
 import { hashToken, randomToken } from '@/lib/platform/secret';
 import type { User } from '@/lib/users/schema';
 import { joinUsers, toAccount, type WithUsers } from '@/lib/users/server/queries';
@@ -38,12 +40,17 @@ export async function authenticate(carriers: TokenCarriers): Promise<Member | nu
 }
 
 export async function endLogin(loginId: string): Promise<void> {
-  await Logins.deleteOne({ _id: loginId });
+  const { deletedCount } = await Logins.deleteOne({ _id: loginId });
+  if (deletedCount > 0) await revoke(`logins:${loginId}`);
 }
 
 export async function endLoginsOf(
   userId: string,
   { except, session }: { except?: string; session?: ClientSession } = {},
 ): Promise<void> {
-  await Logins.deleteMany({ userId, ...(except && { _id: { $ne: except } }) }, { session });
+  const filter = { userId, ...(except && { _id: { $ne: except } }) };
+  const { deletedCount } = await Logins.deleteMany(filter, { session });
+  if (deletedCount === 0) return;
+  if (session) afterCommit(session, () => revoke(`logins:${userId}`));
+  else await revoke(`logins:${userId}`);
 }

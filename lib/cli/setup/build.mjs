@@ -53,12 +53,6 @@ export async function buildCommand() {
   fs.renameSync(outfile, COMMAND_BUNDLE);
 }
 
-/** Next names polyfills for browsers without modules, which could not run the site even so. */
-function dropPolyfills() {
-  const manifest = { ...JSON.parse(readText('.next/build-manifest.json')), polyfillFiles: [] };
-  fs.writeFileSync(join(ROOT, '.next/build-manifest.json'), JSON.stringify(manifest));
-}
-
 /**
  * Runs `next build`, if its sources changed. Turbopack is twice as fast, but its output holds
  * links that `npm pack` drops.
@@ -78,6 +72,5 @@ export function buildPages(bundler = 'turbopack') {
     env: { NODE_ENV: 'production', NEXT_TELEMETRY_DISABLED: '1' },
     advice: 'See the messages above. A build needs about 2 GB of memory.',
   });
-  dropPolyfills();
   fs.writeFileSync(join(ROOT, '.next/rastro-stamp'), `${stamp} ${bundler}`);
 }

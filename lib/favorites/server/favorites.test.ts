@@ -63,3 +63,17 @@ test('visitors, owners and unknown adverts are refused', async () => {
   ]);
   expect(answers.map(({ status }) => status)).toEqual([401, 401, 401, 400, 400, 404, 404]);
 });
+
+test('a shared page learns which of its adverts its reader has marked, and nobody else’s', async () => {
+  const [owner, fan] = [await createMember('Shopkeeper'), await createMember('Admirer', 'es')];
+  const [marked, other] = [await createAdvert(owner), await createAdvert(owner)];
+  await fan.api.post(`/api/favorites/${marked._id}`);
+  const path = `/api/users/me/facts?ask=favorite:${marked._id},favorite:${other._id},unknown:${other._id}`;
+
+  expect((await fan.api.get(path)).body).toEqual({
+    reader: { _id: fan._id, language: 'es' },
+    facts: { [`favorite:${marked._id}`]: true },
+  });
+  expect((await owner.api.get(path)).body.facts).toEqual({});
+  expect((await fan.api.get('/api/users/me/facts?ask=favorite:x')).status).toBe(400);
+});

@@ -25,7 +25,10 @@ export async function listFavorites(
   return pageOfAdverts(await favoriteIdsOf(userId, direction), paging);
 }
 
-export async function favoritesAmong(userId: string, advertIds: string[]): Promise<Set<string>> {
+export async function favoritesAmong(
+  userId: string,
+  advertIds: string[],
+): Promise<Map<string, true>> {
   const found = await Favorites.find({ userId, advertId: { $in: advertIds } }).lean();
-  return new Set(found.map(({ advertId }) => advertId.toString()));
+  return new Map(found.map(({ advertId }) => [advertId.toString(), true]));
 }

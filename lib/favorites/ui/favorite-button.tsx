@@ -3,35 +3,50 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Button } from '@/lib/ui/button';
+import { useReader } from '@/lib/ui/facts';
 import { Heart } from './heart';
 import styles from './heart.module.css';
 import { useFavorite } from './use-favorite';
 
 interface FavoriteButtonProps {
   advertId: string;
-  marked: boolean;
-  /** Given on a card, where the heart has no words and is one of many. */
-  advertName?: string;
+  /** Left out on a shared page, where it is asked for. */
+  marked?: boolean;
 }
 
-export function FavoriteButton({ advertId, marked, advertName }: FavoriteButtonProps): ReactNode {
+export function FavoriteButton({ advertId, marked }: FavoriteButtonProps): ReactNode {
   const t = useTranslations('favorites.button');
   const [isFavorite, toggle] = useFavorite(advertId, marked);
-  const label = t(isFavorite ? 'remove' : 'add');
+  return (
+    <Button variant="secondary" onClick={toggle}>
+      <Heart filled={isFavorite} />
+      <span className={styles.label} data-other={t(isFavorite ? 'add' : 'remove')}>
+        {t(isFavorite ? 'remove' : 'add')}
+      </span>
+    </Button>
+  );
+}
 
-  return advertName ? (
+interface CardHeartProps extends FavoriteButtonProps {
+  advertName: string;
+  /** Given on a shared page, which cannot know whether the advert is its reader's. */
+  ownerId?: string;
+}
+
+/** On a card, the heart has no words and is one of many. */
+export function CardHeart({ advertId, marked, advertName, ownerId }: CardHeartProps): ReactNode {
+  const t = useTranslations('favorites.button');
+  const [isFavorite, toggle] = useFavorite(advertId, marked);
+  const reader = useReader(!!ownerId);
+  if (reader && reader._id === ownerId) return null;
+  return (
     <button
       type="button"
       className={styles.corner}
-      aria-label={`${label}: ${advertName}`}
+      aria-label={`${t(isFavorite ? 'remove' : 'add')}: ${advertName}`}
       onClick={toggle}
     >
       <Heart filled={isFavorite} />
     </button>
-  ) : (
-    <Button variant="secondary" onClick={toggle}>
-      <Heart filled={isFavorite} />
-      {label}
-    </Button>
   );
 }

@@ -1,5 +1,6 @@
 import { useSyncExternalStore } from 'react';
 import { callApi } from '@/lib/ui/api';
+import { useFact } from '@/lib/ui/facts';
 
 interface Mark {
   shown: boolean;
@@ -49,7 +50,9 @@ function toggle(advertId: string, rendered: boolean): void {
 }
 
 /** Whether the advert is a favorite, and a toggle that shows at once and rolls back on failure. */
-export function useFavorite(advertId: string, rendered: boolean): [boolean, () => void] {
+export function useFavorite(advertId: string, marked?: boolean): [boolean, () => void] {
+  const fact = useFact('favorite', marked === undefined ? advertId : undefined);
+  const rendered = marked ?? !!fact;
   const isFavorite = useSyncExternalStore(
     subscribe,
     () => marks.get(advertId)?.shown ?? rendered,

@@ -1,9 +1,11 @@
 import type { RequestListener, ServerResponse } from 'node:http';
+import { isDatabaseAway } from '@/lib/platform/database';
 import { log } from '@/lib/platform/log';
 import { pollRevision } from '@/lib/platform/revision';
 import { send, type Answer } from './answer';
 import { answerCall } from './api';
 import { watchDatabase, type DatabaseWatch } from './database-watch';
+import { NEXT_OWN_PATH } from './next-formats';
 import { createPageCache } from './page-cache';
 import { createPages } from './pages';
 import { answerPhoto, PHOTO_PATH } from './photos';
@@ -12,8 +14,6 @@ import { createRender } from './render';
 import { openRequestLog, type RequestLog } from './request-log';
 import { loadStaticFiles } from './static-files';
 import { isReading, readVisit, type Visit } from './visit';
-
-const NEXT_OWN_PATH = /^\/(_next\/|__nextjs)/;
 
 interface FrontOptions {
   dev: boolean;
@@ -48,9 +48,10 @@ export function createFront(
       requestLog.write(visit, method, response.statusCode, began);
     };
     const fail = (error: unknown): void => {
-      log.error({ err: error, requestId: visit.id }, 'A request failed');
+      const isAway = isDatabaseAway(error);
+      if (!isAway) log.error({ err: error, requestId: visit.id }, 'A request failed');
       if (response.headersSent) response.destroy();
-      else finish(problem(visit, 500));
+      else finish(problem(visit, isAway ? 503 : 500));
     };
     try {
       const answer = route(visit);

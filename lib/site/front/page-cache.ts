@@ -1,62 +1,62 @@
 import { LRUCache } from 'lru-cache';
-import { changesHeardOf } from '@/lib/platform/revision';
+import { changesHeardOf, freshnessOf } from '@/lib/platform/revision';
+import type { SharedCopy } from '@/lib/platform/shared-copies';
 import type { Answer } from './answer';
+import { hasThrown } from './next-formats';
 
 const MAX_BYTES = 48 * 1024 * 1024;
-// For what changes with no write, such as "5 minutes ago".
+// For side matter, and for what changes with no write, such as "5 minutes ago".
 const MAX_AGE_MS = 60_000;
-// The router's data has status 200 even when its render threw.
-const THROWN = /:E\{\\?"digest/;
+
+export interface SharedPage extends Pick<SharedCopy, 'subjects' | 'exceptions'> {
+  answer: Answer;
+}
 
 export interface PageCache {
-  get(key: string): Answer | undefined;
-  getOrRender(key: string, render: () => Promise<Answer>): Answer | Promise<Answer>;
+  get(key: string): SharedPage | undefined;
+  getOrRender(key: string, render: () => Promise<SharedPage>): SharedPage | Promise<SharedPage>;
 }
 
-function isWorthKeeping({ status, body }: Answer): boolean {
-  return status === 200 && !THROWN.test(body.toString('latin1'));
-}
-
-/** Keeps pages until public content changes, and renders once for all who miss together. */
+/** Keeps each page until what it depends on changes, and renders once for all who miss together. */
 export function createPageCache(maxBytes = MAX_BYTES): PageCache {
-  const pages = new LRUCache<string, Answer>({
+  const kept = new LRUCache<string, { page: SharedPage; isFresh: () => boolean }>({
     maxSize: maxBytes,
     maxEntrySize: Math.floor(maxBytes / 3),
     ttl: MAX_AGE_MS,
     // Leaves room for the headers and the compressed copies.
-    sizeCalculation: ({ body }, key) => Math.ceil(body.length * 1.5) + key.length * 2 + 4096,
+    sizeCalculation: ({ page }, key) =>
+      Math.ceil(page.answer.body.length * 1.5) + key.length * 2 + 4096,
   });
-  let rendering = new Map<string, Promise<Answer>>();
-  let changes = changesHeardOf();
+  const rendering = new Map<string, { page: Promise<SharedPage>; since: number }>();
 
-  async function fill(key: string, render: () => Promise<Answer>): Promise<Answer> {
-    const began = { changes, rendering };
+  async function fill(key: string, render: () => Promise<SharedPage>): Promise<SharedPage> {
+    const since = changesHeardOf();
     try {
       const page = await render();
-      if (began.changes === changesHeardOf() && isWorthKeeping(page)) pages.set(key, page);
+      const { status, body } = page.answer;
+      const isFresh = freshnessOf(page.subjects, since);
+      if (status === 200 && isFresh() && !hasThrown(body)) kept.set(key, { page, isFresh });
       return page;
     } finally {
-      began.rendering.delete(key);
+      if (rendering.get(key)?.since === since) rendering.delete(key);
     }
   }
 
-  function get(key: string): Answer | undefined {
-    if (changes !== changesHeardOf()) {
-      changes = changesHeardOf();
-      pages.clear();
-      // Renders under way may have read before the change, so nobody else may join them.
-      rendering = new Map();
-    }
-    return pages.get(key);
+  function get(key: string): SharedPage | undefined {
+    const entry = kept.get(key);
+    return entry?.isFresh() ? entry.page : undefined;
   }
 
   return {
     get,
     getOrRender(key, render) {
-      const known = get(key) ?? rendering.get(key);
+      const since = changesHeardOf();
+      const underWay = rendering.get(key);
+      // One that began before a change may have read what changed.
+      const known = get(key) ?? (underWay?.since === since ? underWay.page : undefined);
       if (known) return known;
       const page = fill(key, render);
-      rendering.set(key, page);
+      rendering.set(key, { page, since });
       return page;
     },
   };

@@ -1,10 +1,27 @@
 import { createHash } from 'node:crypto';
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
+import { endLogin, authenticate } from '@/lib/auth/server/logins';
 import { publicContentChanged, Revisions } from '@/lib/platform/revision';
+import { copiesInProgress, type SharedCopy } from '@/lib/platform/shared-copies';
 import { OWN_HEADERS } from '@/lib/shared/headers';
-import { ask, holdRenders, rig, start, withFront } from '@/lib/testing/front';
+import { createMember } from '@/lib/testing/factories';
+import { ask, holdRenders, page, rig, start, withFront } from '@/lib/testing/front';
 
 withFront();
+
+/** Has every page say something of itself, as it would through lib/web/shared-copy.ts. */
+function pagesSay(say: (copy: SharedCopy, path: string) => void) {
+  rig.handler = (request, response) => {
+    const copy = copiesInProgress.get(String(request.headers[OWN_HEADERS.nonce]));
+    if (copy) say(copy, request.url!);
+    page(request, response);
+  };
+}
+
+const renderAt = async (path: string, headers = {}) =>
+  Number(/render (\d+)/.exec((await ask(path, headers)).text)![1]);
+
+const twoPolls = async () => [await rig.watch.nextPoll(), await rig.watch.nextPoll()];
 
 describe('the page cache', () => {
   test('keeps a page for each address and language', async () => {
@@ -22,8 +39,7 @@ describe('the page cache', () => {
   });
 
   test.each([
-    ['/', { cookie: 'next-auth.session-token=x' }],
-    ['/', { authorization: 'Bearer x' }],
+    ['/login', { authorization: 'Bearer x' }],
     ['/my-profile', {}],
     [`/adverts/${'a'.repeat(24)}/update`, {}],
   ])('is passed by for %s with %j, under a fresh nonce', async (path, headers) => {
@@ -116,6 +132,49 @@ describe('the page cache', () => {
     await rig.watch.nextPoll();
     await rig.watch.nextPoll();
     expect((await ask('/')).text).toContain('render 2 ');
+  });
+
+  test('outdates only the pages that depend on what changed, here or in another process', async () => {
+    await start();
+    pagesSay((copy, path) => copy.subjects.add(path === '/' ? 'lists' : 'advert:a'));
+    const renders = async () => [await renderAt('/'), await renderAt('/about')];
+    expect(await renders()).toEqual([1, 2]);
+    await publicContentChanged('lists', 'advert:b');
+    expect(await renders()).toEqual([3, 2]);
+    await twoPolls();
+    expect(await renders()).toEqual([3, 2]);
+
+    const { value, steps } = (await Revisions.findById('public').lean())!;
+    const step = { ...steps!.at(-1), value: value + 1 };
+    await Revisions.updateOne({ _id: 'public' }, { value: step.value, $push: { steps: step } });
+    await twoPolls();
+    expect(await renders()).toEqual([4, 2]);
+
+    await publicContentChanged();
+    expect(await renders()).toEqual([5, 6]);
+  });
+
+  test('keeps one copy for all members, but for those whom the page excepts', async () => {
+    await start();
+    const [ana, ben, owner] = await Promise.all(
+      ['Ana', 'Ben', 'Owner'].map((name) => createMember(name)),
+    );
+    const as = ({ token }: { token: string }) => ({ cookie: `next-auth.session-token=${token}` });
+    pagesSay((copy) => copy.exceptions.push((memberId) => memberId === owner!._id));
+
+    expect(await renderAt('/')).toBe(1);
+    const shared = await ask('/', as(ana!));
+    expect(shared.text).toContain('render 2 in en for undefined.');
+    expect(shared.headers['cache-control']).toBe('no-store');
+    expect(await renderAt('/', { authorization: `Bearer ${ben!.token}` })).toBe(2);
+    expect((await ask('/', as(owner!))).text).toContain(
+      `render 3 in undefined for ${as(owner!).cookie}`,
+    );
+    expect(await renderAt('/', as(ana!))).toBe(2);
+    expect(await renderAt('/', as({ token: 'forged' }))).toBe(1);
+
+    await endLogin((await authenticate(as(ana!)))!.loginId);
+    expect(await renderAt('/', as(ana!))).toBe(1);
   });
 
   test('serves nothing that it could not confirm', async () => {

@@ -1,5 +1,4 @@
 import { servePhoto } from '@/lib/photos/server/serve';
-import { isDatabaseAway } from '@/lib/platform/database';
 import { isRefusal } from '@/lib/shared/errors';
 import { answerOf, type Answer } from './answer';
 import type { DatabaseWatch } from './database-watch';
@@ -21,7 +20,6 @@ export async function answerPhoto(visit: Visit, watch: DatabaseWatch): Promise<A
     return (await watch.unlessAway(() => readPhoto(visit))) ?? problem(visit, 503);
   } catch (error) {
     if (isRefusal(error)) return problem(visit, 404);
-    if (isDatabaseAway(error)) return problem(visit, 503);
     throw error;
   }
 }

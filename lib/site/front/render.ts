@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { IncomingMessage, type IncomingHttpHeaders, type RequestListener } from 'node:http';
 import { Socket } from 'node:net';
+import { copiesInProgress, type SharedCopy } from '@/lib/platform/shared-copies';
 import { OWN_HEADERS } from '@/lib/shared/headers';
 import type { Answer } from './answer';
 import { record } from './recording';
@@ -9,11 +10,13 @@ import { pagePolicy, POLICY_HEADER } from './security-headers';
 export type Render = (
   url: string,
   headers: IncomingHttpHeaders,
+  /** For the page to fill in, when it is rendered for the cache. */
+  copy?: SharedCopy,
 ) => Promise<{ answer: Answer; nonce: string }>;
 
 /** Renders under a fresh nonce, for a request of its own that no caller's hanging up can end. */
 export function createRender(handle: RequestListener, dev: boolean): Render {
-  return async (url, headers) => {
+  return async (url, headers, copy) => {
     const nonce = randomBytes(16).toString('hex');
     const policy = pagePolicy([`nonce-${nonce}`, ...(dev ? ['unsafe-eval'] : [])]);
 
@@ -26,7 +29,8 @@ export function createRender(handle: RequestListener, dev: boolean): Render {
     });
     request.push(null);
 
-    const answer = await record(handle, request);
+    if (copy) copiesInProgress.set(nonce, copy);
+    const answer = await record(handle, request).finally(() => copiesInProgress.delete(nonce));
     answer.headers[POLICY_HEADER] = policy;
     return { answer, nonce };
   };

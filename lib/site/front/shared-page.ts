@@ -1,21 +1,10 @@
 import { createHash } from 'node:crypto';
 import { LANGUAGE_KEY } from '@/lib/shared/locales';
 import { answerOf, etagOf, type Answer } from './answer';
-import { ROUTER_HEADERS } from './request-headers';
+import { joinScripts, ROUTER_HEADERS, withoutNonce } from './next-formats';
 import { pagePolicy, POLICY_HEADER } from './security-headers';
 
 const VARY = ['Cookie', 'Authorization', 'Accept-Language', ...ROUTER_HEADERS].join(', ');
-
-function withoutNonce(text: string, nonce: string): string {
-  return text.replace(new RegExp(`;? nonce="${nonce}"|${nonce}`, 'g'), '');
-}
-
-/** Next writes a page's data as many scripts in a row. A hash each would overflow proxies' buffers. */
-function joinScripts(html: string, nonce: string): string {
-  const open = `<script nonce="${nonce}">`;
-  const run = new RegExp(`(?:${open}.*?</script>)+`, 'gs');
-  return html.replace(run, (scripts) => scripts.replaceAll(`</script>${open}`, '\n;'));
-}
 
 /** Only scripts that bore the nonce count, so one that was injected stays blocked. */
 function scriptHashes(html: string, nonce: string): string[] {
@@ -28,8 +17,9 @@ function scriptHashes(html: string, nonce: string): string[] {
   return [...new Set(hashes)].map((hash) => `sha256-${hash}`);
 }
 
-/** The same page, fit for any visitor: hashes take the place of its nonce. */
+/** The same page, fit for any reader: hashes take the place of its nonce. */
 export function toSharedPage({ status, headers, body }: Answer, nonce: string): Answer {
+  // A hash for each of its many scripts would overflow proxies' buffers.
   const text = joinScripts(body.toString(), nonce);
   const shared = Buffer.from(withoutNonce(text, nonce));
   const { link, 'set-cookie': cookies = [], ...rest } = headers;

@@ -1,8 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
+import { loginCookieName } from '@/lib/auth/server/tokens';
 import { detectLanguage } from '@/lib/platform/language';
 import type { Locale } from '@/lib/shared/locales';
 import { paths } from '@/lib/shared/paths';
+import { RESERVED_PATH } from './next-formats';
 
 /** A request, with its address read once. */
 export interface Visit {
@@ -18,14 +20,12 @@ export interface Visit {
 
 const ANY_ORIGIN = 'http://localhost';
 const API = /^\/+api(\/|$)/;
-// Next keeps these for itself, and answers some of them with a 500.
-const RESERVED = /^\/(500|_app|_document|_error|_global-error|_not-found)(\/|\.|$)/;
 const TOKEN = /(\/(?:reset-password|confirm-email|unsubscribe)\/).+/i;
 
 function isReadable(path: string): boolean {
   try {
     const decoded = decodeURIComponent(path);
-    return !decoded.includes('\0') && !RESERVED.test(decoded);
+    return !decoded.includes('\0') && !RESERVED_PATH.test(decoded);
   } catch {
     return false;
   }
@@ -55,6 +55,10 @@ export function languageOf({ query, request: { headers } }: Visit): Locale {
 
 export function isReading({ request: { method } }: Visit): boolean {
   return method === 'GET' || method === 'HEAD';
+}
+
+export function mayBeMember({ request: { headers } }: Visit): boolean {
+  return 'authorization' in headers || !!headers.cookie?.includes(loginCookieName());
 }
 
 /** Links in mails carry their secret in the path. */

@@ -2,44 +2,43 @@ import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import type { Advert } from '@/lib/adverts/schema';
 import { OwnerControls } from '@/lib/adverts/ui/owner-controls';
-import { favoritesAmong } from '@/lib/favorites/server/queries';
 import { FavoriteButton } from '@/lib/favorites/ui/favorite-button';
 import { paths } from '@/lib/shared/paths';
 import { ButtonLink } from '@/lib/ui/button';
 import { Actions } from '@/lib/ui/page';
 import { Messages } from '@/lib/web/messages';
+import { isMember } from '@/lib/web/shared-copy';
 
 /** What a visitor, the owner or another member can do with an advert. */
 export async function AdvertActions({
   advert,
-  memberId,
+  isOwner,
 }: {
   advert: Advert;
-  memberId?: string;
+  isOwner: boolean;
 }): Promise<ReactNode> {
   const t = await getTranslations('adverts');
   const { _id, sold, reserved } = advert;
 
-  if (!memberId) {
+  if (!(await isMember())) {
     return (
       <Actions>
         <ButtonLink href={paths.login}>{t('logInToChat')}</ButtonLink>
       </Actions>
     );
   }
-  if (memberId === advert.ownerId) {
+  if (isOwner) {
     return (
       <Messages namespaces={['adverts.owner']}>
         <OwnerControls advertId={_id} sold={sold} reserved={reserved} />
       </Messages>
     );
   }
-  const favorites = await favoritesAmong(memberId, [_id]);
   return (
     <Actions>
       <ButtonLink href={paths.advertChat(_id)}>{t('chat', { username: advert.owner })}</ButtonLink>
       <Messages namespaces={['favorites.button']}>
-        <FavoriteButton advertId={_id} marked={favorites.has(_id)} />
+        <FavoriteButton advertId={_id} />
       </Messages>
     </Actions>
   );

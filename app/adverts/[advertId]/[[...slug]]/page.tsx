@@ -9,10 +9,10 @@ import { paths, slugOf, withQuery } from '@/lib/shared/paths';
 import { truncate } from '@/lib/shared/text';
 import { BackLink } from '@/lib/ui/back-link';
 import { Page } from '@/lib/ui/page';
-import { currentMember } from '@/lib/web/current-member';
 import { Messages } from '@/lib/web/messages';
 import { publicMetadata } from '@/lib/web/metadata';
 import { readQuery, type SearchParams } from '@/lib/web/page-query';
+import { dependsOn, readerIf } from '@/lib/web/shared-copy';
 import { loadAdvert } from '../load-advert';
 import { AdvertActions } from './advert-actions';
 import { ProductData } from './product-data';
@@ -34,11 +34,12 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
 
 export default async function AdvertPage({ params, searchParams }: Props): Promise<ReactNode> {
   const { advertId, slug } = await params;
-  const [advert, member] = await Promise.all([loadAdvert(advertId), currentMember()]);
+  const advert = await loadAdvert(advertId);
   if (slug?.join('/') !== slugOf(advert.name)) {
     permanentRedirect(withQuery(paths.advert(advert), await readQuery(searchParams)));
   }
-  const isOwner = member?._id === advert.ownerId;
+  await dependsOn(`advert:${advert._id}`);
+  const isOwner = !!(await readerIf((memberId) => memberId === advert.ownerId));
 
   return (
     <Page>
@@ -47,7 +48,7 @@ export default async function AdvertPage({ params, searchParams }: Props): Promi
         <AdvertDetail
           advert={advert}
           isOwner={isOwner}
-          actions={<AdvertActions advert={advert} memberId={member?._id} />}
+          actions={<AdvertActions advert={advert} isOwner={isOwner} />}
         />
       </Messages>
       <AdvertMatches advert={advert} isOwner={isOwner} />

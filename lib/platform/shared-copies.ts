@@ -1,0 +1,15 @@
+import type { Subject } from './revision';
+import { singleton } from './singleton';
+
+export type ReaderTest = (memberId: string) => boolean | Promise<boolean>;
+
+/** What a page says of itself while it is rendered for the cache. */
+export interface SharedCopy {
+  forMembers: boolean;
+  subjects: Set<Subject>;
+  /** A member who passes any of these gets a page of their own instead. */
+  exceptions: ReaderTest[];
+}
+
+/** By the render's nonce. The front puts each here, and the page fills it in. */
+export const copiesInProgress = singleton('copiesInProgress', () => new Map<string, SharedCopy>());

@@ -1,0 +1,13 @@
+/** What a shared page can ask about an advert or a member, for the member who is reading it. */
+export interface Facts {
+  favorite: true;
+}
+
+export type FactName = keyof Facts;
+
+/** Each gives its fact by id, leaving out the ids of which it has nothing to say. */
+export type FactReaders = {
+  [Name in FactName]?: (memberId: string, ids: string[]) => Promise<Map<string, Facts[Name]>>;
+};
+
+export const MAX_FACTS = 200;

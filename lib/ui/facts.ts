@@ -1,0 +1,75 @@
+import { useEffect, useSyncExternalStore } from 'react';
+import { MAX_FACTS, type FactName, type Facts } from '@/lib/shared/facts';
+import type { Locale } from '@/lib/shared/locales';
+import { callApi, type ApiError } from './api';
+
+const RETRY_MS = 5000;
+
+interface Reader {
+  _id: string;
+  language: Locale;
+}
+
+const listeners = new Set<() => void>();
+const known = new Map<string, unknown>();
+let reader: Reader | undefined;
+let unsent: Set<string> | undefined;
+
+async function send(questions: string[]): Promise<void> {
+  try {
+    const query = { ask: questions.join() };
+    const answer = await callApi('GET', '/api/users/me/facts', { query });
+    reader = answer.reader;
+    for (const question of questions) known.set(question, answer.facts[question] ?? null);
+    for (const listener of listeners) listener();
+  } catch (error) {
+    console.warn('What is personal on this page could not be read.', error);
+    const { status } = error as ApiError;
+    if (status === 0 || status >= 500) setTimeout(() => ask(questions), RETRY_MS);
+  }
+}
+
+/** All the components that appear together ask in one call. */
+function ask(questions: string[]): void {
+  if (!unsent) {
+    const batch = (unsent = new Set());
+    queueMicrotask(() => {
+      unsent = undefined;
+      const all = [...batch];
+      do void send(all.splice(0, MAX_FACTS));
+      while (all.length > 0);
+    });
+  }
+  for (const question of questions) unsent.add(question);
+}
+
+function subscribe(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+const unknownYet = (): undefined => undefined;
+
+/**
+ * A fact for the member who is reading: undefined until it is known, and null if there is none. It
+ * is asked for each time the component appears, unless `id` is missing. Leave room for what it shows.
+ */
+export function useFact<Name extends FactName>(
+  name: Name,
+  id: string | undefined,
+): Facts[Name] | null | undefined {
+  const question = id ? `${name}:${id}` : '';
+  useEffect(() => {
+    if (question) ask([question]);
+  }, [question]);
+  const read = (): Facts[Name] | undefined => known.get(question) as Facts[Name] | undefined;
+  return useSyncExternalStore(subscribe, read, unknownYet);
+}
+
+/** The member who is reading, once that is known. */
+export function useReader(isMember = true): Reader | undefined {
+  useEffect(() => {
+    if (isMember) ask([]);
+  }, [isMember]);
+  return useSyncExternalStore(subscribe, () => (isMember ? reader : undefined), unknownYet);
+}

@@ -1,0 +1,27 @@
+import * as z from 'zod';
+import type { Call } from '@/lib/shared/calls';
+import { MAX_FACTS } from '@/lib/shared/facts';
+import { user } from '../schema';
+import type * as calls from './calls';
+
+declare module '@/lib/shared/calls' {
+  interface CallModules {
+    users: typeof calls;
+  }
+}
+
+const QUESTIONS = new RegExp(String.raw`^([a-zA-Z]{1,30}:[\da-f]{24}(,|$)){0,${MAX_FACTS}}$`);
+
+export const factsCall = {
+  method: 'GET',
+  path: '/api/users/me/facts',
+  summary: 'Get what is personal on a shared page, such as its hearts',
+  access: 'member',
+  query: z.object({
+    ask: z.string().regex(QUESTIONS).optional().describe('Such as favorite:{id},favorite:{id}'),
+  }),
+  answer: z.object({
+    reader: user.pick({ _id: true, language: true }),
+    facts: z.record(z.string(), z.unknown()),
+  }),
+} satisfies Call;
