@@ -1,6 +1,6 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { KEPT_DAYS } from '@/lib/chat/protocol';
+import { KEPT_DAYS } from '@/lib/chat/limits';
 import { settings } from '@/lib/platform/settings';
 import { RECORD_DAYS } from '@/lib/safety/report';
 import { paths } from '@/lib/shared/paths';

@@ -2,7 +2,7 @@ import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { RestrictedAccess } from '@/app/_shell/restricted-access';
-import { KEPT_DAYS } from '@/lib/chat/protocol';
+import { KEPT_DAYS } from '@/lib/chat/limits';
 import { listChats } from '@/lib/chat/server/chats';
 import { ChatList } from '@/lib/chat/ui/chat-list';
 import { Page } from '@/lib/ui/page';

@@ -1,5 +1,6 @@
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
+import { AddressConfirmation } from '@/lib/account/ui/address-confirmation';
 import { DeleteAccount } from '@/lib/account/ui/delete-account';
 import { ProfileForm } from '@/lib/account/ui/profile-form';
 import { NoticeSettings } from '@/lib/alerts/ui/notice-settings';
@@ -23,7 +24,13 @@ export async function Settings({ member }: { member: Member }): Promise<ReactNod
           <ProfileForm username={user.username} email={user.email} />
         </Section>
         <div className={styles.column}>
-          <NoticeSettings user={user} />
+          <NoticeSettings user={user}>
+            <AddressConfirmation
+              key={user.email}
+              email={user.email}
+              emailConfirmed={user.emailConfirmed}
+            />
+          </NoticeSettings>
           <BlockedList usernames={blocked.map(({ username }) => username)} />
           <Section title={t('data.title')}>
             <p>{t('data.text')}</p>

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { advert } from '@/lib/adverts/schema';
 import * as field from '@/lib/shared/fields';
 import { says } from '@/lib/shared/messages';
-import { MAX_MESSAGE_LENGTH } from './protocol';
+import { MAX_MESSAGE_LENGTH } from './limits';
 
 const clientIdInvalid = says('chat.errors.clientIdInvalid');
 

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { connectDatabase, database, disconnectDatabase } from './database';
-import { formatCollection, migrate, storedFormat, type Migration } from './migrations';
+import type { Migration } from './formats/migration';
+import { formatCollection, migrate, storedFormat } from './migrations';
 
 const quiet = () => {};
 const step = (name: string): Migration => ({

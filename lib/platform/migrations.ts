@@ -3,18 +3,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { mongo } from 'mongoose';
 import { OperatorError } from '@/lib/shared/errors';
 import { database } from './database';
-
-/**
- * One step from a stored format to the next. It uses the driver, since models describe only the
- * latest format, and it must be repeatable, since the process may be killed halfway.
- */
-export interface Migration {
-  description: string;
-  run: (db: mongo.Db) => Promise<unknown>;
-}
+import { advertQueue } from './formats/advert-queue';
+import type { Migration } from './formats/migration';
 
 /** Only ever append. The first entry turns format 1 into format 2. */
-const MIGRATIONS: Migration[] = [];
+const MIGRATIONS: Migration[] = [advertQueue];
 
 export const CURRENT_FORMAT = MIGRATIONS.length + 1;
 
@@ -88,7 +81,7 @@ export async function migrate(
     if (!migration) return;
     const ran = await tryStep(version, () => {
       report(`Upgrading the data to format ${version + 1}: ${migration.description}...`);
-      return migration.run(database());
+      return migration.run(database(), report);
     });
     if (!ran) await sleep(200);
   }

@@ -1,5 +1,8 @@
+import * as z from 'zod';
+
 /** What the header shows. A number that is 0 is left out. */
-export interface Counts {
-  unreadChats: string[];
-  unseenAlerts?: number;
-}
+export const counts = z.object({
+  unreadChats: z.array(z.string()),
+  unseenAlerts: z.int().optional(),
+});
+export type Counts = z.output<typeof counts>;

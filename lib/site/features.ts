@@ -13,7 +13,10 @@ import type { Feature } from '@/lib/platform/feature';
 import { mailFeature } from '@/lib/platform/mail/feature';
 import { platformFeature } from '@/lib/platform/platform-feature';
 
-/** Everything the site is made of. Listing a feature here gives it its indexes, jobs and docs. */
+/**
+ * Everything the site is made of, each feature after those it builds on. Listing one here gives it
+ * its indexes, jobs, docs and counts, and its part in a member's download and erasure.
+ */
 export const features: Feature[] = [
   platformFeature,
   mailFeature,
@@ -27,5 +30,5 @@ export const features: Feature[] = [
   safetyFeature,
   chatFeature,
   alertsFeature,
-  accountFeature,
+  accountFeature(() => features),
 ];

@@ -1,5 +1,6 @@
 import { announceAdverts } from '@/lib/alerts/server/announce';
 import { sendDigests } from '@/lib/alerts/server/digests';
+import { anchorChangedWanted } from '@/lib/alerts/server/wanted-anchors';
 import { moderateAdvert } from '@/lib/safety/server/moderation';
 import { confirmEmail } from '@/lib/users/server/accounts';
 import { formOf, visitor, type Answer } from './api';
@@ -35,7 +36,7 @@ export async function createBusyMember() {
   await createAdvert(member, { name: 'Quince mirror', type: 'buy' });
   const friendsAdvert = await createAdvert(friend, { name: 'Brass lamp', image });
   const upload = await succeeded(api.post('/api/photos', formOf({ image })));
-  while (await announceAdverts());
+  while ((await anchorChangedWanted()) || (await announceAdverts()));
   await sendDigests();
 
   await succeeded(api.post(`/api/favorites/${friendsAdvert._id}`));

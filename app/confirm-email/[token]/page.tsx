@@ -1,14 +1,14 @@
 import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
-import { findConfirming } from '@/lib/alerts/server/confirmation';
-import { LinkAction } from '@/lib/alerts/ui/link-action';
-import { LinkOutcome } from '@/lib/alerts/ui/link-outcome';
+import { findConfirming } from '@/lib/account/server/confirmation';
+import { LinkAction } from '@/app/_mail-links/link-action';
+import { LinkOutcome } from '@/app/_mail-links/link-outcome';
 import { Page } from '@/lib/ui/page';
 import { currentMember } from '@/lib/web/current-member';
 import { privateMetadata } from '@/lib/web/metadata';
 
-export const generateMetadata = (): Promise<Metadata> => privateMetadata('alerts.confirm.title');
+export const generateMetadata = (): Promise<Metadata> => privateMetadata('account.confirm.title');
 
 export default async function ConfirmEmailPage({
   params,
@@ -17,7 +17,7 @@ export default async function ConfirmEmailPage({
 }): Promise<ReactNode> {
   const { token } = await params;
   const [t, confirming, member] = await Promise.all([
-    getTranslations('alerts'),
+    getTranslations('account'),
     findConfirming(token),
     currentMember(),
   ]);

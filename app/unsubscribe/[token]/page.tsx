@@ -2,8 +2,8 @@ import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { readUnsubscribeToken } from '@/lib/alerts/server/unsubscribe';
-import { LinkAction } from '@/lib/alerts/ui/link-action';
-import { LinkOutcome } from '@/lib/alerts/ui/link-outcome';
+import { LinkAction } from '@/app/_mail-links/link-action';
+import { LinkOutcome } from '@/app/_mail-links/link-outcome';
 import { Page } from '@/lib/ui/page';
 import { privateMetadata } from '@/lib/web/metadata';
 

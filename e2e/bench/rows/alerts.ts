@@ -14,7 +14,7 @@ const MATCHING_PATIENCE_MS = 300_000;
 
 async function matchingDone() {
   const began = performance.now();
-  while (await database().collection('adverts').findOne({ unannounced: true })) {
+  while (await database().collection('advertchanges').findOne({ reader: 'alerts' })) {
     assert(performance.now() - began < MATCHING_PATIENCE_MS, 'Matching did not catch up.');
     await sleep(100);
   }

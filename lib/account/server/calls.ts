@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { credentials } from '@/lib/auth/schema';
 import { messageAnswer } from '@/lib/shared/answers';
 import type { Call } from '@/lib/shared/calls';
+import { says } from '@/lib/shared/messages';
 import { registration } from '@/lib/users/schema';
 import { profile, profileChanges, proof } from '../schema';
 import type * as calls from './calls';
@@ -63,4 +64,22 @@ export const exportAccountCall = {
   path: '/api/users/me/export',
   summary: 'Download everything stored about you',
   answer: z.looseObject({ exportedAt: z.iso.datetime() }),
+} satisfies Call;
+
+export const sendConfirmationCall = {
+  method: 'POST',
+  path: '/api/users/me/confirmation',
+  summary: 'Mail yourself a link that confirms your address',
+  access: 'member',
+  throttle: { name: 'confirmation-mail', limit: 5, seconds: 60 * 60 },
+  answer: messageAnswer,
+} satisfies Call;
+
+export const confirmAddressCall = {
+  method: 'PUT',
+  path: '/api/users/me/confirmation',
+  summary: 'Confirm an address with the token from its link',
+  access: 'anyone',
+  body: z.object({ token: z.string(says('account.errors.confirmationLinkInvalid')) }),
+  answer: messageAnswer,
 } satisfies Call;

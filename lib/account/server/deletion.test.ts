@@ -1,6 +1,8 @@
 import { advertsFeature } from '@/lib/adverts/server/feature';
 import { alertsFeature } from '@/lib/alerts/server/feature';
 import { database } from '@/lib/platform/database';
+import { passNewsOn } from '@/lib/platform/news/news';
+import { features } from '@/lib/site/features';
 import { photoStatus, visitor } from '@/lib/testing/api';
 import { createBusyMember } from '@/lib/testing/busy-member';
 import { moveClock } from '@/lib/testing/clock';
@@ -16,7 +18,6 @@ const MODERATION_RECORDS = ['decisions', 'reports'];
 
 /** A new collection fails the first test until the busy member uses it, or it is listed here. */
 const UNUSED_BY_MEMBERS = [
-  'chatevents', // Only sockets write to it, and chat's own tests cover that.
   'erasures',
   'migrations',
   'revisions',
@@ -55,6 +56,7 @@ async function collectionsWith(traces: string[]) {
 
 async function busyMemberAndTraces() {
   const busy = await createBusyMember();
+  await passNewsOn();
   // Mail to others about her reports is part of those records until it is sent.
   await database()
     .collection('outbox')
@@ -72,7 +74,7 @@ test('deleting an account leaves nothing of it in any collection but moderation 
   expect((await member.api.delete('/api/users/me')).status).toBe(200);
   expect(await collectionsWith(traces)).toEqual([...MODERATION_RECORDS, 'erasures'].sort());
   moveClock(11 * 60_000);
-  await finishErasures();
+  await finishErasures(features);
   expect(await collectionsWith(traces)).toEqual(MODERATION_RECORDS);
 
   expect((await friend.api.get('/api/myAdverts')).body.results).toEqual([friendsAdvert]);
@@ -95,7 +97,7 @@ test.each([
   expect(login.status).toBe(401);
 
   moveClock(11 * 60_000);
-  await finishErasures();
+  await finishErasures(features);
   expect(await collectionsWith(traces)).toEqual(MODERATION_RECORDS);
 });
 

@@ -1,26 +1,22 @@
-import { Schema, type Types } from 'mongoose';
 import { requireRecentProof } from '@/lib/auth/server/log-in';
 import { endLoginsOf, type Member } from '@/lib/auth/server/logins';
-import { defineModel, inTransaction } from '@/lib/platform/database';
+import { inTransaction } from '@/lib/platform/database';
+import type { Feature } from '@/lib/platform/feature';
 import { publicContentChanged } from '@/lib/platform/revision';
 import { removeUser } from '@/lib/users/server/accounts';
-import { holders } from './holders';
+import { Erasures } from './model';
 
 // Longer than any request that was under way when the account went.
 const STRAGGLERS_MS = 10 * 60_000;
 
-/** Members whose data is still to be erased, or to be checked once more. Only their id is left. */
-export const Erasures = defineModel(
-  'erasures',
-  new Schema<{ _id: Types.ObjectId; startedAt: Date }>({ startedAt: Date }),
-);
-
-async function erase(userId: string): Promise<void> {
-  for (const holder of holders.toReversed()) await holder.erase?.(userId);
+/** Later features build on earlier ones, so they go first. */
+async function erase(features: Feature[], userId: string): Promise<void> {
+  for (const feature of features.toReversed()) await feature.erase?.(userId);
 }
 
 /** The account ends in one transaction. If the process then dies, `finishErasures` carries on. */
 export async function deleteAccount(
+  features: Feature[],
   member: Member,
   currentPassword: string | undefined,
   address: string,
@@ -36,13 +32,13 @@ export async function deleteAccount(
     await removeUser(member._id, session);
   });
   await publicContentChanged();
-  await erase(member._id);
+  await erase(features, member._id);
 }
 
-export async function finishErasures(): Promise<void> {
+export async function finishErasures(features: Feature[]): Promise<void> {
   for (const { _id, startedAt } of await Erasures.find().lean()) {
     const isLastPass = Date.now() - startedAt.getTime() > STRAGGLERS_MS;
-    await erase(_id.toString());
+    await erase(features, _id.toString());
     if (isLastPass) await Erasures.deleteOne({ _id });
   }
 }

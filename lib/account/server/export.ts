@@ -1,8 +1,11 @@
-import { holders } from './holders';
+import type { Feature } from '@/lib/platform/feature';
 
-/** Everything stored about a member, as one JSON document. */
-export async function exportAccount(userId: string): Promise<{ exportedAt: string }> {
+/** Everything that the features store about a member, as one JSON document. */
+export async function exportAccount(
+  features: Feature[],
+  userId: string,
+): Promise<{ exportedAt: string }> {
   const data = { exportedAt: new Date().toISOString() };
-  for (const holder of holders) Object.assign(data, await holder.export?.(userId));
+  for (const feature of features) Object.assign(data, await feature.export?.(userId));
   return data;
 }

@@ -1,9 +1,16 @@
 import type { Feature } from '@/lib/platform/feature';
 import * as calls from './calls';
-import { Erasures, finishErasures } from './deletion';
+import { finishErasures } from './deletion';
+import { Confirmations, Erasures } from './model';
 
-export const accountFeature: Feature = {
-  models: [Erasures],
-  calls: Object.values(calls),
-  jobs: [{ name: 'erasures', everyMs: 10_000, run: finishErasures }],
-};
+/** An account spans every feature, so it is given the list that it is part of. */
+export function accountFeature(allFeatures: () => Feature[]): Feature {
+  return {
+    models: [Confirmations, Erasures],
+    calls: Object.values(calls),
+    jobs: [{ name: 'erasures', everyMs: 10_000, run: () => finishErasures(allFeatures()) }],
+    async erase(userId) {
+      await Confirmations.deleteMany({ userId });
+    },
+  };
+}

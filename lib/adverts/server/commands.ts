@@ -6,6 +6,7 @@ import { removeListings } from '@/lib/search/server/listings';
 import { Refusal } from '@/lib/shared/errors';
 import type { User } from '@/lib/users/schema';
 import type { Advert, AdvertFlag, AdvertInput } from '../schema';
+import { changeOf, eraseChangesOf, recordChanges, type AdvertChange } from './changes';
 import { arrangePhotos, contentsOf, storeImage } from './contents';
 import { relist } from './listing';
 import { Adverts, type StoredAdvert } from './model';
@@ -24,23 +25,19 @@ async function ownAdvert(
   return stored;
 }
 
+/** Lays `changes` over the advert, and brings search and the queue up to date. */
 async function revise(
-  ownerId: string,
-  advertId: string,
-  changesTo: (
-    current: StoredAdvert,
-    session: ClientSession,
-  ) => Promise<Partial<StoredAdvert>> | Partial<StoredAdvert>,
+  current: StoredAdvert,
+  changes: Partial<StoredAdvert>,
+  kind: AdvertChange['kind'],
+  session: ClientSession,
 ): Promise<StoredAdvert> {
-  const revised = await inTransaction(async (session) => {
-    const current = await ownAdvert(ownerId, advertId, session);
-    const next = { ...current, ...(await changesTo(current, session)), updatedAt: new Date() };
-    await Adverts.replaceOne({ _id: current._id }, next, { session });
-    await relist(next, session);
-    return next;
-  });
-  await publicContentChanged();
-  return revised;
+  const next = { ...current, ...changes, updatedAt: new Date() };
+  await Adverts.replaceOne({ _id: current._id }, next, { session });
+  await relist(next, session);
+  const old = kind === 'edited' && { old: { type: current.type, priceCents: current.priceCents } };
+  await recordChanges([{ ...changeOf(kind, next), ...old }], session);
+  return next;
 }
 
 export async function updateAdvert(
@@ -51,42 +48,46 @@ export async function updateAdvert(
   // Checked early too, so that a stranger's photo is never processed.
   if (input.image) await ownAdvert(owner._id, advertId);
   const image = await storeImage(owner._id, input);
-  const revised = await revise(owner._id, advertId, async (current, session) => ({
-    ...contentsOf(input, current),
-    photos: await arrangePhotos(current, { photoIds: input.photoIds, image }, session),
-  }));
+  const revised = await inTransaction(async (session) => {
+    const current = await ownAdvert(owner._id, advertId, session);
+    const photos = await arrangePhotos(current, { photoIds: input.photoIds, image }, session);
+    return revise(current, { ...contentsOf(input, current), photos }, 'edited', session);
+  });
   return toAdvert(revised, owner.username);
 }
 
-/** Sets the flag to `value`, or flips it when none is given. Returns its new value. */
-export async function markAdvert(
-  ownerId: string,
-  advertId: string,
-  flag: AdvertFlag,
-  value?: boolean,
-): Promise<boolean> {
-  const revised = await revise(ownerId, advertId, (current) => ({
-    [flag]: value ?? !current[flag],
-  }));
-  return revised[flag];
+interface Mark {
+  ownerId: string;
+  advertId: string;
+  flag: AdvertFlag;
+  /** Without it, the flag is flipped. */
+  value?: boolean;
 }
 
-async function destroy(advertId: string, session: ClientSession): Promise<void> {
-  await Adverts.deleteOne({ _id: advertId }, { session });
-  await removeListings([advertId], session);
-  await releasePhotos(advertId, session);
+/** Reserves, sells or undoes either, in the caller's transaction. Returns the flag's new value. */
+export async function markAdvert(
+  { ownerId, advertId, flag, value }: Mark,
+  session: ClientSession,
+): Promise<boolean> {
+  const current = await ownAdvert(ownerId, advertId, session);
+  const isOn = value ?? !current[flag];
+  if (isOn !== current[flag]) await revise(current, { [flag]: isOn }, isOn ? flag : 'released', session);
+  return isOn;
 }
 
 export async function deleteAdvert(ownerId: string, advertId: string): Promise<void> {
   await inTransaction(async (session) => {
-    await ownAdvert(ownerId, advertId, session);
-    await destroy(advertId, session);
+    const stored = await ownAdvert(ownerId, advertId, session);
+    await Adverts.deleteOne({ _id: advertId }, { session });
+    await removeListings([advertId], session);
+    await releasePhotos(advertId, session);
+    await recordChanges([changeOf('deleted', stored)], session);
   });
-  await publicContentChanged();
 }
 
 /** For a member who is gone. The adverts go last, so a repeat still finds their listings. */
 export async function eraseAdvertsOf(ownerId: string): Promise<void> {
+  await eraseChangesOf(ownerId);
   const ids = await advertIdsOf(ownerId);
   if (ids.length === 0) return;
   await removeListings(ids);

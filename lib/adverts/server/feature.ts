@@ -1,12 +1,13 @@
 import type { Feature } from '@/lib/platform/feature';
 import * as calls from './calls';
+import { QueuedChanges } from './change-model';
 import { eraseAdvertsOf } from './commands';
 import { Adverts } from './model';
 import { withOwners } from './present';
 import { extendSitemaps, SitemapStarts } from './sitemap';
 
 export const advertsFeature: Feature = {
-  models: [Adverts, SitemapStarts],
+  models: [Adverts, QueuedChanges, SitemapStarts],
   calls: Object.values(calls),
   jobs: [{ name: 'sitemaps', everyMs: 60_000, run: extendSitemaps }],
   erase: eraseAdvertsOf,

@@ -26,8 +26,6 @@ export interface StoredAdvert {
   /** Kept from everyone: removed by the operator, or its owner is suspended. */
   hidden: boolean;
   removed?: boolean;
-  /** Set on publishing, and cleared once the alerts for it are made. */
-  unannounced?: true;
   idempotencyKey?: string;
   createdAt: Date;
   updatedAt: Date;
@@ -57,13 +55,11 @@ const schema = new Schema<StoredAdvert>({
   place,
   hidden: { type: Boolean, default: false },
   removed: Boolean,
-  unannounced: Boolean,
   idempotencyKey: String,
   createdAt: { type: Date, required: true },
   updatedAt: { type: Date, required: true },
 })
   .index({ ownerId: 1, hidden: 1, _id: -1 })
-  .index({ unannounced: 1, _id: 1 }, { partialFilterExpression: { unannounced: true } })
   .index(
     { idempotencyKey: 1, ownerId: 1 },
     { unique: true, partialFilterExpression: { idempotencyKey: { $exists: true } } },

@@ -1,12 +1,12 @@
 import { Types } from 'mongoose';
 import { inTransaction } from '@/lib/platform/database';
 import { orderedId } from '@/lib/platform/ids';
-import { publicContentChanged } from '@/lib/platform/revision';
 import { hashToken } from '@/lib/platform/secret';
 import { Refusal } from '@/lib/shared/errors';
 import type { User } from '@/lib/users/schema';
 import { holdActiveUser } from '@/lib/users/server/accounts';
 import type { Advert, AdvertInput } from '../schema';
+import { changeOf, recordChanges } from './changes';
 import { arrangePhotos, contentsOf, storeImage } from './contents';
 import { relist } from './listing';
 import { Adverts, type StoredAdvert } from './model';
@@ -53,15 +53,14 @@ export async function publishAdvert(
       reserved: false,
       sold: false,
       hidden: false,
-      unannounced: true,
       idempotencyKey,
       createdAt: now,
       updatedAt: now,
     };
     await Adverts.create([advert], { session });
     await relist(advert, session);
+    await recordChanges([changeOf('published', advert)], session);
     return advert;
   });
-  await publicContentChanged();
   return toAdvert(stored, owner.username);
 }

@@ -3,6 +3,7 @@ import { setPhotosHidden } from '@/lib/photos/server/photos';
 import { putListings, removeListings } from '@/lib/search/server/listings';
 import { objectId } from '@/lib/shared/fields';
 import type { Advert } from '../schema';
+import { changeOf, recordChanges } from './changes';
 import { toListable } from './listing';
 import { Adverts, type StoredAdvert } from './model';
 
@@ -34,6 +35,8 @@ async function setHidden(
   await setPhotosHidden(ids, hidden, session);
   if (hidden) await removeListings(ids, session);
   else await putListings(adverts.map(toListable), session);
+  const changed = adverts.filter((advert) => advert.hidden !== hidden);
+  await recordChanges(changed.map((advert) => changeOf(hidden ? 'hidden' : 'shown', advert)), session);
 }
 
 /** A reinstated advert stays hidden while its owner is suspended. */

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { Adverts } from '@/lib/adverts/server/model';
+import { QueuedChanges } from '@/lib/adverts/server/change-model';
 import { searchPlaces } from '@/lib/places/server/places';
 import { database } from '@/lib/platform/database';
 import { visitor } from '@/lib/testing/api';
@@ -174,12 +174,13 @@ describe('alerts', () => {
     await Promise.all([save(ana, 'name=table'), save(cai, 'name=table')]);
     const { _id } = await createAdvert(ben);
     await ben.api.patch(`/api/adverts/${_id}/toggle-sold`, { sold: false });
+    const queued = await QueuedChanges.find({ reader: 'alerts' }).lean();
     await announce();
     await ana.api.post('/api/alerts/seen');
 
-    // What a kill leaves: one alert stored, one not yet, and the advert still queued.
+    // What a kill left in format 1: one alert stored, one not yet, and the advert still queued.
     await Alerts.deleteMany({ userId: cai._id });
-    await Adverts.updateOne({ _id }, { unannounced: true });
+    await QueuedChanges.insertMany(queued);
     await Promise.all([announce(), announce(), announce()]);
     expect((await ana.api.get('/api/alerts')).body).toMatchObject({
       results: [{ _id }],
@@ -189,7 +190,7 @@ describe('alerts', () => {
       results: [{ _id }],
       unseen: 1,
     });
-    expect(await Adverts.countDocuments({ unannounced: true })).toBe(0);
+    expect(await QueuedChanges.countDocuments({ reader: 'alerts' })).toBe(0);
   });
 
   test('wait for searches anchored under another glossary', async () => {

@@ -78,24 +78,6 @@ export const listMatchesCall = {
   answer: pagedAnswer(advert),
 } satisfies Call;
 
-export const sendConfirmationCall = {
-  method: 'POST',
-  path: '/api/users/me/confirmation',
-  summary: 'Mail yourself a link that confirms your address',
-  access: 'member',
-  throttle: { name: 'confirmation-mail', limit: 5, seconds: 60 * 60 },
-  answer: messageAnswer,
-} satisfies Call;
-
-export const confirmAddressCall = {
-  method: 'PUT',
-  path: '/api/users/me/confirmation',
-  summary: 'Confirm an address with the token from its link',
-  access: 'anyone',
-  body: z.object({ token: z.string(says('alerts.errors.confirmationLinkInvalid')) }),
-  answer: messageAnswer,
-} satisfies Call;
-
 export const unsubscribeCall = {
   method: 'POST',
   path: '/api/unsubscribe/{token}',

@@ -1,24 +1,25 @@
-import { wantedIndexes } from '@/lib/adverts/server/announcements';
 import type { Feature } from '@/lib/platform/feature';
+import { untilDone } from '@/lib/platform/jobs';
 import { announceAdverts } from './announce';
 import * as calls from './calls';
 import { sendChatNotices } from './chat-notices';
 import { eraseAlertsOf } from './commands';
 import { sendDigests } from './digests';
-import { Alerts, Confirmations, Digests, Searches } from './model';
-import { paced } from './pacing';
+import { Alerts, Digests, Searches, WantedAnchors } from './model';
+import { countUnseen } from './queries';
 import { listSearches } from './searches';
-import { anchorNewWanted } from './wanted';
+import { anchorChangedWanted } from './wanted-anchors';
 
 export const alertsFeature: Feature = {
-  models: [Searches, Alerts, Digests, Confirmations, wantedIndexes],
+  models: [Searches, WantedAnchors, Alerts, Digests],
   calls: Object.values(calls),
   jobs: [
-    { name: 'anchor Wanted adverts', everyMs: 1000, run: paced(anchorNewWanted) },
-    { name: 'announce adverts', everyMs: 1000, run: paced(announceAdverts) },
-    { name: 'send digests', everyMs: 2000, run: paced(sendDigests) },
+    { name: 'anchor Wanted adverts', everyMs: 1000, run: untilDone(anchorChangedWanted) },
+    { name: 'announce adverts', everyMs: 1000, run: untilDone(announceAdverts) },
+    { name: 'send digests', everyMs: 2000, run: untilDone(sendDigests) },
     { name: 'send chat notices', everyMs: 5000, run: sendChatNotices },
   ],
+  counts: async (userId) => ({ unseenAlerts: (await countUnseen(userId)) || undefined }),
   erase: eraseAlertsOf,
   async export(userId) {
     const alerts = await Alerts.find({ userId }).sort({ advertId: -1 }).lean();

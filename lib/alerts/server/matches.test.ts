@@ -6,7 +6,8 @@ import { visitor } from '@/lib/testing/api';
 import { withDatabase } from '@/lib/testing/database';
 import { advertForm, createAdvert, createMember, type TestMember } from '@/lib/testing/factories';
 import { announceAdverts } from './announce';
-import { anchorNewWanted } from './wanted';
+import { WantedAnchors } from './model';
+import { anchorChangedWanted, anchorEveryWanted } from './wanted-anchors';
 
 withDatabase();
 
@@ -19,7 +20,7 @@ beforeEach(async () => {
 const want = (owner: TestMember, name: string, price = 50) =>
   createAdvert(owner, { name, price, type: 'buy' });
 const sell = (owner: TestMember, name: string, price = 30) => createAdvert(owner, { name, price });
-const runJobs = () => drain(anchorNewWanted).then(() => drain(announceAdverts));
+const runJobs = () => drain(anchorChangedWanted).then(() => drain(announceAdverts));
 
 async function matchNames({ _id }: Advert, api = visitor): Promise<string[]> {
   return (await api.get(`/api/matches/${_id}`)).body.results.map(({ name }: Advert) => name);
@@ -126,10 +127,8 @@ test.each<[string, (id: string) => Promise<unknown>]>([
 
 test('Wanted adverts anchored under another glossary are anchored again first', async () => {
   await want(ana, 'Lamp');
-  await Adverts.collection.updateMany(
-    {},
-    { $set: { anchors: ['obsolete'], anchorsVersion: 'old' } },
-  );
+  await runJobs();
+  await WantedAnchors.updateMany({}, { anchors: ['obsolete'], version: 'old' });
   await sell(ben, 'Lámpara');
   await drain(announceAdverts);
   expect(await alertNames(ana)).toEqual(['Lámpara']);
@@ -141,6 +140,7 @@ test('imported adverts match both ways, with bounded reading', async () => {
     ...imported(500, 'Busco sofá'),
     ...imported(1000, 'Silla', { type: 'sell' }),
   ]);
+  await anchorEveryWanted();
   const [thing, wanted] = [
     await sell(ben, 'Lámpara de pie de madera roja, estilo nórdico'),
     await want(ben, 'Chair'),

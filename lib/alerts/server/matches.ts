@@ -1,10 +1,11 @@
 import type { Advert } from '@/lib/adverts/schema';
 import { findAdverts } from '@/lib/adverts/server/queries';
+import { blockedBy } from '@/lib/safety/server/blocks';
 import type { Filters } from '@/lib/search/filters';
 import { findAdvertIds } from '@/lib/search/server/find';
 import { offsetOf, pagesOf, type Paged, type Paging } from '@/lib/shared/paging';
-import { blockedBy } from './blocked';
-import { filtersOfWanted, wantedFor, WANTED_READING } from './wanted';
+import { filtersOfWanted, WANTED_READING } from './wanted';
+import { wantedFor } from './wanted-anchors';
 
 // Matches sit on the advert page, so the work is bounded whatever the size of the catalogue.
 const MOST_MATCHES = 100;

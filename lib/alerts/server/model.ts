@@ -31,6 +31,29 @@ export const Searches = defineModel(
     .index(BY_ANCHOR),
 );
 
+/** An open Wanted advert, under its own id, as it is found from a thing that may fit it. */
+export interface StoredAnchors {
+  _id: Types.ObjectId;
+  ownerId: Types.ObjectId;
+  name: string;
+  priceCents: number;
+  anchors: string[];
+  version: string;
+}
+
+export const NEWEST_BY_ANCHOR = { anchors: 1, _id: -1, priceCents: 1 } as const;
+
+export const WantedAnchors = defineModel(
+  'wantedanchors',
+  new Schema<StoredAnchors>({
+    ownerId: { ...id, index: true },
+    name: String,
+    priceCents: Number,
+    anchors: [String],
+    version: { type: String, index: true },
+  }).index(NEWEST_BY_ANCHOR),
+);
+
 export interface StoredAlert {
   userId: Types.ObjectId;
   advertId: Types.ObjectId;
@@ -48,12 +71,13 @@ export const Alerts = defineModel(
   new Schema<StoredAlert>({
     userId: id,
     advertId: id,
-    advertOwnerId: { ...id, index: true },
+    advertOwnerId: id,
     unseen: Boolean,
     mailDueAt: { type: Date, index: { sparse: true } },
     createdAt: { type: Date, expires: '30d' },
   })
     .index(BY_MEMBER, { unique: true })
+    .index({ advertOwnerId: 1, advertId: 1 })
     .index({ userId: 1, unseen: 1, advertId: -1 }, { partialFilterExpression: { unseen: true } }),
 );
 
@@ -61,22 +85,4 @@ export const Alerts = defineModel(
 export const Digests = defineModel(
   'digests',
   new Schema<{ _id: Types.ObjectId; sentAt: Date }>({ sentAt: { type: Date, expires: '1d' } }),
-);
-
-interface StoredConfirmation {
-  /** The hash of the link's token. */
-  _id: string;
-  userId: Types.ObjectId;
-  email: string;
-  expiresAt: Date;
-}
-
-export const Confirmations = defineModel(
-  'confirmations',
-  new Schema<StoredConfirmation>({
-    _id: String,
-    userId: { ...id, index: true },
-    email: { type: String, required: true },
-    expiresAt: { type: Date, expires: 0 },
-  }),
 );

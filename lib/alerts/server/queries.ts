@@ -1,9 +1,9 @@
 import type { ClientSession } from 'mongoose';
 import type { Advert } from '@/lib/adverts/schema';
-import { openAmong } from '@/lib/adverts/server/announcements';
+import { openAmong } from '@/lib/adverts/server/open-adverts';
 import { pageOfAdverts } from '@/lib/adverts/server/queries';
+import { blockedBy } from '@/lib/safety/server/blocks';
 import type { Paged, Paging } from '@/lib/shared/paging';
-import { blockedBy } from './blocked';
 import { Alerts } from './model';
 
 const NEWEST_SHOWN = 1000;
@@ -35,7 +35,6 @@ export async function liveAlerts(
     .filter(({ advertId }) => open.has(advertId));
 }
 
-/** One read of an index when there are none, which suits a header that keeps asking. */
 export async function countUnseen(userId: string): Promise<number> {
   return (await liveAlerts(userId, { unseen: true })).length;
 }

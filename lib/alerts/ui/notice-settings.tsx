@@ -3,10 +3,8 @@
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import { callApi } from '@/lib/ui/api';
-import { Button } from '@/lib/ui/button';
 import { Choice } from '@/lib/ui/choices';
 import { FailureNotice } from '@/lib/ui/failure';
-import { Notice } from '@/lib/ui/notice';
 import { Section } from '@/lib/ui/page';
 import { useSubmission } from '@/lib/ui/use-submission';
 import type { User } from '@/lib/users/schema';
@@ -15,32 +13,8 @@ import styles from './notice-settings.module.css';
 
 const KINDS: NoticeKind[] = ['alerts', 'chat'];
 
-function ConfirmationRequest({ email }: { email: string }): ReactNode {
-  const t = useTranslations('alerts.notices');
-  const { busy, failure, setFailure, send } = useSubmission();
-  const [isSent, setIsSent] = useState(false);
-
-  async function request(): Promise<void> {
-    setIsSent(false);
-    await callApi('POST', '/api/users/me/confirmation');
-    setIsSent(true);
-  }
-
-  return (
-    <>
-      <p>{t('unconfirmed', { email })}</p>
-      <div>
-        <Button variant="secondary" busy={busy} onClick={() => void send(request)}>
-          {t(isSent ? 'sendAgain' : 'send')}
-        </Button>
-      </div>
-      {isSent && <Notice tone="success">{t('sent', { email })}</Notice>}
-      <FailureNotice failure={failure} onClose={() => setFailure(null)} />
-    </>
-  );
-}
-
-export function NoticeSettings({ user }: { user: User }): ReactNode {
+/** `children` says which address the mail goes to. */
+export function NoticeSettings({ user, children }: { user: User; children: ReactNode }): ReactNode {
   const t = useTranslations('alerts.notices');
   const { failure, setFailure, send } = useSubmission();
   const [changes, setChanges] = useState<Partial<User['notices']>>({});
@@ -62,11 +36,7 @@ export function NoticeSettings({ user }: { user: User }): ReactNode {
 
   return (
     <Section id="notices" title={t('title')}>
-      {user.emailConfirmed ? (
-        <p>{t('confirmed', { email: user.email })}</p>
-      ) : (
-        <ConfirmationRequest key={user.email} email={user.email} />
-      )}
+      {children}
       <div className={styles.switches}>
         {KINDS.map((kind) => (
           <Choice

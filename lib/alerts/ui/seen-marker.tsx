@@ -3,7 +3,7 @@
 import { useRouter } from 'next/navigation';
 import { useEffect } from 'react';
 import { callApi } from '@/lib/ui/api';
-import { onUnseen, reportUnseen } from './unseen';
+import { correctCounts, onPoll } from '@/lib/ui/counts';
 
 /** Clears the count once the list is in view, and reloads the list when the count rises again. */
 export function SeenMarker({ newestId, unseen }: { newestId?: string; unseen: number }): null {
@@ -13,18 +13,16 @@ export function SeenMarker({ newestId, unseen }: { newestId?: string; unseen: nu
     let isPending = unseen > 0 && !!newestId;
     async function mark(): Promise<void> {
       if (!isPending || document.hidden) return;
-      const body = { upTo: newestId };
-      const left = await callApi('POST', '/api/alerts/seen', { body });
+      const left = await callApi('POST', '/api/alerts/seen', { body: { upTo: newestId } });
       isPending = false;
-      reportUnseen(left.unseen);
+      correctCounts((counts) => ({ ...counts, unseenAlerts: left.unseen }));
     }
     // The header's next poll brings another try.
     const tryMarking = (): void => void mark().catch(() => undefined);
-
     tryMarking();
-    return onUnseen((count) => {
+    return onPoll(({ unseenAlerts }) => {
       if (isPending) tryMarking();
-      else if (count > 0) router.refresh();
+      else if (unseenAlerts) router.refresh();
     });
   }, [newestId, unseen, router]);
 

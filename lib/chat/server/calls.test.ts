@@ -8,6 +8,8 @@ import { setSuspended } from '@/lib/users/server/accounts';
 import type { Message } from '../schema';
 import { listChatsCall, listMessagesCall } from './calls';
 import { Chats, Messages } from './model';
+import { sendMessage } from './send';
+import { inTurn } from './turns';
 
 const DAY = 24 * 60 * 60_000;
 
@@ -229,4 +231,16 @@ it("is in a member's download, and goes with their account", async () => {
   ]);
   await ben.api.delete('/api/users/me');
   expect([await Chats.countDocuments(), await Messages.countDocuments()]).toEqual([0, 0]);
+});
+
+it('refuses the messages that were waiting their turn when a block came', async () => {
+  let letThrough!: () => void;
+  void inTurn(chatId, () => new Promise<void>((resolve) => (letThrough = resolve)));
+  const waiting = ['One', 'Two', 'Three'].map((text) =>
+    sendMessage(ben._id, chatId, { text }).catch(({ code }) => code),
+  );
+  await ana.api.post('/api/blocks/ben');
+  letThrough();
+  expect(await Promise.all(waiting)).toEqual(['BLOCKED', 'BLOCKED', 'BLOCKED']);
+  expect(await texts(ana)).toEqual([]);
 });

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import type { Call } from '@/lib/shared/calls';
+import { counts } from '@/lib/shared/counts';
 import { flag, objectId, optional } from '@/lib/shared/fields';
 import { chat, message, messageInput, messagePage } from '../schema';
 import type * as calls from './calls';
@@ -43,9 +44,9 @@ export const listChatsCall = {
 export const unreadChatsCall = {
   method: 'GET',
   path: '/api/chat/unread',
-  summary: 'List the ids of your chats that have unread messages',
+  summary: 'List the ids of your chats that have unread messages, with the header’s other counts',
   access: 'member',
-  answer: z.object({ unreadChats: z.array(z.string()) }),
+  answer: counts,
 } satisfies Call;
 
 export const listMessagesCall = {

@@ -1,16 +1,11 @@
-import { singleton } from '@/lib/platform/singleton';
-import type { ServerEvents } from '../protocol';
+import { tellMembers } from '@/lib/platform/news/news';
+import type { ChatEvents } from '../protocol';
 
-/** One payload, for the sockets that each named member has in a chat. */
-export interface Delivery {
-  chatId: string;
-  to: { userId: string; event: keyof ServerEvents }[];
-  payload: Parameters<ServerEvents[keyof ServerEvents]>[0];
-}
-
-/** How route handlers, which Next bundles apart, reach the socket server. A command has none. */
-export const couriers = singleton('chatCouriers', () => new Set<(delivery: Delivery) => void>());
-
-export function deliver(delivery: Delivery): void {
-  for (const courier of couriers) courier(delivery);
+/** Sends an event to the sockets that a member has in the payload's chat. */
+export function deliver<Event extends keyof ChatEvents>(
+  userId: string,
+  event: Event,
+  payload: Parameters<ChatEvents[Event]>[0],
+): void {
+  tellMembers([userId], { chatId: payload.chatId, event, payload });
 }

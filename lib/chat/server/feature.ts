@@ -1,18 +1,21 @@
 import { inTransaction } from '@/lib/platform/database';
 import type { Feature } from '@/lib/platform/feature';
+import { tellMembers } from '@/lib/platform/news/news';
+import { seatIn } from './access';
 import * as calls from './calls';
-import { listChats } from './chats';
-import { Chats, Messages, RelayEvents, stillKept } from './model';
+import { listChats, unreadChatIds } from './chats';
+import { Chats, Messages, stillKept } from './model';
 
 /** Both sides of each chat go: half a conversation still tells what the other half said. */
 async function eraseChatsOf(userId: string): Promise<void> {
-  for (const chatId of await Chats.distinct('_id', { 'sides.userId': userId })) {
+  for (const chat of await Chats.find({ 'sides.userId': userId }).lean()) {
+ const chatId = chat._id;
     await inTransaction(async (session) => {
       await Chats.deleteOne({ _id: chatId }, { session });
       await Messages.deleteMany({ chatId }, { session });
+ tellMembers([seatIn(chat, userId).theirs.userId.toString()], 'chats', session);
     });
   }
-  await RelayEvents.deleteMany({ 'data.packet.to.userId': userId });
 }
 
 async function exportChatsOf(userId: string): Promise<object[]> {
@@ -32,9 +35,9 @@ async function exportChatsOf(userId: string): Promise<object[]> {
 }
 
 export const chatFeature: Feature = {
-  models: [Chats, Messages, RelayEvents],
-  notBackedUp: [RelayEvents.collection.name],
+  models: [Chats, Messages],
   calls: Object.values(calls),
+  counts: async (userId) => ({ unreadChats: await unreadChatIds(userId) }),
   erase: eraseChatsOf,
   export: async (userId) => ({ chats: await exportChatsOf(userId) }),
 };

@@ -1,9 +1,8 @@
 import { Schema, type Types } from 'mongoose';
 import { defineModel } from '@/lib/platform/database';
-import { KEPT_DAYS } from '../protocol';
+import { KEPT_DAYS } from '../limits';
 
 const KEPT_SECONDS = KEPT_DAYS * 24 * 60 * 60;
-const RELAY_SECONDS = 30;
 const id = { type: Schema.Types.ObjectId, required: true };
 
 /** Matches the dates that are still kept. Queries need it because TTL indexes lag. */
@@ -76,13 +75,4 @@ export const Messages = defineModel(
       { clientId: 1, chatId: 1, senderId: 1 },
       { unique: true, partialFilterExpression: { clientId: { $exists: true } } },
     ),
-);
-
-/** Written by socket.io's adapter for the other processes. They hold text, so they go quickly. */
-export const RelayEvents = defineModel(
-  'chatevents',
-  new Schema<{ createdAt: Date; data: unknown }>({
-    createdAt: { type: Date, expires: RELAY_SECONDS },
-    data: Schema.Types.Mixed,
-  }),
 );

@@ -1,4 +1,5 @@
 import { inTransaction } from '@/lib/platform/database';
+import { tellMembers } from '@/lib/platform/news/news';
 import { requireSeat } from './access';
 import { deliver } from './delivery';
 import { seqOf } from './history';
@@ -29,6 +30,6 @@ export async function markRead(userId: string, chatId: string, upTo: string): Pr
     }),
   );
   if (modifiedCount === 0) return;
-  const to = [{ userId: theirs.userId.toString(), event: 'messagesRead' as const }];
-  deliver({ chatId, to, payload: { chatId, upTo } });
+  deliver(theirs.userId.toString(), 'messagesRead', { chatId, upTo });
+  tellMembers([userId], { chatId });
 }

@@ -70,19 +70,12 @@ async function storeAndDeliver(
 ): Promise<Message> {
   const stored = await inTransaction((session) => append(seat, input, session));
   const message = toMessage(stored, sender.username);
-  deliver({
-    chatId: message.chatId,
-    to: [
-      { userId: seat.theirs.userId.toString(), event: 'newMessage' },
-      { userId: sender._id, event: 'messageSent' },
-    ],
-    payload: message,
-  });
+  deliver(seat.theirs.userId.toString(), 'newMessage', message);
+  deliver(sender._id, 'messageSent', message);
   return message;
 }
 
-/** Stores a message, then delivers it. A repeated `clientId` gives the first copy instead. */
-export async function sendMessage(
+async function checkAndSend(
   senderId: string,
   chatId: string,
   input: MessageInput,
@@ -97,8 +90,7 @@ export async function sendMessage(
       throw new Refusal('FORBIDDEN', 'chat.errors.recipientSuspended');
     }
     await countAttempt(MESSAGES_A_MINUTE, senderId);
-    // Queuing spares the database write conflicts, and keeps deliveries in order.
-    return await inTurn(chatId, () => storeAndDeliver(sender, seat, input));
+    return await storeAndDeliver(sender, seat, input);
   } catch (error) {
     // Repeats are rare, so they are looked for only now. One is answered even past the throttle.
     const { clientId } = input;
@@ -107,8 +99,19 @@ export async function sendMessage(
     if (first && first.createdAt > stillKept().$gt) return toMessage(first, sender.username);
     if (isRefusal(error)) throw error;
     if (first) await Messages.deleteOne({ _id: first._id });
-    return inTurn(chatId, () => storeAndDeliver(sender, seat, input));
+    return storeAndDeliver(sender, seat, input);
   }
+}
+
+/** Stores a message, then delivers it. A repeated `clientId` gives the first copy instead. */
+export function sendMessage(
+  senderId: string,
+  chatId: string,
+  input: MessageInput,
+): Promise<Message> {
+  // Taking turns spares the database write conflicts, and keeps deliveries in order. The checks are
+  // inside the turn, so that a block also stops the messages that were waiting.
+  return inTurn(chatId, () => checkAndSend(senderId, chatId, input));
 }
 
 /** A message that the member has sent already. */

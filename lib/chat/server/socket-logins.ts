@@ -7,7 +7,7 @@ const EXPIRY_CHECK_MS = 1000;
 /** Closes each socket when its login ends, in whichever process. Returns how to stop. */
 export function closeWithLogins(io: ChatServer): () => Promise<void> {
   const { sockets } = io.sockets;
-  const close = (loginId: string): void => io.local.in(loginId).disconnectSockets(true);
+  const close = (loginId: string): void => io.in(loginId).disconnectSockets(true);
 
   async function recheck(suspects: ChatSocket[]): Promise<void> {
     (await endedAmong(suspects.map(({ data }) => data.loginId))).forEach(close);

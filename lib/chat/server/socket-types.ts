@@ -1,14 +1,9 @@
-import type { Server, Socket } from 'socket.io';
+import type { DefaultEventsMap, Server, Socket } from 'socket.io';
 import type { Locale } from '@/lib/shared/locales';
 import type { ServerEvents } from '../protocol';
-import type { Delivery } from './delivery';
 
 /** A client can send anything, so nothing is assumed. */
 type ClientEvents = Record<'joinChat' | 'sendMessage', (...args: unknown[]) => void>;
-
-interface PeerEvents {
-  deliveries: (...deliveries: Delivery[]) => void;
-}
 
 interface Caller {
   userId: string;
@@ -17,8 +12,8 @@ interface Caller {
   locale: Locale;
 }
 
-export type ChatServer = Server<ClientEvents, ServerEvents, PeerEvents, Caller>;
-export type ChatSocket = Socket<ClientEvents, ServerEvents, PeerEvents, Caller>;
+export type ChatServer = Server<ClientEvents, ServerEvents, DefaultEventsMap, Caller>;
+export type ChatSocket = Socket<ClientEvents, ServerEvents, DefaultEventsMap, Caller>;
 
 /** Each side of a chat has its own room, because the two are sent different events. */
 export function roomOf(chatId: string, userId: string): string {

@@ -5,6 +5,7 @@ import fc from 'fast-check';
 import { io, type Socket } from 'socket.io-client';
 import { startLogin } from '@/lib/auth/server/logins';
 import { loginCookieName, sealLoginKey } from '@/lib/auth/server/tokens';
+import { Bulletins } from '@/lib/platform/news/model';
 import { settings } from '@/lib/platform/settings';
 import { apiClient } from '@/lib/testing/api';
 import { moveClock } from '@/lib/testing/clock';
@@ -12,7 +13,7 @@ import { withDatabase } from '@/lib/testing/database';
 import { createAdvert, createMember, type TestMember } from '@/lib/testing/factories';
 import { setSuspended } from '@/lib/users/server/accounts';
 import { openChat } from './chats';
-import { Messages, RelayEvents } from './model';
+import { Messages } from './model';
 import { attachChat } from './socket';
 
 let ana: TestMember, ben: TestMember, chatId: string, url: string;
@@ -159,7 +160,7 @@ describe('closes', () => {
   it('on account deletion, which also erases what was relayed', async () => {
     const bens = await enter(ben);
     await send(bens, 'Goodbye');
-    const relayed = () => RelayEvents.countDocuments({ 'data.packet.payload.text': 'Goodbye' });
+    const relayed = () => Bulletins.countDocuments({ 'news.about.payload.text': 'Goodbye' });
     while ((await relayed()) === 0);
     await Promise.all([next(bens, 'disconnect'), ben.api.delete('/api/users/me')]);
     expect(await relayed()).toBe(0);
@@ -219,4 +220,13 @@ it("refuses any payload of a stranger's without failing or leaking", async () =>
   await send(bens, 'Private');
   await flush(evas);
   expect(new Set(evas.heard.map(([name]) => name))).toEqual(new Set(['chatError']));
+});
+
+it("tells each of a member's sockets what else has changed, joined or not", async () => {
+  const anas = await connect({ auth: { token: ana.token } });
+  const [topic] = await Promise.all([
+    next(anas, 'changed'),
+    ben.api.post(`/api/blocks/${ana.username}`),
+  ]);
+  expect(topic).toBe('blocks');
 });

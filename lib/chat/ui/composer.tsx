@@ -10,7 +10,7 @@ import {
 } from 'react';
 import { lengthOf, tidy } from '@/lib/shared/text';
 import { Button } from '@/lib/ui/button';
-import { KEPT_DAYS, MAX_MESSAGE_LENGTH } from '../protocol';
+import { KEPT_DAYS, MAX_MESSAGE_LENGTH } from '../limits';
 import styles from './composer.module.css';
 
 interface ComposerProps {

@@ -11,6 +11,7 @@ import { randomToken } from '@/lib/platform/secret';
 import { settings } from '@/lib/platform/settings';
 import type { Locale } from '@/lib/shared/locales';
 import type { User } from '@/lib/users/schema';
+import { inTransaction } from '@/lib/platform/database';
 import { register } from '@/lib/users/server/accounts';
 import { findUserByName } from '@/lib/users/server/queries';
 import { demoAdverts, type DemoAdvert } from './catalogue';
@@ -56,7 +57,10 @@ async function publish(demo: DemoAdvert, owner: User, photoIds: string[]): Promi
   const input = advertInput.parse({ ...demo, photoIds, placeId: searchPlaces(demo.town)[0]?.id });
   // The name as request key lets an interrupted stocking start over without doubling anything.
   const advert = await publishAdvert(owner, input, demo.name);
-  if (demo.status) await markAdvert(owner._id, advert._id, demo.status, true);
+  if (demo.status) {
+    const mark = { ownerId: owner._id, advertId: advert._id, flag: demo.status };
+    await inTransaction((session) => markAdvert(mark, session));
+  }
   return advert;
 }
 

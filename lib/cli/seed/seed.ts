@@ -1,5 +1,5 @@
 import { importAdverts, type ImportedAdvert } from '@/lib/adverts/server/import';
-import { anchorNewWanted } from '@/lib/alerts/server/wanted';
+import { anchorEveryWanted } from '@/lib/alerts/server/wanted-anchors';
 import { publicContentChanged } from '@/lib/platform/revision';
 import { loadingListings } from '@/lib/search/server/listings';
 import { OperatorError } from '@/lib/shared/errors';
@@ -48,7 +48,6 @@ export async function seedAdverts(
   };
   // Two loaders share the batches, so one is being made while the database stores the other.
   await loadingListings(count, () => Promise.all([load(), load()]));
-  // Left to the server, this would slow its first minutes.
-  while (await anchorNewWanted());
+  await anchorEveryWanted();
   await publicContentChanged();
 }

@@ -12,7 +12,7 @@ interface Recipient {
 
 interface Link {
   /** The messages that word it. */
-  wording: 'auth.resetMail' | 'alerts.confirmationMail';
+  wording: 'auth.resetMail' | 'account.confirmationMail';
   path: string;
   expiresAt: Date;
 }

@@ -2,11 +2,11 @@ import { Schema } from 'mongoose';
 import type { Topic } from '@/lib/shared/news';
 import { defineModel } from '../database';
 
-/** An event for the sockets that have joined one chat. */
+/** A change in one chat, with the event, if any, for the sockets that have joined it. */
 interface ChatEvent {
   chatId: string;
-  event: string;
-  payload: object;
+  event?: string;
+  payload?: object;
 }
 
 export interface News {

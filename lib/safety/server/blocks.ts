@@ -1,5 +1,6 @@
 import type { PipelineStage } from 'mongoose';
 import { orderedId } from '@/lib/platform/ids';
+import { tellMembers } from '@/lib/platform/news/news';
 import { Refusal } from '@/lib/shared/errors';
 import { findUserByName, usernamesOf } from '@/lib/users/server/queries';
 import { Blocks, type StoredBlock } from './block-model';
@@ -18,10 +19,13 @@ export async function blockMember(userId: string, username: string): Promise<voi
     { $setOnInsert: { _id: orderedId() } },
     { upsert: true },
   );
+  tellMembers([userId, blockedId], 'blocks');
 }
 
 export async function unblockMember(userId: string, username: string): Promise<void> {
-  await Blocks.deleteOne({ userId, blockedId: await idOf(username) });
+  const blockedId = await idOf(username);
+  await Blocks.deleteOne({ userId, blockedId });
+  tellMembers([userId, blockedId], 'blocks');
 }
 
 /** Whose block stands between two members. When both have one it is `mine`, which can be undone. */
@@ -69,6 +73,11 @@ export function refuseIfBlocked(standing: Standing): void {
 
 export async function requireNotBlocked(userId: string, otherId: string): Promise<void> {
   refuseIfBlocked(await blockBetween(userId, otherId));
+}
+
+/** The ids of the members whom this one has blocked. */
+export async function blockedBy(userId: string): Promise<Set<string>> {
+  return new Set((await Blocks.distinct('blockedId', { userId })).map(String));
 }
 
 /** Under their current names, the latest first. */

@@ -1,7 +1,5 @@
 import { unreadChatsCall } from '@/lib/chat/server/calls';
-import { unreadChatIds } from '@/lib/chat/server/chats';
+import { countsOf } from '@/lib/site/counts';
 import { route } from '@/lib/web/route';
 
-export const GET = route(unreadChatsCall, async ({ member }) => ({
-  unreadChats: await unreadChatIds(member._id),
-}));
+export const GET = route(unreadChatsCall, ({ member }) => countsOf(member._id));

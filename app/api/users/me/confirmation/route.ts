@@ -1,5 +1,5 @@
-import { confirmAddressCall, sendConfirmationCall } from '@/lib/alerts/server/calls';
-import { confirmAddress, mailConfirmationLink } from '@/lib/alerts/server/confirmation';
+import { confirmAddressCall, sendConfirmationCall } from '@/lib/account/server/calls';
+import { confirmAddress, mailConfirmationLink } from '@/lib/account/server/confirmation';
 import { route } from '@/lib/web/route';
 
 export const POST = route(sendConfirmationCall, async ({ member }) => {

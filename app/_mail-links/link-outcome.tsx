@@ -12,7 +12,7 @@ export function LinkOutcome({
   tone: 'success' | 'error';
   text: string;
 }): ReactNode {
-  const t = useTranslations('alerts.outcome');
+  const t = useTranslations('account.outcome');
   return (
     <>
       <Notice tone={tone}>{text}</Notice>

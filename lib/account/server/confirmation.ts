@@ -16,7 +16,7 @@ export async function mailConfirmationLink(user: User): Promise<void> {
   const token = randomToken();
   const expiresAt = new Date(Date.now() + LINK_LIFETIME_MS);
   const mail = linkMail(user, {
-    wording: 'alerts.confirmationMail',
+    wording: 'account.confirmationMail',
     path: paths.confirmEmail(token),
     expiresAt,
   });
@@ -39,7 +39,7 @@ export async function findConfirming(token: string): Promise<User | null> {
 export async function confirmAddress(token: string): Promise<void> {
   const user = await findConfirming(token);
   if (!user || !(await confirmEmail(user._id, user.email))) {
-    throw invalidField('token', 'alerts.errors.confirmationLinkInvalid');
+    throw invalidField('token', 'account.errors.confirmationLinkInvalid');
   }
   await Confirmations.deleteMany({ userId: user._id });
 }

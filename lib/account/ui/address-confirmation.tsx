@@ -1,0 +1,40 @@
+'use client';
+
+import { useTranslations } from 'next-intl';
+import { useState, type ReactNode } from 'react';
+import { callApi } from '@/lib/ui/api';
+import { Button } from '@/lib/ui/button';
+import { FailureNotice } from '@/lib/ui/failure';
+import { Notice } from '@/lib/ui/notice';
+import { useSubmission } from '@/lib/ui/use-submission';
+import type { User } from '@/lib/users/schema';
+
+/** Says whether the address is confirmed, and sends the link. Needs `account.confirmation`. */
+export function AddressConfirmation({
+  email,
+  emailConfirmed,
+}: Pick<User, 'email' | 'emailConfirmed'>): ReactNode {
+  const t = useTranslations('account.confirmation');
+  const { busy, failure, setFailure, send } = useSubmission();
+  const [isSent, setIsSent] = useState(false);
+
+  async function request(): Promise<void> {
+    setIsSent(false);
+    await callApi('POST', '/api/users/me/confirmation');
+    setIsSent(true);
+  }
+
+  if (emailConfirmed) return <p>{t('confirmed', { email })}</p>;
+  return (
+    <>
+      <p>{t('unconfirmed', { email })}</p>
+      <div>
+        <Button variant="secondary" busy={busy} onClick={() => void send(request)}>
+          {t(isSent ? 'sendAgain' : 'send')}
+        </Button>
+      </div>
+      {isSent && <Notice tone="success">{t('sent', { email })}</Notice>}
+      <FailureNotice failure={failure} onClose={() => setFailure(null)} />
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+import { Schema, type Types } from 'mongoose';
+import { defineModel } from '@/lib/platform/database';
+import type { AdvertType } from '@/lib/shared/vocabulary';
+
+/** What became of an advert, and how it stood afterwards. */
+export interface AdvertChange {
+  /** `released` ends a reservation or undoes a sale, and `shown` undoes `hidden`. */
+  kind: 'published' | 'edited' | 'reserved' | 'released' | 'sold' | 'hidden' | 'shown' | 'deleted';
+  advertId: string;
+  ownerId: string;
+  name: string;
+  type: AdvertType;
+  priceCents: number;
+  /** How it stood before an edit. */
+  old?: { type: AdvertType; priceCents: number };
+}
+
+/** Each reader has its own copy of a change, so none waits for another. */
+export interface QueuedChange {
+  /** From `orderedId`, so it is also the order of reading. */
+  _id: Types.ObjectId;
+  reader: string;
+  change: AdvertChange;
+  failures: number;
+  retryAt?: Date;
+}
+
+export const QueuedChanges = defineModel(
+  'advertchanges',
+  new Schema<QueuedChange>({
+    reader: String,
+    change: Schema.Types.Mixed,
+    failures: Number,
+    retryAt: Date,
+  }).index({ reader: 1, _id: 1 }),
+);

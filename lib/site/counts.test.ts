@@ -1,0 +1,85 @@
+import { EventEmitter, once } from 'node:events';
+import { announceAdverts } from '@/lib/alerts/server/announce';
+import { database, inTransaction } from '@/lib/platform/database';
+import { keptCounts } from '@/lib/platform/news/kept-counts';
+import { listenToNews, tellMembers, type News } from '@/lib/platform/news/news';
+import { drain } from '@/lib/testing/alerts';
+import { withDatabase } from '@/lib/testing/database';
+import { createAdvert, createMember, type TestMember } from '@/lib/testing/factories';
+
+const line = new EventEmitter();
+let stopListening: () => Promise<void>;
+let ana: TestMember, ben: TestMember;
+
+afterAll(() => stopListening());
+withDatabase();
+
+const nothing = () => Promise.resolve({ unreadChats: [] });
+const isKept = (userId: string) => keptCounts(userId, nothing) === keptCounts(userId, nothing);
+const countsOf = async ({ api }: TestMember) => (await api.get('/api/chat/unread')).body;
+
+beforeAll(async () => {
+  stopListening = listenToNews((news) => line.emit('news', news));
+  while (!isKept('nobody')) await database().command({ ping: 1 });
+});
+beforeEach(async () => {
+  [ana, ben] = await Promise.all([createMember('ana'), createMember('ben')]);
+});
+
+test('kept counts follow messages, reading and a deleted account', async () => {
+  const { chat } = (await ben.api.get(`/api/chat/${(await createAdvert(ana))._id}`)).body;
+  const say = () => ben.api.post(`/api/chat/${chat._id}/message`, { text: 'Hello' });
+  for (const clear of [
+    () => ana.api.get(`/api/chat/${chat._id}/messages`),
+    () => ben.api.delete('/api/users/me'),
+  ]) {
+    expect(await countsOf(ana)).toEqual({ unreadChats: [] });
+    await say();
+    expect(await countsOf(ana)).toEqual({ unreadChats: [chat._id] });
+    await clear();
+  }
+  expect(await countsOf(ana)).toEqual({ unreadChats: [] });
+});
+
+test.each<[string, (advertId: string) => Promise<unknown>]>([
+  ['is seen', () => ana.api.post('/api/alerts/seen')],
+  ['is blocked', () => ana.api.post('/api/blocks/ben')],
+  ['is sold', (id) => ben.api.patch(`/api/adverts/${id}/toggle-sold`)],
+  ['loses its owner', () => ben.api.delete('/api/users/me')],
+])('kept counts follow an alert that arrives and then %s', async (_, end) => {
+  await ana.api.post('/api/searches', { query: 'name=table' });
+  expect(await countsOf(ana)).toEqual({ unreadChats: [] });
+  const { _id } = await createAdvert(ben);
+  await drain(announceAdverts);
+  expect(await countsOf(ana)).toEqual({ unreadChats: [], unseenAlerts: 1 });
+  await end(_id);
+  await drain(announceAdverts);
+  expect(await countsOf(ana)).toEqual({ unreadChats: [] });
+});
+
+test("another process's news is heard, and drops the member's counts", async () => {
+  const before = keptCounts(ana._id, nothing);
+  const news = { userIds: [ana._id], about: 'alerts' };
+  const [[heard]] = await Promise.all([
+    once(line, 'news'),
+    database()
+      .collection('bulletins')
+      .insertOne({ from: 'another', news: [news] }),
+  ]);
+  expect(heard).toEqual(news);
+  expect(keptCounts(ana._id, nothing)).not.toBe(before);
+});
+
+test('news in a transaction is told after the commit, or not at all', async () => {
+  const heard: News['about'][] = [];
+  line.on('news', ({ about }: News) => heard.push(about));
+  await inTransaction(async (session) => {
+    tellMembers([ana._id], 'chats', session);
+    expect(heard).toEqual([]);
+  });
+  await inTransaction(async (session) => {
+    tellMembers([ana._id], 'blocks', session);
+    throw new Error('Failed.');
+  }).catch(() => {});
+  expect(heard).toEqual(['chats']);
+});

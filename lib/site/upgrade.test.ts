@@ -1,0 +1,88 @@
+import { randomUUID } from 'node:crypto';
+import { mongo } from 'mongoose';
+import { readBackupFile } from '@/lib/platform/backup/backup-file';
+import { restoreBackup, verifyBackup } from '@/lib/platform/backup/restore';
+import { connectDatabase, database, disconnectDatabase } from '@/lib/platform/database';
+import { createCollections } from '@/lib/platform/feature';
+import { CURRENT_FORMAT, formatCollection, migrate, storedFormat } from '@/lib/platform/migrations';
+import { apiClient, photoStatus, visitor } from '@/lib/testing/api';
+import { moveClock } from '@/lib/testing/clock';
+import { createAdvert, PASSWORD, type TestMember } from '@/lib/testing/factories';
+import { features } from './features';
+
+// Written by version 1.0.0: the busy member, Wanda's anchored "Busco espejo", Sam's saved search
+// for mirrors, and Bruno's "Espejo dorado", still waiting to be announced. Its clock was set
+// ahead, so that no TTL index takes anything from it.
+const BACKUP = 'lib/testing/format-1.backup';
+const WRITTEN_AT = Date.parse('2037-11-01T12:01:00Z');
+
+async function logIn(username: string) {
+  const { body } = await visitor.post('/api/login', { username, password: PASSWORD });
+  return { ...body.user, api: apiClient(body.tokenJWT) } as TestMember;
+}
+
+async function runJobsAsTwoProcesses() {
+  const jobs = features.flatMap((feature) => feature.jobs ?? []);
+  const ofData = jobs.filter(({ name }) => !/mail|transactions/.test(name));
+  for (const { run } of ofData)
+    await Promise.all([1, 2].map(() => run(new AbortController().signal)));
+}
+
+const namesIn = async (api: typeof visitor, path: string) =>
+  (await api.get(path)).body.results.map(({ name }: { name: string }) => name);
+
+beforeAll(async () => {
+  await connectDatabase(process.env.TEST_MONGODB_URI!, `test-${randomUUID()}`);
+  await restoreBackup(BACKUP, { header: await verifyBackup(BACKUP), contentCollections: [] });
+  await migrate(() => {});
+  // What a kill just before the end leaves: all the work done, and the old format still noted.
+  await formatCollection().updateOne({ _id: 'format' }, { $set: { version: 1 } });
+  await migrate(() => {});
+  await createCollections(features);
+});
+beforeEach(() => moveClock(WRITTEN_AT - Date.now()));
+afterAll(async () => {
+  await database().dropDatabase();
+  await disconnectDatabase();
+});
+
+test('every document of the release is there, with all that a member could see of it', async () => {
+  expect(await storedFormat()).toBe(CURRENT_FORMAT);
+  let [name, count] = ['', 0];
+  for await (const entry of readBackupFile(BACKUP)) {
+    if (entry.kind === 'collection') name = entry.name;
+    // Listings are made from the adverts, and the searches below show that they are right.
+    if (entry.kind !== 'document' || name === 'listings') continue;
+    const { unannounced, anchors, anchorsVersion, ...kept } = mongo.BSON.deserialize(entry.bson);
+    const found = await database().collection(name).findOne({ _id: kept._id });
+    expect({ name, found }).toMatchObject({ name, found: kept });
+    count++;
+  }
+  expect(count).toBeGreaterThan(80);
+  const marked = { $or: [{ unannounced: true }, { anchors: { $exists: true } }] };
+  expect(await database().collection('adverts').countDocuments(marked)).toBe(0);
+});
+
+test('members log in and find their things, and visitors find the adverts', async () => {
+  const { api } = await logIn('Zoraida');
+  expect(await namesIn(api, '/api/myAdverts')).toEqual(['Quince mirror', 'Quince wardrobe']);
+  expect(await namesIn(api, '/api/favorites')).toEqual(['Brass lamp']);
+  expect(await namesIn(api, '/api/alerts')).toEqual(['Brass lamp']);
+  expect((await api.get('/api/chat/myChats')).body.chats).toHaveLength(2);
+  const [wardrobe] = (await visitor.get('/api/adverts?name=armario')).body.results;
+  expect(await photoStatus(wardrobe.image)).toBe(200);
+});
+
+test('the advert that was waiting raises each alert once, and Wanted adverts still match', async () => {
+  const [wanda, sam, bruno] = [await logIn('Wanda'), await logIn('Sam'), await logIn('Bruno')];
+  await runJobsAsTwoProcesses();
+  for (const { api } of [wanda, sam]) {
+    expect((await api.get('/api/alerts')).body).toMatchObject({
+      results: [{ name: 'Espejo dorado' }],
+      unseen: 1,
+    });
+  }
+  await createAdvert(bruno, { name: 'Round mirror', price: 20 });
+  await runJobsAsTwoProcesses();
+  expect(await namesIn(wanda.api, '/api/alerts')).toEqual(['Round mirror', 'Espejo dorado']);
+});
