@@ -56,3 +56,16 @@ export const chat = z.object({
   updatedAt: z.iso.datetime(),
 });
 export type Chat = z.output<typeof chat>;
+
+export const roomState = z.object({
+  chat,
+  other: participant,
+  isOwner: z.boolean().meta({ description: 'Whether the advert is the caller’s' }),
+  block: z.enum(['mine', 'theirs']).nullable().meta({ description: 'Whose block stands' }),
+  isSuspended: z.boolean().meta({ description: 'Whether the other member is' }),
+});
+export type RoomState = z.output<typeof roomState>;
+
+export interface RoomContents extends RoomState {
+  latest: MessagePage;
+}

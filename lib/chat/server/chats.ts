@@ -41,12 +41,12 @@ export async function findChatAbout(userId: string, advertId: string): Promise<C
   return (await toChats(stored ? [stored] : [], userId))[0];
 }
 
-/** Latest activity first. An advert's owner sees a chat once it has a message. */
+/** Latest activity first. An advert's owner sees a chat once it has a message or a step. */
 export async function listChats(userId: string): Promise<Chat[]> {
   const stored = await Chats.find({
     'sides.userId': userId,
     activeAt: stillKept(),
-    $or: [{ openerId: userId }, { seq: { $gt: 0 } }],
+    $or: [{ openerId: userId }, { seq: { $gt: 0 } }, { hasSteps: true }],
   })
     .sort({ activeAt: -1, _id: -1 })
     .hint({ 'sides.userId': 1, 'sides.unreadAt': 1 })

@@ -1,6 +1,7 @@
 import { inTransaction } from '@/lib/platform/database';
 import type { Feature } from '@/lib/platform/feature';
 import { tellMembers } from '@/lib/platform/news/news';
+import { forgetExpiredPreviews } from './about-advert';
 import { seatIn } from './access';
 import * as calls from './calls';
 import { listChats, unreadChatIds } from './chats';
@@ -9,11 +10,11 @@ import { Chats, Messages, stillKept } from './model';
 /** Both sides of each chat go: half a conversation still tells what the other half said. */
 async function eraseChatsOf(userId: string): Promise<void> {
   for (const chat of await Chats.find({ 'sides.userId': userId }).lean()) {
- const chatId = chat._id;
+    const chatId = chat._id;
     await inTransaction(async (session) => {
       await Chats.deleteOne({ _id: chatId }, { session });
       await Messages.deleteMany({ chatId }, { session });
- tellMembers([seatIn(chat, userId).theirs.userId.toString()], 'chats', session);
+      tellMembers([seatIn(chat, userId).theirs.userId.toString()], 'chats', session);
     });
   }
 }
@@ -37,6 +38,7 @@ async function exportChatsOf(userId: string): Promise<object[]> {
 export const chatFeature: Feature = {
   models: [Chats, Messages],
   calls: Object.values(calls),
+  jobs: [{ name: 'forget-chat-previews', everyMs: 60_000, run: forgetExpiredPreviews }],
   counts: async (userId) => ({ unreadChats: await unreadChatIds(userId) }),
   erase: eraseChatsOf,
   export: async (userId) => ({ chats: await exportChatsOf(userId) }),

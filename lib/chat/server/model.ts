@@ -28,7 +28,10 @@ export interface StoredChat {
   sides: [Side, Side];
   /** That of the latest message. */
   seq: number;
-  last?: { text: string; senderId: Types.ObjectId };
+  /** `sentAt` is there once `activeAt` has moved on without a message. */
+  last?: { text: string; senderId: Types.ObjectId; sentAt?: Date };
+  /** Something other than a message has happened in it. */
+  hasSteps?: boolean;
   activeAt: Date;
 }
 
@@ -42,11 +45,13 @@ export const Chats = defineModel(
     openerId: id,
     sides: [new Schema<Side>(side, { _id: false })],
     seq: Number,
-    last: { text: String, senderId: Schema.Types.ObjectId },
+    last: { text: String, senderId: Schema.Types.ObjectId, sentAt: Date },
+    hasSteps: Boolean,
     activeAt: { type: Date, required: true, expires: KEPT_SECONDS },
   })
     .index({ advertId: 1, openerId: 1 }, { unique: true })
     .index({ 'sides.userId': 1, 'sides.unreadAt': 1 })
+    .index({ 'last.sentAt': 1 }, { sparse: true })
     .index({ 'sides.waitingSince': 1 }, { sparse: true }),
 );
 

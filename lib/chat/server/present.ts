@@ -27,6 +27,11 @@ function subjectOf(chat: StoredChat, advert: Advert | undefined): Chat['advertId
   return { _id, name, deleted: false, price, type, images, reserved, sold };
 }
 
+function previewOf({ last, activeAt }: StoredChat): Chat['lastMessage'] {
+  if (!last || (last.sentAt ?? activeAt) <= stillKept().$gt) return undefined;
+  return { text: last.text, senderId: last.senderId.toString() };
+}
+
 /** Adds today's names and adverts. Chats with an account that is being deleted drop out. */
 export async function toChats(chats: StoredChat[], readerId: string): Promise<Chat[]> {
   const [usernames, adverts] = await Promise.all([
@@ -46,7 +51,7 @@ export async function toChats(chats: StoredChat[], readerId: string): Promise<Ch
       _id: chat._id.toString(),
       advertId: subjectOf(chat, advertsById.get(chat.advertId.toString())),
       participants,
-      lastMessage: chat.last && { text: chat.last.text, senderId: chat.last.senderId.toString() },
+      lastMessage: previewOf(chat),
       unread: !!unreadAt && unreadAt > stillKept().$gt,
       updatedAt: chat.activeAt.toISOString(),
     };

@@ -2,32 +2,37 @@ import { blockBetween } from '@/lib/safety/server/blocks';
 import { isRefusal } from '@/lib/shared/errors';
 import { objectId } from '@/lib/shared/fields';
 import { findUser } from '@/lib/users/server/queries';
-import type { Chat, MessagePage } from '../schema';
+import type { RoomContents, RoomState } from '../schema';
 import { chatNotFound, requireSeat } from './access';
 import { listMessages } from './history';
 import { toChats } from './present';
 
 const FIRST_MESSAGES = 100;
 
-interface RoomContents {
-  chat: Chat;
-  latest: MessagePage;
-  otherName: string;
-  block: Awaited<ReturnType<typeof blockBetween>>;
-  isSuspended: boolean;
-}
-
-async function load(userId: string, chatId: string): Promise<RoomContents> {
+async function roomStateOf(userId: string, chatId: string): Promise<RoomState> {
   const seat = await requireSeat(userId, chatId);
   const otherId = seat.theirs.userId.toString();
-  const [[chat], latest, other, block] = await Promise.all([
+  const [[chat], other, block] = await Promise.all([
     toChats([seat.chat], userId),
-    listMessages(userId, chatId, { limit: FIRST_MESSAGES }),
     findUser(otherId),
     blockBetween(userId, otherId),
   ]);
   if (!chat || !other) throw chatNotFound();
-  return { chat, latest, otherName: other.username, block, isSuspended: other.suspended };
+  return {
+    chat,
+    other: { _id: otherId, username: other.username },
+    isOwner: seat.chat.openerId.equals(otherId),
+    block,
+    isSuspended: other.suspended,
+  };
+}
+
+async function load(userId: string, chatId: string): Promise<RoomContents> {
+  const [state, latest] = await Promise.all([
+    roomStateOf(userId, chatId),
+    listMessages(userId, chatId, { limit: FIRST_MESSAGES }),
+  ]);
+  return { ...state, latest };
 }
 
 /** All that a room's page shows, or nothing if the chat is gone or is someone else's. */

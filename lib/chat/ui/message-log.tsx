@@ -7,11 +7,13 @@ import type { Message } from '../schema';
 import { Bubble, Delivered, Undelivered } from './bubble';
 import type { Conversation, Transcript } from './conversation';
 import styles from './message-log.module.css';
+import { timelineOf, type Entry, type Interlude } from './timeline';
 import { useDates } from './use-dates';
 
 interface MessageLogProps {
   conversation: Conversation;
   transcript: Transcript;
+  interludes: Interlude[];
   readerId: string;
   otherName: string;
 }
@@ -19,6 +21,7 @@ interface MessageLogProps {
 export function MessageLog({
   conversation,
   transcript,
+  interludes,
   readerId,
   otherName,
 }: MessageLogProps): ReactNode {
@@ -33,39 +36,52 @@ export function MessageLog({
   // The scroller is laid out from the bottom, so its origin is the latest message.
   useEffect(() => {
     scroller.current?.scrollTo({ top: 0 });
-  }, [latestSeq, outgoing.length]);
+  }, [latestSeq, outgoing.length, interludes.length]);
 
-  function rowsOf(message: Message, index: number): ReactNode[] {
-    const { _id, seq, text, sender, clientId, createdAt } = message;
-    const previous = messages[index - 1];
-    const day = dates?.day(createdAt);
+  function bubbleOf({ _id, seq, text, sender, clientId, createdAt }: Message): ReactNode {
     const isOwn = sender._id === readerId;
-    const isHistory = seq <= seqAtOpening;
     const status = seq <= readByOther ? 'read' : 'sent';
-    return [
-      day && day !== (previous && dates?.day(previous.createdAt)) && (
-        <h2 key={`day-${_id}`} className={styles.day} aria-live="off">
-          {day}
-        </h2>
-      ),
+    return (
       // Sharing its key with the unconfirmed copy keeps screen readers from reading it twice.
       <Bubble
         key={(isOwn && clientId) || _id}
         text={text}
         from={isOwn ? undefined : sender.username}
-        isHistory={isHistory}
+        isHistory={seq <= seqAtOpening}
       >
         <Delivered
           moment={createdAt}
           time={dates?.time(createdAt)}
           status={isOwn ? status : undefined}
         />
-      </Bubble>,
+      </Bubble>
+    );
+  }
+
+  function rowsOf(entry: Entry, index: number, entries: Entry[]): ReactNode[] {
+    const previous = entries[index - 1];
+    const day = dates?.day(entry.at);
+    return [
+      day && day !== (previous && dates?.day(previous.at)) && (
+        <h2 key={`day-${entry.at}`} className={styles.day} aria-live="off">
+          {day}
+        </h2>
+      ),
+      'message' in entry ? (
+        bubbleOf(entry.message)
+      ) : (
+        <div key={entry.key} className={styles.interlude} data-interlude>
+          {entry.content}
+          <time dateTime={entry.at} aria-live="off">
+            {dates?.time(entry.at)}
+          </time>
+        </div>
+      ),
     ];
   }
 
   const rows = [
-    ...messages.flatMap(rowsOf),
+    ...timelineOf(messages, interludes, hasEarlier).flatMap(rowsOf),
     ...outgoing.map((one) => (
       <Bubble key={one.clientId} text={one.text}>
         <Undelivered

@@ -3,41 +3,40 @@
 import { useTranslations } from 'next-intl';
 import { useRouter } from 'next/navigation';
 import { useEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
-import type { MessagePage } from '../schema';
+import type { Moment } from '../moments';
+import type { RoomContents } from '../schema';
 import { Composer } from './composer';
 import { ConnectionNotice } from './connection-notice';
 import { Conversation } from './conversation';
 import { MessageLog } from './message-log';
+import { RoomHeader } from './room-header';
 import styles from './room.module.css';
-import { useConnection } from './use-connection';
+import type { Interlude } from './timeline';
+import { useConnection, type NewsListener } from './use-connection';
 import { useVisibleHeight } from './use-visible-height';
 
 interface RoomProps {
-  chatId: string;
+  room: RoomContents;
   readerId: string;
-  otherName: string;
-  latest: MessagePage;
-  /** Why writing is off: whose block it is, or that the other member is suspended. */
-  closed: 'mine' | 'theirs' | 'suspended' | null;
-  header: ReactNode;
+  /** Stays above the messages. */
+  pinned?: ReactNode;
+  interludes?: Interlude[];
+  moment?: Moment;
+  onNews?: NewsListener;
 }
 
-/** Needs the `chat` and `safety.hints` messages. */
-export function Room({
-  chatId,
-  readerId,
-  otherName,
-  latest,
-  closed,
-  header,
-}: RoomProps): ReactNode {
+/** Needs the `adverts.status`, `chat`, `safety.block` and `safety.hints` messages. */
+export function Room({ room, readerId, pinned, interludes = [], onNews }: RoomProps): ReactNode {
+  const { chat, other, latest, block, isSuspended } = room;
+  const closed = isSuspended ? 'suspended' : block;
+  const otherName = other.username;
   const t = useTranslations('chat.closed');
   const router = useRouter();
   const frame = useVisibleHeight();
-  const [conversation] = useState(() => new Conversation(chatId, readerId, latest));
+  const [conversation] = useState(() => new Conversation(chat._id, readerId, latest));
   const { subscribe, snapshot } = conversation;
   const transcript = useSyncExternalStore(subscribe, snapshot, snapshot);
-  const [connection, reconnect] = useConnection(conversation);
+  const [connection, reconnect] = useConnection(conversation, onNews);
 
   useEffect(() => {
     const readIfShown = (): void => void (document.hidden || conversation.markRead());
@@ -54,8 +53,9 @@ export function Room({
 
   return (
     <div ref={frame} className={styles.room} data-connection={connection}>
-      {header}
-      <MessageLog {...{ conversation, transcript, readerId, otherName }} />
+      <RoomHeader advert={chat.advertId} username={otherName} blocked={block === 'mine'} />
+      {pinned && <div className={styles.pinned}>{pinned}</div>}
+      <MessageLog {...{ conversation, transcript, interludes, readerId, otherName }} />
       <ConnectionNotice state={connection} onRetry={reconnect} />
       {closed && (
         <p role="status" className={styles.closed}>

@@ -1,11 +1,15 @@
 import { useRouter } from 'next/navigation';
-import { useEffect, useState } from 'react';
+import { useEffect, useEffectEvent, useState } from 'react';
 import { io, type Socket } from 'socket.io-client';
+import type { Topic } from '@/lib/shared/news';
 import type { JoinAnswer, ServerEvents, SocketRefusal } from '../protocol';
 import type { Conversation } from './conversation';
 import { markSeen } from './unread';
 
 export type ConnectionState = 'connecting' | 'live' | 'reconnecting' | 'lost' | 'loggedOut';
+
+/** `connected` comes with every connection, since anything may have changed before it. */
+export type NewsListener = (news: Topic | 'connected') => void;
 
 type RoomSocket = Socket<
   ServerEvents,
@@ -26,10 +30,14 @@ function createSocket(): RoomSocket {
 }
 
 /** Keeps the conversation up to date. Delivery is at most once, so every connection catches up. */
-export function useConnection(conversation: Conversation): [ConnectionState, () => void] {
+export function useConnection(
+  conversation: Conversation,
+  onNews?: NewsListener,
+): [ConnectionState, () => void] {
   const router = useRouter();
   const [state, setState] = useState<ConnectionState>('connecting');
   const [attempt, setAttempt] = useState(0);
+  const tell = useEffectEvent<NewsListener>((news) => onNews?.(news));
   const isDown = state === 'lost' || state === 'loggedOut';
 
   useEffect(() => {
@@ -40,6 +48,7 @@ export function useConnection(conversation: Conversation): [ConnectionState, () 
       const answer = await socket.emitWithAck('joinChat', conversation.chatId);
       if (!answer.success && answer.code === 'NOT_FOUND') return router.refresh();
       if (!answer.success) throw new Error(answer.message);
+      tell('connected');
       await conversation.catchUp();
       failedEntries = 0;
       if (socket.connected) setState('live');
@@ -58,6 +67,7 @@ export function useConnection(conversation: Conversation): [ConnectionState, () 
     socket.on('newMessage', (message) => conversation.receive(message));
     socket.on('messageSent', (message) => conversation.receive(message));
     socket.on('messagesRead', ({ upTo }) => conversation.receiveReceipt(upTo));
+    socket.on('changed', (topic) => tell(topic));
     socket.on('disconnect', () => setState(socket.active ? 'reconnecting' : 'loggedOut'));
     socket.on('connect_error', ({ data }: Error & { data?: SocketRefusal }) => {
       if (socket.active) setState('reconnecting');

@@ -4,7 +4,6 @@ import type { ReactNode } from 'react';
 import { RestrictedAccess } from '@/app/_shell/restricted-access';
 import { findRoom } from '@/lib/chat/server/room';
 import { Room } from '@/lib/chat/ui/room';
-import { RoomHeader } from '@/lib/chat/ui/room-header';
 import { paths } from '@/lib/shared/paths';
 import { currentMember } from '@/lib/web/current-member';
 import { Messages } from '@/lib/web/messages';
@@ -21,20 +20,9 @@ export default async function ChatRoomPage({
   if (!member) return <RestrictedAccess />;
 
   const room = (await findRoom(member._id, (await params).chatId)) ?? redirect(paths.notFound);
-  const { chat, latest, otherName, block, isSuspended } = room;
   return (
     <Messages namespaces={['adverts.status', 'chat', 'safety.block', 'safety.hints']}>
-      <Room
-        key={chat._id}
-        chatId={chat._id}
-        readerId={member._id}
-        otherName={otherName}
-        latest={latest}
-        closed={isSuspended ? 'suspended' : block}
-        header={
-          <RoomHeader advert={chat.advertId} username={otherName} blocked={block === 'mine'} />
-        }
-      />
+      <Room key={room.chat._id} room={room} readerId={member._id} />
     </Messages>
   );
 }
