@@ -1,5 +1,6 @@
 import { Schema } from 'mongoose';
 import { defineModel } from '../database';
+import type { FailureKind, MailFailure } from './failures';
 
 /** How long a mail is kept if it cannot be sent. The privacy page names this figure. */
 export const MAIL_LIFE_MS = 3 * 24 * 60 * 60 * 1000;
@@ -25,6 +26,8 @@ export interface StoredMail {
   dueAt?: Date;
   expiresAt: Date;
   settledAt?: Date;
+  /** Why its latest attempt failed, if one has. */
+  failure?: MailFailure & { kind: FailureKind; at: Date };
 }
 
 /** A mail that a process is sending, which therefore still has its letter. */
@@ -40,5 +43,6 @@ export const Outbox = defineModel(
     dueAt: { type: Date, index: { sparse: true } },
     expiresAt: Date,
     settledAt: { type: Date, expires: '30d' },
-  }),
+    failure: Schema.Types.Mixed,
+  }).index({ 'failure.at': -1 }, { sparse: true }),
 );

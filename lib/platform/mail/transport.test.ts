@@ -1,4 +1,4 @@
-import { needsTls } from './transport';
+import { checksCertificate, needsTls } from './transport';
 
 test.each([
   ['smtp://ana:secret@mail.example.com:587', true],
@@ -8,4 +8,13 @@ test.each([
   ['smtp://ana:secret@127.0.0.1:1025', false],
 ])('whether %s must use TLS: %s', (url, expected) => {
   expect(needsTls(url)).toBe(expected);
+});
+
+test.each([
+  ['smtps://mail.example.com', true],
+  ['smtp://localhost.example.com', true],
+  ['smtp://localhost', false],
+  ['smtps://[::1]:465', false],
+])('whether the certificate of %s is checked: %s', (url, expected) => {
+  expect(checksCertificate(url)).toBe(expected);
 });
