@@ -8,6 +8,7 @@ import { claimant, writeClaim } from './claims';
 import { findMongod } from './find-mongod';
 import { freePort } from './ports';
 import { becomePrimary, REPLICA_SET } from './replica-set';
+import { recordWriter, writerOf } from './versions';
 
 const LARGEST_LOG_BYTES = 10 * 2 ** 20;
 
@@ -76,9 +77,11 @@ export async function ensureMongod(
 ): Promise<number> {
   const isAlive = (): boolean => runningMongod(folder) !== undefined;
   if (isAlive() && (await becomePrimary(lastPort(folder), isAlive))) return lastPort(folder);
-  const program = await findMongod(report);
+  const program = await findMongod(writerOf(folder), report);
   report('Starting the database...');
-  return launch(folder, program);
+  const port = await launch(folder, program);
+  recordWriter(folder);
+  return port;
 }
 
 /** The signal is sent at once; the promise waits for the process to end. */
