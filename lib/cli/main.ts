@@ -1,19 +1,21 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { inspect } from 'node:util';
 import { Command } from 'commander';
-import { parse as parseEnv } from 'dotenv';
 import { isDatabaseAway } from '@/lib/platform/database';
 import { isShuttingDown, shutDown, shutDownOnSignals } from '@/lib/site/shutdown';
 import manifest from '@/package.json';
 import { addBackupCommands } from './backup';
+import { readEnvFile } from './env-file';
 import { addModerationCommands } from './moderation';
 import { addSeedCommand } from './seed/command';
 import { addServeCommands, type Checkout } from './serve';
 
-/** The environment outranks the file. Node's own parser drops a setting after a BOM or a tab. */
+/** The environment outranks the file. */
 function loadEnvFile(): void {
   if (!existsSync('.env')) return;
-  for (const [name, value] of Object.entries(parseEnv(readFileSync('.env', 'utf8')))) {
+  for (const [name, value] of Object.entries(
+    readEnvFile(readFileSync('.env', 'utf8'), console.error),
+  )) {
     process.env[name] ??= value;
   }
 }

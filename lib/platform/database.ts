@@ -23,6 +23,8 @@ export async function connectDatabase(uri: string, dbName?: string): Promise<voi
     serverSelectionTimeoutMS: PATIENCE_MS,
     connectTimeoutMS: PATIENCE_MS,
     heartbeatFrequencyMS: 2000,
+    // Whatever the address says: transactions need it, and people must see what they just wrote.
+    readPreference: 'primary',
     writeConcern: { w: 'majority' },
     // The driver would load this with a dynamic import, which Jest refuses.
     runtimeAdapters: { os },

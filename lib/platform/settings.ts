@@ -19,6 +19,14 @@ function origin(error: string): z.ZodType<string, string> {
     .transform((url) => url.origin);
 }
 
+/** Providers hand out passwords with `/` and the like, which would end an address's login early. */
+function escapeLogin(address: string): string {
+  const [, scheme, login, server] = /^([\w+]+:\/\/)(.*)(@.*)$/.exec(address) ?? [];
+  const isInOptions = /\?[\w.]+=/.test(login ?? '');
+  if (!login || isInOptions) return address;
+  return `${scheme}${login.replace(/[/?#@[\]\\]|%(?![\da-f]{2})/gi, encodeURIComponent)}${server}`;
+}
+
 const environment = z.object({
   PORT: wholeNumber(1, 65535).default(3000),
   HOST: z
@@ -29,10 +37,18 @@ const environment = z.object({
   MONGODB_URI: z
     .string()
     .regex(/^mongodb(\+srv)?:\/\/\S+$/, 'must start with mongodb:// or mongodb+srv://')
+    .transform(escapeLogin)
     .optional(),
   AUTH_SECRET: z.string().min(32, 'must have at least 32 characters, or be left unset').optional(),
   SMTP_URL: z
-    .url({ protocol: /^smtps?$/, error: 'must look like smtps://user:password@mail.example.com' })
+    .string()
+    .transform(escapeLogin)
+    .pipe(
+      z.url({
+        protocol: /^smtps?$/,
+        error: 'must look like smtps://user:password@mail.example.com',
+      }),
+    )
     .optional(),
   MAIL_FROM: z
     .string()

@@ -6,8 +6,8 @@ import { settings } from '@/lib/platform/settings';
 import { OperatorError } from '@/lib/shared/errors';
 
 const DRAIN_MS = 20_000;
-// Longer than the minute for which proxies keep a connection, or they reuse one we just closed.
-const KEEP_ALIVE_MS = 65_000;
+// Longer than proxies keep a connection (nginx 60 s, Caddy 120 s), or they reuse one we just closed.
+const KEEP_ALIVE_MS = 130_000;
 // Twice Node's own limit, for photos on a poor mobile connection.
 const REQUEST_MS = 600_000;
 

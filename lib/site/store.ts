@@ -1,6 +1,6 @@
 import { accessSync, constants, mkdirSync, realpathSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { connectDatabase, database, disconnectDatabase } from '@/lib/platform/database';
+import { connectDatabase, disconnectDatabase } from '@/lib/platform/database';
 import { claimant, tryLock } from '@/lib/platform/embedded-database/claims';
 import { openEmbeddedDatabase } from '@/lib/platform/embedded-database/embedded-database';
 import { createCollections } from '@/lib/platform/feature';
@@ -9,11 +9,11 @@ import { migrate } from '@/lib/platform/migrations';
 import { settings } from '@/lib/platform/settings';
 import { OperatorError } from '@/lib/shared/errors';
 import { features } from './features';
+import { connectOutside, DEFAULT_DATABASE, refuseSystemDatabase } from './outside-database';
 import { onShutdown } from './shutdown';
 
 type Report = (line: string) => void;
 
-const DEFAULT_DATABASE = 'rastro';
 const OUT_OF_DISK_SPACE = 14031;
 
 function dataFolder(): string {
@@ -43,32 +43,6 @@ export function reserveDataFolder(): void {
   onShutdown(() => rmSync(lock, { force: true }));
 }
 
-// Never quotes the address, which may hold a password.
-function explainConnection(error: Error & { code?: unknown }): OperatorError {
-  const reason = error.message.replace(/mongodb(\+srv)?:\/\/\S+/g, 'MONGODB_URI').split('\n')[0];
-  if (/Parse|InvalidArgument|MongoRuntimeError|MongoAPIError|URIError|TypeError/.test(error.name)) {
-    return new OperatorError(`The setting MONGODB_URI is not a valid address (${reason}).`);
-  }
-  return new OperatorError(
-    error.name === 'MongoServerError'
-      ? `The database refused the connection (${reason}). Check the user and password in MONGODB_URI.`
-      : `The database cannot be reached (${reason}). Start it, correct MONGODB_URI, or unset that to use the embedded one.`,
-  );
-}
-
-async function connectOutside(uri: string): Promise<void> {
-  const name = /^[^/]+\/\/[^/?]+\/([^?]+)/.exec(uri)?.[1] ?? DEFAULT_DATABASE;
-  await connectDatabase(uri, name).catch((error: Error) => {
-    throw explainConnection(error);
-  });
-  const hello = await database().admin().command({ hello: 1 });
-  if (!hello.setName && hello.msg !== 'isdbgrid') {
-    throw new OperatorError(
-      'MONGODB_URI names a standalone server, which can lose acknowledged writes. Restart mongod with "--replSet rs0" and run "rs.initiate()" once in mongosh.',
-    );
-  }
-}
-
 /** Connects to the outside or the embedded database, changing nothing in it, until shutdown. */
 export async function connectStore(report: Report): Promise<void> {
   const { MONGODB_URI } = settings();
@@ -86,6 +60,7 @@ export async function connectStore(report: Report): Promise<void> {
 /** Connects, then brings the stored format and the indexes up to date. */
 export async function openStore(report: Report): Promise<void> {
   await connectStore(report);
+  refuseSystemDatabase();
   await migrate(report);
   await createCollections(features).catch((error: Error & { code?: unknown }) => {
     if (error.code !== OUT_OF_DISK_SPACE) throw error;
