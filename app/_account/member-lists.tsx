@@ -1,6 +1,6 @@
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
-import { listAdvertsOf } from '@/lib/adverts/server/queries';
+import { listOwnAdverts } from '@/lib/adverts/server/queries';
 import { listFavorites } from '@/lib/favorites/server/queries';
 import { DEFAULT_LIMIT } from '@/lib/shared/paging';
 import { paths } from '@/lib/shared/paths';
@@ -12,7 +12,7 @@ export const MEMBER_LISTS = {
   adverts: {
     path: paths.myAdverts,
     title: 'adverts.mine.title',
-    load: listAdvertsOf,
+    load: listOwnAdverts,
     empty: {
       drawing: 'ticket',
       text: 'adverts.mine.empty',

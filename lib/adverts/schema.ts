@@ -5,8 +5,10 @@ import { says } from '@/lib/shared/messages';
 import { MAX_PRICE_CENTS } from '@/lib/shared/money';
 import { ADVERT_TYPES, CONDITIONS, TAGS } from '@/lib/shared/vocabulary';
 
-/** What a member sends to create or update an advert. `price` comes out in cents. */
-export const advertInput = z.object({
+const MAX_REFERENCE_LENGTH = 64;
+
+/** `price` comes out in cents. */
+const contents = z.object({
   name: field.text(100, {
     required: 'adverts.errors.nameRequired',
     tooLong: 'adverts.errors.nameTooLong',
@@ -15,9 +17,8 @@ export const advertInput = z.object({
     required: 'adverts.errors.descriptionRequired',
     tooLong: 'adverts.errors.descriptionTooLong',
   }),
-  price: field
-    .priceInCents(MAX_PRICE_CENTS)
-    .refine((cents) => cents > 0, says('common.errors.priceInvalid')),
+  price: field.optional(field.priceInCents(MAX_PRICE_CENTS)),
+  free: field.optional(field.flag).meta({ description: 'Stands in for the price of a sale' }),
   type: field.advertType,
   tags: field
     .repeated(field.tag)
@@ -40,8 +41,48 @@ export const advertInput = z.object({
   heightCm: field.clearable(field.centimetres),
   comesApart: field.clearable(field.flag),
   placeId: field.clearable(z.string()),
+  reference: field.clearable(
+    field.text(MAX_REFERENCE_LENGTH, {
+      required: 'adverts.errors.referenceInvalid',
+      tooLong: 'adverts.errors.referenceInvalid',
+    }),
+  ),
+});
+
+const versionInvalid = says('adverts.errors.versionInvalid');
+const version = field
+  .optional(
+    z.union([z.int(), z.string().regex(/^\d+$/, versionInvalid).transform(Number)], versionInvalid),
+  )
+  .meta({ description: 'The version that was edited. An older one than the advert has gets 409' });
+
+const PRICE_PROBLEM = { path: ['price'], ...says('common.errors.priceInvalid') };
+
+/** What a member sends to publish an advert. */
+export const advertInput = contents.refine(({ price, free }) => free === true || !!price, {
+  ...PRICE_PROBLEM,
+  when: () => true,
 });
 export type AdvertInput = z.output<typeof advertInput>;
+
+/** Whether 0 will do depends on the advert, so here it is refused only along with other problems. */
+export const advertUpdate = contents
+  .extend({ version })
+  .refine(({ price, free }) => free === true || price !== undefined, {
+    ...PRICE_PROBLEM,
+    when: () => true,
+  })
+  .refine(({ price, free }) => free === true || price !== 0, {
+    ...PRICE_PROBLEM,
+    when: ({ issues }) => issues.length > 0,
+  });
+
+export const advertPatch = contents
+  .omit({ image: true })
+  .partial()
+  .extend({ version, paused: field.optional(field.flag) });
+
+export type AdvertEdit = z.output<typeof advertPatch> & Pick<AdvertInput, 'image'>;
 
 export const advert = z.object({
   _id: z.string(),
@@ -56,6 +97,10 @@ export const advert = z.object({
   ownerId: z.string(),
   reserved: z.boolean(),
   sold: z.boolean(),
+  paused: z.boolean(),
+  free: z.boolean(),
+  version: z.int().meta({ description: 'Rises when its owner changes what the form holds' }),
+  reference: z.string().optional().meta({ description: 'Answered to its owner only' }),
   condition: z.enum(CONDITIONS).optional(),
   widthCm: z.number().optional(),
   depthCm: z.number().optional(),

@@ -32,7 +32,10 @@ export function check<Schema extends z.ZodType>(
     const field = String(path[0] ?? 'body');
     if (!keys.has(field)) keys.set(field, message as ErrorKey);
   }
-  return { problems: [...keys].map(([field, key]) => ({ field, key })) };
+  // In the order of the fields, although rules that span several are checked last.
+  const order = Object.keys((schema as { shape?: object }).shape ?? {});
+  const sorted = [...keys].sort(([one], [other]) => order.indexOf(one) - order.indexOf(other));
+  return { problems: sorted.map(([field, key]) => ({ field, key })) };
 }
 
 export function parseOrRefuse<Schema extends z.ZodType>(

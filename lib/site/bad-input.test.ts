@@ -64,6 +64,8 @@ async function createStranger() {
     name: ['Quince stool', 'mesa'],
     description: ['Solid.'],
     price: ['12,5'],
+    ...{ free: [undefined, true], paused: [undefined, true], version: [undefined, 1] },
+    reference: [undefined, 'A-17'],
     type: ['sell', 'buy'],
     tags: ['Garden'],
     tag: [undefined, 'Forniture'],

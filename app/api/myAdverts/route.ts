@@ -1,5 +1,5 @@
 import { myAdvertsCall } from '@/lib/adverts/server/calls';
-import { listAdvertsOf } from '@/lib/adverts/server/queries';
+import { listOwnAdverts } from '@/lib/adverts/server/queries';
 import { route } from '@/lib/web/route';
 
-export const GET = route(myAdvertsCall, ({ member, query }) => listAdvertsOf(member._id, query));
+export const GET = route(myAdvertsCall, ({ member, query }) => listOwnAdverts(member._id, query));

@@ -3,7 +3,7 @@ import { listQuery } from '@/lib/search/schema';
 import { messageAnswer, pagedAnswer } from '@/lib/shared/answers';
 import type { Call } from '@/lib/shared/calls';
 import { flag, objectId, optional, pagingQuery } from '@/lib/shared/fields';
-import { advert, advertInput } from '../schema';
+import { advert, advertInput, advertPatch, advertUpdate } from '../schema';
 import type * as calls from './calls';
 
 declare module '@/lib/shared/calls' {
@@ -48,8 +48,17 @@ export const updateAdvertCall = {
   method: 'PUT',
   summary: 'Update your advert. Optional fields and photos that are not sent stay',
   access: 'member',
-  body: advertInput,
+  body: advertUpdate,
   upload: true,
+  answer: z.object({ results: advert }),
+} satisfies Call;
+
+export const patchAdvertCall = {
+  ...byId,
+  method: 'PATCH',
+  summary: 'Change some fields of your advert, or pause or resume it',
+  access: 'member',
+  body: advertPatch,
   answer: z.object({ results: advert }),
 } satisfies Call;
 

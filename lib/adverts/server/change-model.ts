@@ -5,7 +5,17 @@ import type { AdvertType } from '@/lib/shared/vocabulary';
 /** What became of an advert, and how it stood afterwards. */
 export interface AdvertChange {
   /** `released` ends a reservation or undoes a sale, and `shown` undoes `hidden`. */
-  kind: 'published' | 'edited' | 'reserved' | 'released' | 'sold' | 'hidden' | 'shown' | 'deleted';
+  kind:
+    | 'published'
+    | 'edited'
+    | 'reserved'
+    | 'released'
+    | 'sold'
+    | 'hidden'
+    | 'shown'
+    | 'paused'
+    | 'resumed'
+    | 'deleted';
   advertId: string;
   ownerId: string;
   name: string;

@@ -51,7 +51,12 @@ test('editing only the title keeps the photo and the facts, and search follows',
   };
   const advert = await createAdvert(ana, { image: await jpeg(), ...facts });
   const edited = await update(advert, { name: 'Pine wardrobe', image: advert.image });
-  expect(edited).toEqual({ ...advert, name: 'Pine wardrobe', updatedAt: edited.updatedAt });
+  expect(edited).toEqual({
+    ...advert,
+    name: 'Pine wardrobe',
+    version: 2,
+    updatedAt: edited.updatedAt,
+  });
   expect(await read(advert)).toEqual(edited);
   expect([await found('name=armario'), await found('name=table')]).toEqual([1, 0]);
 });

@@ -1,13 +1,19 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { ClientSession } from 'mongoose';
 import { MAX_PHOTOS, type Photo } from '@/lib/photos/photo';
 import { attachPhotos, storePhoto } from '@/lib/photos/server/photos';
 import { findPlace } from '@/lib/places/server/places';
-import { invalidField } from '@/lib/shared/errors';
-import type { AdvertInput } from '../schema';
-import type { StoredAdvert } from './model';
+import { invalidField, Refusal } from '@/lib/shared/errors';
+import { holdActiveUser } from '@/lib/users/server/accounts';
+import type { AdvertEdit } from '../schema';
+import { Adverts, type StoredAdvert } from './model';
 
 type Contents = Pick<StoredAdvert, 'name' | 'description' | 'priceCents' | 'type' | 'tags'> &
-  Pick<StoredAdvert, 'condition' | 'widthCm' | 'depthCm' | 'heightCm' | 'comesApart' | 'place'>;
+  Pick<StoredAdvert, 'condition' | 'widthCm' | 'depthCm' | 'heightCm' | 'comesApart'> &
+  Pick<StoredAdvert, 'place' | 'reference'>;
+
+/** What a new advert's input is laid over. Its schema requires all that this has. */
+const BLANK: Contents = { name: '', description: '', priceCents: NaN, type: 'sell', tags: [] };
 
 /** A field left out keeps its value, and an empty one loses it. */
 function updated<Value>(
@@ -24,15 +30,28 @@ function placeOf(placeId: string, current: StoredAdvert['place']): StoredAdvert[
   return { id: place.id, name: place.name, latitude: place.latitude, longitude: place.longitude };
 }
 
+/** When both `free` and a price are sent, the one that changes the advert counts. */
+function priceOf({ price, free, type }: AdvertEdit, current: Contents): number {
+  const wasFree = current.priceCents === 0;
+  const cents = free && !wasFree ? 0 : (price ?? current.priceCents);
+  if (cents > 0) return cents;
+  if (!(free ?? wasFree)) throw invalidField('price', 'common.errors.priceInvalid');
+  if ((type ?? current.type) === 'buy') {
+    throw invalidField(free ? 'free' : 'price', 'adverts.errors.freeOnSalesOnly');
+  }
+  return 0;
+}
+
 /** What an advert says once `input` is laid over what it said before. */
-export function contentsOf(input: AdvertInput, current: Partial<Contents> = {}): Contents {
+export function contentsOf(input: AdvertEdit, current: Contents = BLANK): Contents {
   const placeId = updated(input.placeId, current.place?.id);
   return {
-    name: input.name.replace(/\s+/g, ' '),
-    description: input.description,
-    priceCents: input.price,
-    type: input.type,
-    tags: input.tags,
+    name: input.name?.replace(/\s+/g, ' ') ?? current.name,
+    description: input.description ?? current.description,
+    priceCents: priceOf(input, current),
+    type: input.type ?? current.type,
+    tags: input.tags ?? current.tags,
+    reference: updated(input.reference, current.reference),
     condition: updated(input.condition, current.condition),
     widthCm: updated(input.widthCm, current.widthCm),
     depthCm: updated(input.depthCm, current.depthCm),
@@ -42,22 +61,38 @@ export function contentsOf(input: AdvertInput, current: Partial<Contents> = {}):
   };
 }
 
-/** Runs before the transaction, which GridFS would ignore. If that fails, the sweep removes it. */
-export async function storeImage(
+export function differs(contents: Partial<StoredAdvert>, current: StoredAdvert): boolean {
+  return Object.entries(contents).some(
+    ([name, value]) => !isDeepStrictEqual(value, current[name as keyof StoredAdvert]),
+  );
+}
+
+export async function requireFreeReference(
   ownerId: string,
-  { image }: AdvertInput,
-): Promise<Photo | undefined> {
-  return image && storePhoto(ownerId, Buffer.from(await image.arrayBuffer()));
+  reference: string | undefined,
+  session: ClientSession,
+): Promise<void> {
+  if (!reference) return;
+  // This puts one member's changes in line, so two adverts cannot take a reference at once.
+  await holdActiveUser(ownerId, session);
+  if (!(await Adverts.exists({ reference, ownerId }).session(session))) return;
+  const key = 'adverts.errors.referenceTaken';
+  throw new Refusal('CONFLICT', key, { fields: [{ field: 'reference', key }] });
+}
+
+/** Runs before the transaction, which GridFS would ignore. If that fails, the sweep removes it. */
+export async function storeImage(ownerId: string, image?: File): Promise<string | undefined> {
+  return image && (await storePhoto(ownerId, Buffer.from(await image.arrayBuffer())))._id;
 }
 
 /** `photoIds` replaces the list, and a file sent as `image` replaces its first photo. */
 export function arrangePhotos(
   advert: Pick<StoredAdvert, '_id' | 'ownerId' | 'photos'>,
-  { photoIds, image }: { photoIds?: string[]; image?: Photo },
+  { photoIds, firstPhotoId }: { photoIds?: string[]; firstPhotoId?: string },
   session: ClientSession,
 ): Promise<Photo[]> | Photo[] {
-  if (!photoIds && !image) return advert.photos;
+  if (!photoIds && !firstPhotoId) return advert.photos;
   const listed = photoIds ?? advert.photos.map(({ _id }) => _id);
-  const ids = image ? [image._id, ...listed.slice(1, MAX_PHOTOS)] : listed;
+  const ids = firstPhotoId ? [firstPhotoId, ...listed.slice(1, MAX_PHOTOS)] : listed;
   return attachPhotos(advert._id.toString(), advert.ownerId.toString(), ids, session);
 }

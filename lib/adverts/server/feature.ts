@@ -3,7 +3,7 @@ import * as calls from './calls';
 import { QueuedChanges } from './change-model';
 import { eraseAdvertsOf } from './commands';
 import { Adverts } from './model';
-import { withOwners } from './present';
+import { toOwnAdvert, withOwners } from './present';
 import { extendSitemaps, SitemapStarts } from './sitemap';
 
 export const advertsFeature: Feature = {
@@ -12,6 +12,6 @@ export const advertsFeature: Feature = {
   jobs: [{ name: 'sitemaps', everyMs: 60_000, run: extendSitemaps }],
   erase: eraseAdvertsOf,
   export: async (ownerId) => ({
-    adverts: await withOwners(await Adverts.find({ ownerId }).lean()),
+    adverts: await withOwners(await Adverts.find({ ownerId }).lean(), toOwnAdvert),
   }),
 };

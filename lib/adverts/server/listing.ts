@@ -1,5 +1,5 @@
 import type { ClientSession } from 'mongoose';
-import { putListings, type Listable } from '@/lib/search/server/listings';
+import { putListings, removeListings, type Listable } from '@/lib/search/server/listings';
 import type { StoredAdvert } from './model';
 
 export function toListable(stored: StoredAdvert): Listable {
@@ -21,5 +21,6 @@ export function toListable(stored: StoredAdvert): Listable {
 
 /** Brings search up to date in the transaction that changed the advert. */
 export async function relist(stored: StoredAdvert, session: ClientSession): Promise<void> {
-  await putListings([toListable(stored)], session);
+  if (stored.paused) await removeListings([stored._id.toString()], session);
+  else await putListings([toListable(stored)], session);
 }

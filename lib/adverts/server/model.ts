@@ -10,6 +10,7 @@ export interface StoredAdvert {
   ownerId: Types.ObjectId;
   name: string;
   description: string;
+  /** 0 when it is given away. */
   priceCents: number;
   type: AdvertType;
   tags: Tag[];
@@ -23,6 +24,12 @@ export interface StoredAdvert {
   comesApart?: boolean;
   /** A copy, so that an update of the places changes no advert. */
   place?: Pick<Place, 'id' | 'name' | 'latitude' | 'longitude'>;
+  /** The owner's own code for it, which nobody else sees. */
+  reference?: string;
+  /** Rises when what the form holds changes. Missing until then. */
+  version?: number;
+  /** Out of every list but its owner's. */
+  paused?: true;
   /** Kept from everyone: removed by the operator, or its owner is suspended. */
   hidden: boolean;
   removed?: boolean;
@@ -30,6 +37,11 @@ export interface StoredAdvert {
   createdAt: Date;
   updatedAt: Date;
 }
+
+export const FIRST_VERSION = 1;
+
+/** Matches the adverts that others' lists may hold. */
+export const LISTED = { hidden: false, paused: { $ne: true } } as const;
 
 const photo = new Schema<Photo>({ _id: String, width: Number, height: Number });
 const place = new Schema(
@@ -55,11 +67,18 @@ const schema = new Schema<StoredAdvert>({
   place,
   hidden: { type: Boolean, default: false },
   removed: Boolean,
+  reference: String,
+  version: Number,
+  paused: Boolean,
   idempotencyKey: String,
   createdAt: { type: Date, required: true },
   updatedAt: { type: Date, required: true },
 })
   .index({ ownerId: 1, hidden: 1, _id: -1 })
+  .index(
+    { reference: 1, ownerId: 1 },
+    { unique: true, partialFilterExpression: { reference: { $exists: true } } },
+  )
   .index(
     { idempotencyKey: 1, ownerId: 1 },
     { unique: true, partialFilterExpression: { idempotencyKey: { $exists: true } } },

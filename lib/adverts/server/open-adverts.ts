@@ -1,10 +1,10 @@
 import type { ClientSession } from 'mongoose';
 import type { Listable } from '@/lib/search/server/listings';
 import { toListable } from './listing';
-import { Adverts, type StoredAdvert } from './model';
+import { Adverts, LISTED, type StoredAdvert } from './model';
 
 // An advert is open while someone could still act on it.
-const OPEN = { hidden: false, sold: false, reserved: false } as const;
+const OPEN = { ...LISTED, sold: false, reserved: false } as const;
 const OPEN_WANTED = { type: 'buy', ...OPEN } as const;
 const WANTED_FIELDS = { ownerId: 1, name: 1, priceCents: 1 } as const;
 
@@ -22,9 +22,9 @@ function toWanted(stored: Pick<StoredAdvert, keyof Wanted>): Wanted {
   return { _id: _id.toString(), ownerId: ownerId.toString(), name, priceCents };
 }
 
-/** An advert as search sees it, unless it is gone or hidden. */
+/** An advert as search sees it, unless it is gone, hidden or paused. */
 export async function findListable(advertId: string): Promise<OwnedListable | null> {
-  const stored = await Adverts.findOne({ _id: advertId, hidden: false }).lean();
+  const stored = await Adverts.findOne({ _id: advertId, ...LISTED }).lean();
   return stored && { ...toListable(stored), ownerId: stored.ownerId.toString() };
 }
 

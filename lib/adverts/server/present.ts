@@ -2,9 +2,9 @@ import { photoPath } from '@/lib/photos/photo';
 import { absoluteUrl } from '@/lib/platform/settings';
 import { usernamesOf } from '@/lib/users/server/queries';
 import type { Advert } from '../schema';
-import type { StoredAdvert } from './model';
+import { FIRST_VERSION, type StoredAdvert } from './model';
 
-export function toAdvert(stored: StoredAdvert, owner: string): Advert {
+function toAdvert(stored: StoredAdvert, owner: string): Advert {
   const images = stored.photos.map((photo) => ({
     ...photo,
     url: absoluteUrl(photoPath(photo._id)),
@@ -22,6 +22,9 @@ export function toAdvert(stored: StoredAdvert, owner: string): Advert {
     ownerId: stored.ownerId.toString(),
     reserved: stored.reserved,
     sold: stored.sold,
+    paused: !!stored.paused,
+    free: stored.priceCents === 0,
+    version: stored.version ?? FIRST_VERSION,
     condition: stored.condition,
     widthCm: stored.widthCm,
     depthCm: stored.depthCm,
@@ -33,11 +36,16 @@ export function toAdvert(stored: StoredAdvert, owner: string): Advert {
   };
 }
 
+/** With what only its owner is told. */
+export function toOwnAdvert(stored: StoredAdvert, owner: string): Advert {
+  return { ...toAdvert(stored, owner), reference: stored.reference };
+}
+
 /** Adds each owner's current name. Adverts of an account that is being deleted drop out. */
-export async function withOwners(adverts: StoredAdvert[]): Promise<Advert[]> {
+export async function withOwners(adverts: StoredAdvert[], present = toAdvert): Promise<Advert[]> {
   const usernames = await usernamesOf(adverts.map(({ ownerId }) => ownerId.toString()));
   return adverts.flatMap((stored) => {
     const owner = usernames.get(stored.ownerId.toString());
-    return owner ? [toAdvert(stored, owner)] : [];
+    return owner ? [present(stored, owner)] : [];
   });
 }

@@ -7,10 +7,10 @@ import type { User } from '@/lib/users/schema';
 import { holdActiveUser } from '@/lib/users/server/accounts';
 import type { Advert, AdvertInput } from '../schema';
 import { changeOf, recordChanges } from './changes';
-import { arrangePhotos, contentsOf, storeImage } from './contents';
+import { arrangePhotos, contentsOf, requireFreeReference, storeImage } from './contents';
 import { relist } from './listing';
 import { Adverts, type StoredAdvert } from './model';
-import { toAdvert } from './present';
+import { toOwnAdvert } from './present';
 
 const MAX_ADVERTS_PER_MEMBER = 2000;
 
@@ -25,7 +25,7 @@ export async function publishAdvert(
   const contents = contentsOf(input);
   const isRepeat =
     idempotencyKey && input.image && (await Adverts.exists({ idempotencyKey, ownerId }));
-  const image = isRepeat ? undefined : await storeImage(owner._id, input);
+  const firstPhotoId = isRepeat ? undefined : await storeImage(owner._id, input.image);
 
   const stored = await inTransaction(async (session): Promise<StoredAdvert> => {
     // This also puts one member's publications in line, so the two checks below cannot race.
@@ -38,11 +38,12 @@ export async function publishAdvert(
       throw new Refusal('VALIDATION_ERROR', 'adverts.errors.tooManyAdverts');
     }
 
+    await requireFreeReference(owner._id, contents.reference, session);
     const now = new Date();
     const _id = orderedId(now);
     const photos = await arrangePhotos(
       { _id, ownerId, photos: [] },
-      { photoIds: input.photoIds, image },
+      { photoIds: input.photoIds, firstPhotoId },
       session,
     );
     const advert: StoredAdvert = {
@@ -62,5 +63,5 @@ export async function publishAdvert(
     await recordChanges([changeOf('published', advert)], session);
     return advert;
   });
-  return toAdvert(stored, owner.username);
+  return toOwnAdvert(stored, owner.username);
 }

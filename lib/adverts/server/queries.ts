@@ -3,8 +3,8 @@ import { findAdvertIds } from '@/lib/search/server/find';
 import { Refusal } from '@/lib/shared/errors';
 import { offsetOf, pagesOf, type Paged, type Paging } from '@/lib/shared/paging';
 import type { Advert } from '../schema';
-import { Adverts } from './model';
-import { withOwners } from './present';
+import { Adverts, LISTED } from './model';
+import { toOwnAdvert, withOwners } from './present';
 
 export interface SearchResults extends Paged<Advert> {
   correctedName?: string;
@@ -35,10 +35,19 @@ export async function requireAdvert(id: string): Promise<Advert> {
   return advert;
 }
 
-/** Those of `ids` that can be shown, in the order given. */
+/** An advert as this reader may see it. */
+export async function requireAdvertFor(readerId: string | undefined, id: string): Promise<Advert> {
+  const stored = await Adverts.findOne({ _id: id, hidden: false }).lean();
+  const isOwn = !!readerId && stored?.ownerId.equals(readerId);
+  const [advert] = await withOwners(stored ? [stored] : [], isOwn ? toOwnAdvert : undefined);
+  if (!advert) throw advertNotFound();
+  return advert;
+}
+
+/** Those of `ids` that a list may hold, in the order given. */
 export async function keepVisible(ids: string[]): Promise<string[]> {
   if (ids.length === 0) return [];
-  const found = await Adverts.find({ _id: { $in: ids }, hidden: false }, { _id: 1 }).lean();
+  const found = await Adverts.find({ _id: { $in: ids }, ...LISTED }, { _id: 1 }).lean();
   const visible = new Set(found.map(({ _id }) => _id.toString()));
   return ids.filter((id) => visible.has(id));
 }
@@ -55,13 +64,26 @@ export async function searchAdverts(filters: Filters, paging: Paging): Promise<S
   return { results: await findAdverts(ids), ...rest };
 }
 
-export async function listAdvertsOf(ownerId: string, paging: Paging): Promise<Paged<Advert>> {
-  const filter = { ownerId, hidden: false };
+async function listOf(ownerId: string, paging: Paging, isOwn: boolean): Promise<Paged<Advert>> {
+  const filter = { ownerId, ...(isOwn ? { hidden: false } : LISTED) };
   const [stored, count] = await Promise.all([
     Adverts.find(filter).sort({ _id: -1 }).skip(offsetOf(paging)).limit(paging.limit).lean(),
     Adverts.countDocuments(filter),
   ]);
-  return { results: await withOwners(stored), ...pagesOf(count, paging) };
+  return {
+    results: await withOwners(stored, isOwn ? toOwnAdvert : undefined),
+    ...pagesOf(count, paging),
+  };
+}
+
+/** A member's adverts as others see them. */
+export function listAdvertsOf(ownerId: string, paging: Paging): Promise<Paged<Advert>> {
+  return listOf(ownerId, paging, false);
+}
+
+/** The same for their owner, so with the paused ones. */
+export function listOwnAdverts(ownerId: string, paging: Paging): Promise<Paged<Advert>> {
+  return listOf(ownerId, paging, true);
 }
 
 /** Hidden ones too. */

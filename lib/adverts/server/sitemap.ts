@@ -1,6 +1,6 @@
 import { Schema, type Types } from 'mongoose';
 import { defineModel } from '@/lib/platform/database';
-import { Adverts } from './model';
+import { Adverts, LISTED } from './model';
 
 const ADVERTS_PER_PAGE = 5000;
 // The most that a sitemap may hold, should a bulk load outrun the job.
@@ -41,7 +41,7 @@ export async function listSitemap(
   if (position < 0) return null;
   const end = starts[position + 1];
   const adverts = await Adverts.find(
-    { _id: { $gte: start, ...(end && { $lt: end }) }, hidden: false },
+    { _id: { $gte: start, ...(end && { $lt: end }) }, ...LISTED },
     { name: 1, updatedAt: 1 },
   )
     .sort({ _id: 1 })

@@ -34,9 +34,12 @@ async function setHidden(
   await Adverts.updateMany({ _id: { $in: ids } }, { hidden }, { session });
   await setPhotosHidden(ids, hidden, session);
   if (hidden) await removeListings(ids, session);
-  else await putListings(adverts.map(toListable), session);
+  else await putListings(adverts.filter(({ paused }) => !paused).map(toListable), session);
   const changed = adverts.filter((advert) => advert.hidden !== hidden);
-  await recordChanges(changed.map((advert) => changeOf(hidden ? 'hidden' : 'shown', advert)), session);
+  await recordChanges(
+    changed.map((advert) => changeOf(hidden ? 'hidden' : 'shown', advert)),
+    session,
+  );
 }
 
 /** A reinstated advert stays hidden while its owner is suspended. */

@@ -1,4 +1,4 @@
-import { keepVisible } from '@/lib/adverts/server/queries';
+import { findAdverts } from '@/lib/adverts/server/queries';
 import { usernamesOf } from '@/lib/users/server/queries';
 import { Decisions, Reports } from './moderation-model';
 import type { StoredDecision, StoredReport } from './stored';
@@ -15,9 +15,8 @@ export async function listReports(which: 'open' | 'all'): Promise<ListedReport[]
     .sort({ _id: 1 })
     .lean();
   const usernames = await usernamesOf(reports.map(({ subject }) => subject.memberId));
-  const shown = new Set(
-    await keepVisible(reports.flatMap(({ subject }) => subject.advert?._id ?? [])),
-  );
+  const adverts = await findAdverts(reports.flatMap(({ subject }) => subject.advert?._id ?? []));
+  const shown = new Set(adverts.map(({ _id }) => _id));
   return reports.map((report) => ({
     ...report,
     currentUsername: usernames.get(report.subject.memberId),

@@ -1,14 +1,24 @@
-import { deleteAdvertCall, getAdvertCall, updateAdvertCall } from '@/lib/adverts/server/calls';
-import { deleteAdvert, updateAdvert } from '@/lib/adverts/server/commands';
-import { requireAdvert } from '@/lib/adverts/server/queries';
+import {
+  deleteAdvertCall,
+  getAdvertCall,
+  patchAdvertCall,
+  updateAdvertCall,
+} from '@/lib/adverts/server/calls';
+import { deleteAdvert } from '@/lib/adverts/server/commands';
+import { updateAdvert } from '@/lib/adverts/server/edit';
+import { requireAdvertFor } from '@/lib/adverts/server/queries';
 import { forgetFavoritesOf } from '@/lib/favorites/server/commands';
-import { route } from '@/lib/web/route';
+import { memberOf, route } from '@/lib/web/route';
 
-export const GET = route(getAdvertCall, async ({ params }) => ({
-  results: await requireAdvert(params.id),
+export const GET = route(getAdvertCall, async ({ params, request }) => ({
+  results: await requireAdvertFor((await memberOf(request))?._id, params.id),
 }));
 
 export const PUT = route(updateAdvertCall, async ({ member, params, body }) => ({
+  results: await updateAdvert(member, params.id, body),
+}));
+
+export const PATCH = route(patchAdvertCall, async ({ member, params, body }) => ({
   results: await updateAdvert(member, params.id, body),
 }));
 

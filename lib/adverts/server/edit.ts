@@ -1,0 +1,48 @@
+import type { ClientSession } from 'mongoose';
+import { inTransaction } from '@/lib/platform/database';
+import { Refusal } from '@/lib/shared/errors';
+import type { User } from '@/lib/users/schema';
+import type { Advert, AdvertEdit } from '../schema';
+import { arrangePhotos, contentsOf, differs, requireFreeReference, storeImage } from './contents';
+import { FIRST_VERSION, type StoredAdvert } from './model';
+import { toOwnAdvert } from './present';
+import { ownAdvert, revise } from './revise';
+
+/** Changes the fields that `edit` holds, in the caller's transaction. */
+export async function editAdvert(
+  ownerId: string,
+  advertId: string,
+  { paused, version, ...edit }: Omit<AdvertEdit, 'image'> & { firstPhotoId?: string },
+  session: ClientSession,
+): Promise<StoredAdvert> {
+  let advert = await ownAdvert(ownerId, advertId, session);
+  const currentVersion = advert.version ?? FIRST_VERSION;
+  if (version !== undefined && version < currentVersion) {
+    throw new Refusal('CONFLICT', 'adverts.errors.changedMeanwhile');
+  }
+  if (paused === undefined || Object.values(edit).some((sent) => sent !== undefined)) {
+    const photos = await arrangePhotos(advert, edit, session);
+    const contents = { ...contentsOf(edit, advert), photos };
+    if (contents.reference !== advert.reference) {
+      await requireFreeReference(ownerId, contents.reference, session);
+    }
+    const next = { ...contents, version: currentVersion + Number(differs(contents, advert)) };
+    advert = await revise(advert, next, 'edited', session);
+  }
+  if (paused === undefined || paused === !!advert.paused) return advert;
+  return revise(advert, { paused: paused || undefined }, paused ? 'paused' : 'resumed', session);
+}
+
+export async function updateAdvert(
+  owner: Pick<User, '_id' | 'username'>,
+  advertId: string,
+  { image, ...edit }: AdvertEdit,
+): Promise<Advert> {
+  // Checked early too, so that a stranger's photo is never processed.
+  if (image) await ownAdvert(owner._id, advertId);
+  const firstPhotoId = await storeImage(owner._id, image);
+  const edited = await inTransaction((session) =>
+    editAdvert(owner._id, advertId, { ...edit, firstPhotoId }, session),
+  );
+  return toOwnAdvert(edited, owner.username);
+}

@@ -1,0 +1,33 @@
+import type { ClientSession } from 'mongoose';
+import { Refusal } from '@/lib/shared/errors';
+import { changeOf, recordChanges, type AdvertChange } from './changes';
+import { relist } from './listing';
+import { Adverts, type StoredAdvert } from './model';
+import { advertNotFound } from './queries';
+
+/** The only way to an advert for changing it, so the lookup is the authorization. */
+export async function ownAdvert(
+  ownerId: string,
+  advertId: string,
+  session?: ClientSession,
+): Promise<StoredAdvert> {
+  const stored = await Adverts.findOne({ _id: advertId, hidden: false }, null, { session }).lean();
+  if (!stored) throw advertNotFound();
+  if (!stored.ownerId.equals(ownerId)) throw new Refusal('FORBIDDEN', 'adverts.errors.notYours');
+  return stored;
+}
+
+/** Lays `changes` over the advert, and brings search and the queue up to date. */
+export async function revise(
+  current: StoredAdvert,
+  changes: Partial<StoredAdvert>,
+  kind: AdvertChange['kind'],
+  session: ClientSession,
+): Promise<StoredAdvert> {
+  const next = { ...current, ...changes, updatedAt: new Date() };
+  await Adverts.replaceOne({ _id: current._id }, next, { session });
+  await relist(next, session);
+  const old = kind === 'edited' && { old: { type: current.type, priceCents: current.priceCents } };
+  await recordChanges([{ ...changeOf(kind, next), ...old }], session);
+  return next;
+}
