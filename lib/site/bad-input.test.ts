@@ -66,6 +66,7 @@ async function createStranger() {
     price: ['12,5'],
     ...{ free: [undefined, true], paused: [undefined, true], version: [undefined, 1] },
     reference: [undefined, 'A-17'],
+    ...{ provinces: [undefined, 'true'], ask: [undefined, `favorite:${busy.advert._id}`] },
     type: ['sell', 'buy'],
     tags: ['Garden'],
     tag: [undefined, 'Forniture'],
