@@ -178,6 +178,7 @@ test('pages come from the cache until a write, here or in another process @proce
     const { name } = await here.publish({ name: uniqueWord() });
     expect(await textAt(request, path)).toContain(name);
   }
+  expect(await textAt(request, address)).toContain('As published');
   await here.api.patch(`/api/adverts/${advert._id}/toggle-reserved`);
   expect(await textAt(request, address)).toContain('Unannounced');
 

@@ -1,4 +1,5 @@
 import common from './en/common.json';
+import limits from './en/limits.json';
 import shell from './en/shell.json';
 import pages from './en/pages.json';
 import users from './en/users.json';
@@ -17,6 +18,7 @@ import safety from './en/safety.json';
 
 export const en = {
   common,
+  limits,
   shell,
   pages,
   users,

@@ -1,4 +1,5 @@
 import common from './es/common.json';
+import limits from './es/limits.json';
 import shell from './es/shell.json';
 import pages from './es/pages.json';
 import users from './es/users.json';
@@ -17,6 +18,7 @@ import safety from './es/safety.json';
 
 export const es = {
   common,
+  limits,
   shell,
   pages,
   users,

@@ -1,9 +1,9 @@
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
-import { countUnseen } from '@/lib/alerts/server/queries';
 import { AlertsLink } from '@/lib/alerts/ui/alerts-link';
 import { ChatsLink } from '@/lib/chat/ui/chats-link';
 import { paths } from '@/lib/shared/paths';
+import { countsOf } from '@/lib/site/counts';
 import { ButtonLink } from '@/lib/ui/button';
 import { NavLink } from '@/lib/ui/nav-link';
 import { currentMember } from '@/lib/web/current-member';
@@ -12,7 +12,8 @@ import { LogoutButton } from './logout-button';
 
 export async function MemberLinks(): Promise<ReactNode> {
   const [t, member] = await Promise.all([getTranslations('shell'), currentMember()]);
-  const unseen = member ? await countUnseen(member._id) : 0;
+  // On a shared page, the first poll brings it.
+  const unseen = member ? ((await countsOf(member._id)).unseenAlerts ?? 0) : 0;
   return (
     <>
       <Messages namespaces={['alerts.link', 'chat.link']}>

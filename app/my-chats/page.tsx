@@ -1,26 +1,46 @@
 import type { Metadata } from 'next';
+import { redirect } from 'next/navigation';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { RestrictedAccess } from '@/app/_shell/restricted-access';
 import { KEPT_DAYS } from '@/lib/chat/limits';
-import { listChats } from '@/lib/chat/server/chats';
+import { pageOfChats, unreadChatIds } from '@/lib/chat/server/chats';
 import { ChatList } from '@/lib/chat/ui/chat-list';
+import { paths } from '@/lib/shared/paths';
 import { Page } from '@/lib/ui/page';
+import { Pagination } from '@/lib/ui/pagination';
 import { currentMember } from '@/lib/web/current-member';
 import { Messages } from '@/lib/web/messages';
 import { privateMetadata } from '@/lib/web/metadata';
+import { pagePath, readPage, type SearchParams } from '@/lib/web/page-query';
+
+const PAGE_SIZE = 20;
 
 export const generateMetadata = (): Promise<Metadata> => privateMetadata('chat.title');
 
-export default async function MyChatsPage(): Promise<ReactNode> {
+export default async function MyChatsPage({
+  searchParams,
+}: {
+  searchParams: SearchParams;
+}): Promise<ReactNode> {
   const member = await currentMember();
   if (!member) return <RestrictedAccess />;
-  const [t, chats] = await Promise.all([getTranslations('chat'), listChats(member._id)]);
+  const page = await readPage(searchParams);
+  const [t, { results, ...pages }, unreadIds] = await Promise.all([
+    getTranslations('chat'),
+    pageOfChats(member._id, { page, limit: PAGE_SIZE }),
+    unreadChatIds(member._id),
+  ]);
+  const hrefOf = (number: number): string => pagePath(paths.chats, number);
+  // Chats expire, so a page that was there a moment ago may be gone.
+  if (page > Math.max(pages.totalPages, 1)) redirect(hrefOf(pages.totalPages));
+
   return (
     <Page title={t('title')} intro={t('list.kept', { days: KEPT_DAYS })} width="reading">
       <Messages namespaces={['adverts.status', 'chat.list', 'chat.advert', 'safety.hints']}>
-        <ChatList chats={chats} readerId={member._id} />
+        <ChatList chats={results} unreadIds={unreadIds} readerId={member._id} />
       </Messages>
+      {pages.totalPages > 1 && <Pagination page={page} hrefOf={hrefOf} {...pages} />}
     </Page>
   );
 }

@@ -26,6 +26,8 @@ const READ_TIMEOUT_MS = 3000;
 // A little more than the time between two polls.
 const LEASE_MS = 350;
 const STEPS_KEPT = 64;
+// Every write stores all the kept steps again, so each must be small.
+const MOST_SUBJECTS = 50;
 // Subjects are hashed into slots, which take fixed memory and name nobody. Sharing one costs a miss.
 const SLOTS = 2 ** 18;
 const EVERYTHING = SLOTS;
@@ -55,7 +57,8 @@ function outdate(slots: number[]): void {
  * and before answering, so the very next request sees it.
  */
 export async function publicContentChanged(...subjects: Subject[]): Promise<void> {
-  const slots = subjects.length > 0 ? subjects.map(slotOf) : [EVERYTHING];
+  const isNarrow = subjects.length > 0 && subjects.length <= MOST_SUBJECTS;
+  const slots = isNarrow ? subjects.map(slotOf) : [EVERYTHING];
   const next = { $add: [{ $ifNull: ['$value', 0] }, 1] };
   const steps = { $concatArrays: [{ $ifNull: ['$steps', []] }, [{ value: next, slots }]] };
   try {

@@ -13,6 +13,8 @@ export interface Call {
   path: `/api/${string}`;
   summary: string;
   access: 'anyone' | 'member';
+  /** Asked for so often that its handler gets only the member's id, which needs no query. */
+  frequent?: true;
   /** A path that does not fit is unknown (404) rather than invalid (400). */
   params?: z.ZodObject;
   query?: z.ZodType;

@@ -1,6 +1,8 @@
 import type * as z from 'zod';
-import { Refusal, type FieldProblem } from './errors';
+import { invalidField, Refusal, type FieldProblem } from './errors';
 import { says, type ErrorKey } from './messages';
+
+const MAX_VALUES = 200;
 
 /** Gathers a query string or form into an object. Repeated names, `tag[]` too, become lists. */
 export function fieldsOf(entries: Iterable<[string, unknown]>): Record<string, unknown> {
@@ -38,10 +40,19 @@ export function check<Schema extends z.ZodType>(
   return { problems: sorted.map(([field, key]) => ({ field, key })) };
 }
 
+/** Every item is checked and may raise a problem of its own, which a long list makes slow. */
+function refuseLongLists(input: unknown): void {
+  for (const [field, value] of Object.entries(input ?? {})) {
+    if (Array.isArray(value) && value.length > MAX_VALUES)
+      throw invalidField(field, 'limits.errors.tooManyValues');
+  }
+}
+
 export function parseOrRefuse<Schema extends z.ZodType>(
   schema: Schema,
   input: unknown,
 ): z.output<Schema> {
+  refuseLongLists(input);
   const checked = check(schema, input);
   if (!checked.problems) return checked.value;
   const key = checked.problems[0]?.key ?? 'common.errors.invalidValue';

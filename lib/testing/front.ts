@@ -6,6 +6,7 @@ import { pollRevision } from '@/lib/platform/revision';
 import { settings } from '@/lib/platform/settings';
 import { watchDatabase, type DatabaseWatch } from '@/lib/site/front/database-watch';
 import { createFront } from '@/lib/site/front/front';
+import type { Queue } from '@/lib/site/front/queue';
 import { openRequestLog } from '@/lib/site/front/request-log';
 import { withDatabase } from './database';
 
@@ -41,13 +42,13 @@ export function page({ headers }: http.IncomingMessage, response: http.ServerRes
   );
 }
 
-export async function start(changes: Partial<typeof original> = {}, tickMs = 250) {
+export async function start(changes: Partial<typeof original> = {}, tickMs = 250, queue?: Queue) {
   Object.assign(settings(), original, changes);
   rig.watch = watchDatabase(() => rig.poll(), tickMs);
   const requestLog = openRequestLog({ write: (line) => rig.logged.push(line) });
   const front = createFront(
     (request, response) => void (rig.seen.push(request), rig.handler(request, response)),
-    { dev: false, watch: rig.watch, requestLog },
+    { dev: false, watch: rig.watch, requestLog, queue },
   );
   rig.server = http.createServer(front.listener).listen(0, '127.0.0.1');
   await Promise.all([once(rig.server, 'listening'), rig.watch.nextPoll()]);

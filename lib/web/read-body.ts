@@ -1,49 +1,69 @@
-import { setImmediate as giveWay } from 'node:timers/promises';
-import { invalidField, Refusal } from '@/lib/shared/errors';
+import { buffer } from 'node:stream/consumers';
+import { invalidField, isRefusal, Refusal } from '@/lib/shared/errors';
 import { fieldsOf } from '@/lib/shared/parse';
+import { readMultipart, type Chunks } from './multipart';
+import { spool } from './spool';
 
 const MAX_BYTES = 100_000;
 // A full-size photo, and room for the fields beside it.
 const MAX_UPLOAD_BYTES = 10 * 1024 * 1024 + MAX_BYTES;
+const MAX_SILENCE_MS = 60_000;
 
-/** Stops reading at the limit, whatever `Content-Length` claims, so memory stays bounded. */
-async function readBytes(request: Request, isUpload: boolean): Promise<Buffer<ArrayBuffer>> {
+function unreadable(error?: unknown): never {
+  throw isRefusal(error) ? error : new Refusal('VALIDATION_ERROR', 'common.errors.bodyUnreadable');
+}
+
+function nextChunk(
+  reader: ReadableStreamDefaultReader<Uint8Array>,
+): Promise<Uint8Array | undefined> {
+  return new Promise((resolve, reject) => {
+    const giveUp = (): void => reject(new Refusal('VALIDATION_ERROR', 'limits.errors.stalled'));
+    const timer = setTimeout(giveUp, MAX_SILENCE_MS);
+    void reader
+      .read()
+      .then(({ value }) => resolve(value), reject)
+      .finally(() => clearTimeout(timer));
+  });
+}
+
+/** Stops reading at the limit, whatever `Content-Length` claims. */
+async function* chunksOf(request: Request, isUpload: boolean): AsyncGenerator<Uint8Array> {
   const limit = isUpload ? MAX_UPLOAD_BYTES : MAX_BYTES;
   const tooLarge = isUpload
     ? () => invalidField('image', 'common.errors.imageTooLarge')
     : () => new Refusal('BODY_TOO_LARGE', 'common.errors.bodyTooLarge');
   if (Number(request.headers.get('content-length')) > limit) throw tooLarge();
 
-  const chunks: Uint8Array[] = [];
   const reader = request.body?.getReader();
   for (let size = 0; reader;) {
-    const { value } = await reader.read().catch(unreadable);
-    if (!value) break;
-    size += value.length;
+    const chunk = await nextChunk(reader).catch(unreadable);
+    if (!chunk) return;
+    size += chunk.length;
     if (size > limit) throw tooLarge();
-    chunks.push(value);
-    // A fast sender always has more ready, and would otherwise keep other requests waiting.
-    if (isUpload) await giveWay();
+    yield chunk;
   }
-  return Buffer.concat(chunks);
 }
 
-function unreadable(): never {
-  throw new Refusal('VALIDATION_ERROR', 'common.errors.bodyUnreadable');
-}
-
-/** The fields of a JSON object or a form. No body reads as no fields. */
-export async function readBody(request: Request, allowsUpload: boolean): Promise<unknown> {
+/**
+ * The fields of a JSON object or a form. No body reads as no fields. `uploader` names the member
+ * when the body may hold a photo.
+ */
+export async function readBody(request: Request, uploader?: string): Promise<unknown> {
   const type = request.headers.get('content-type') ?? '';
   const isMultipart = /^multipart\/form-data/i.test(type);
-  const bytes = await readBytes(request, allowsUpload && isMultipart);
-  if (bytes.length === 0) return {};
+  const readForm = (chunks: Chunks): Promise<unknown> =>
+    readMultipart(chunks, type).then(fieldsOf, unreadable);
 
-  const body = new Response(bytes, { headers: { 'content-type': type } });
-  if (isMultipart) await giveWay();
-  if (isMultipart || /^application\/x-www-form-urlencoded/i.test(type)) {
-    return fieldsOf(await body.formData().catch(unreadable));
-  }
-  const json: unknown = await body.json().catch(unreadable);
+  const isUpload = uploader !== undefined && isMultipart;
+  const chunks = chunksOf(request, isUpload);
+  const isSmall = Number(request.headers.get('content-length') ?? Infinity) <= MAX_BYTES;
+  if (isUpload && !isSmall) return spool(uploader, chunks, readForm);
+
+  const bytes = await buffer(chunks);
+  if (bytes.length === 0) return {};
+  if (isMultipart) return readForm([bytes]);
+  const text = new TextDecoder().decode(bytes);
+  if (/^application\/x-www-form-urlencoded/i.test(type)) return fieldsOf(new URLSearchParams(text));
+  const json: unknown = await new Response(text).json().catch(unreadable);
   return json && typeof json === 'object' && !Array.isArray(json) ? json : unreadable();
 }

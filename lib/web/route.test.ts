@@ -61,3 +61,12 @@ test('another origin can log in for a token, but cannot set or clear the cookie'
     expect([foreign.status, foreign.headers.has('set-cookie')]).toEqual([200, false]);
   }
 });
+
+test('a list of thousands of values is refused under its field', async () => {
+  const { api } = await createMember('ana');
+  const { status, body } = await api.post('/api/adverts', { tags: Array(5000).fill('Garden') });
+  expect([status, body.errors]).toMatchObject([
+    400,
+    [{ field: 'tags', message: 'A field can have at most 200 values.' }],
+  ]);
+});

@@ -1,6 +1,7 @@
 import type * as z from 'zod';
+import { memberIdOf } from '@/lib/auth/server/known-logins';
 import { authenticate, type Member } from '@/lib/auth/server/logins';
-import { bearerOf, tokenOf } from '@/lib/auth/server/tokens';
+import { bearerOf, tokenOf, type TokenCarriers } from '@/lib/auth/server/tokens';
 import { isTrustedOrigin } from '@/lib/platform/origins';
 import { countAttempt } from '@/lib/platform/throttle';
 import type { AnswerOf, Call } from '@/lib/shared/calls';
@@ -13,8 +14,10 @@ import { readBody } from './read-body';
 
 type Parsed<Schema> = Schema extends z.ZodType ? z.output<Schema> : undefined;
 
+type MemberFor<C extends Call> = C extends { frequent: true } ? Pick<Member, '_id'> : Member;
+
 interface Input<C extends Call> {
-  member: C['access'] extends 'member' ? Member : null;
+  member: C['access'] extends 'member' ? MemberFor<C> : null;
   params: Parsed<C['params']>;
   query: Parsed<C['query']>;
   body: Parsed<C['body']>;
@@ -28,13 +31,23 @@ interface Input<C extends Call> {
 /** A `Response` is for what is not JSON: a redirect or a download. */
 type Answer<C extends Call> = NoInfer<AnswerOf<C>> | Response;
 
-type RouteHandler = (request: Request, context: { params: Promise<unknown> }) => Promise<Response>;
+export interface RouteHandler {
+  (request: Request, context: { params: Promise<unknown> }): Promise<Response>;
+  call: Call;
+}
 
-export function memberOf({ headers }: Request): Promise<Member | null> {
-  return authenticate({
-    authorization: headers.get('authorization'),
-    cookie: headers.get('cookie'),
-  });
+function carriersOf({ headers }: Request): TokenCarriers {
+  return { authorization: headers.get('authorization'), cookie: headers.get('cookie') };
+}
+
+export function memberOf(request: Request): Promise<Member | null> {
+  return authenticate(carriersOf(request));
+}
+
+async function callerOf(call: Call, request: Request): Promise<Pick<Member, '_id'> | null> {
+  if (!call.frequent) return memberOf(request);
+  const _id = await memberIdOf(carriersOf(request));
+  return _id ? { _id } : null;
 }
 
 /** A browser says where a request comes from. Other clients hold no one else's cookie. */
@@ -54,7 +67,7 @@ async function admit(call: Call, request: Request, rawParams: unknown): Promise<
     throw new Refusal('FORBIDDEN', 'common.errors.foreignOrigin');
   }
 
-  const member = call.access === 'member' ? await memberOf(request) : null;
+  const member = call.access === 'member' ? await callerOf(call, request) : null;
   if (call.access === 'member' && !member) {
     throw loginRequired();
   }
@@ -63,10 +76,11 @@ async function admit(call: Call, request: Request, rawParams: unknown): Promise<
   if (params?.error) throw new Refusal('NOT_FOUND', 'common.errors.notFound');
   const query =
     call.query && parseOrRefuse(call.query, fieldsOf(new URL(request.url).searchParams));
-  const body = call.body && parseOrRefuse(call.body, await readBody(request, call.upload ?? false));
-
   const address = request.headers.get(OWN_HEADERS.address) ?? '';
-  if (call.throttle) await countAttempt(call.throttle, member?._id ?? address);
+  const sender = member?._id ?? address;
+  const body =
+    call.body && parseOrRefuse(call.body, await readBody(request, call.upload && sender));
+  if (call.throttle) await countAttempt(call.throttle, sender);
 
   const locale = languageOf(request);
   const headers = new Headers(JSON_HEADERS);
@@ -87,7 +101,7 @@ export function route<C extends Call>(
   call: C,
   handle: (input: Input<C>) => Promise<Answer<C>> | Answer<C>,
 ): RouteHandler {
-  return async (request, context) => {
+  const handler: RouteHandler = async (request, context) => {
     try {
       const input = await admit(call, request, await context.params);
       const answer = await handle(input);
@@ -99,4 +113,6 @@ export function route<C extends Call>(
       return errorResponse(error, request);
     }
   };
+  handler.call = call;
+  return handler;
 }

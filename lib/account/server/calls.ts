@@ -63,6 +63,7 @@ export const exportAccountCall = {
   method: 'GET',
   path: '/api/users/me/export',
   summary: 'Download everything stored about you',
+  throttle: { name: 'export', limit: 10, seconds: 60 * 60 },
   answer: z.looseObject({ exportedAt: z.iso.datetime() }),
 } satisfies Call;
 

@@ -2,7 +2,7 @@ import type { ClientSession } from 'mongoose';
 import { afterCommit, inTransaction, isDatabaseAway } from '@/lib/platform/database';
 import { orderedId } from '@/lib/platform/ids';
 import { log } from '@/lib/platform/log';
-import { publicContentChanged } from '@/lib/platform/revision';
+import { publicContentChanged, type Subject } from '@/lib/platform/revision';
 import { singleton } from '@/lib/platform/singleton';
 import { QueuedChanges, type AdvertChange, type QueuedChange } from './change-model';
 import type { StoredAdvert } from './model';
@@ -35,7 +35,11 @@ export async function recordChanges(
   changes: AdvertChange[],
   session: ClientSession,
 ): Promise<void> {
-  afterCommit(session, publicContentChanged);
+  const subjects = changes.flatMap(({ advertId, ownerId }): Subject[] => [
+    `advert:${advertId}`,
+    `seller:${ownerId}`,
+  ]);
+  afterCommit(session, () => publicContentChanged('lists', ...subjects));
   const entries = changes.flatMap((change) =>
     [...readers]
       .filter(([, wants]) => wants(change))

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { Call } from '@/lib/shared/calls';
 import { counts } from '@/lib/shared/counts';
-import { flag, objectId, optional } from '@/lib/shared/fields';
+import { flag, objectId, optional, pagingQuery } from '@/lib/shared/fields';
 import { chat, message, messageInput, messagePage } from '../schema';
 import type * as calls from './calls';
 
@@ -36,9 +36,10 @@ export const checkChatCall = {
 export const listChatsCall = {
   method: 'GET',
   path: '/api/chat/myChats',
-  summary: 'List your chats, latest activity first',
+  summary: 'List your chats, latest activity first: all of them, unless a page or limit is given',
   access: 'member',
-  answer: z.object({ chats: z.array(chat) }),
+  query: pagingQuery,
+  answer: z.object({ chats: z.array(chat), totalPages: z.int().optional() }),
 } satisfies Call;
 
 export const unreadChatsCall = {
@@ -46,6 +47,7 @@ export const unreadChatsCall = {
   path: '/api/chat/unread',
   summary: 'List the ids of your chats that have unread messages, with the header’s other counts',
   access: 'member',
+  frequent: true,
   answer: counts,
 } satisfies Call;
 

@@ -1,6 +1,7 @@
 import { requireAdvert } from '@/lib/adverts/server/queries';
 import { requireNotBlocked } from '@/lib/safety/server/blocks';
 import { Refusal } from '@/lib/shared/errors';
+import { offsetOf, pagesOf, type Paged, type Paging } from '@/lib/shared/paging';
 import type { Chat } from '../schema';
 import { chatNotFound, seatIn } from './access';
 import { Chats, stillKept, type StoredChat } from './model';
@@ -42,16 +43,26 @@ export async function findChatAbout(userId: string, advertId: string): Promise<C
 }
 
 /** Latest activity first. An advert's owner sees a chat once it has a message or a step. */
-export async function listChats(userId: string): Promise<Chat[]> {
-  const stored = await Chats.find({
+function chatsOf(userId: string) {
+  return Chats.find({
     'sides.userId': userId,
     activeAt: stillKept(),
     $or: [{ openerId: userId }, { seq: { $gt: 0 } }, { hasSteps: true }],
   })
     .sort({ activeAt: -1, _id: -1 })
-    .hint({ 'sides.userId': 1, 'sides.unreadAt': 1 })
-    .lean();
-  return toChats(stored, userId);
+    .hint({ 'sides.userId': 1, 'sides.unreadAt': 1 });
+}
+
+export async function listChats(userId: string): Promise<Chat[]> {
+  return toChats(await chatsOf(userId).lean(), userId);
+}
+
+export async function pageOfChats(userId: string, paging: Paging): Promise<Paged<Chat>> {
+  const [stored, count] = await Promise.all([
+    chatsOf(userId).skip(offsetOf(paging)).limit(paging.limit).lean(),
+    chatsOf(userId).countDocuments(),
+  ]);
+  return { results: await toChats(stored, userId), ...pagesOf(count, paging) };
 }
 
 export async function unreadChatIds(userId: string): Promise<string[]> {

@@ -5,7 +5,7 @@ import { forgetExpiredPreviews } from './about-advert';
 import { seatIn } from './access';
 import * as calls from './calls';
 import { listChats, unreadChatIds } from './chats';
-import { Chats, Messages, stillKept } from './model';
+import { Chats, Messages, stillKept, type StoredMessage } from './model';
 
 /** Both sides of each chat go: half a conversation still tells what the other half said. */
 async function eraseChatsOf(userId: string): Promise<void> {
@@ -20,19 +20,23 @@ async function eraseChatsOf(userId: string): Promise<void> {
 }
 
 async function exportChatsOf(userId: string): Promise<object[]> {
-  const exported = [];
-  for (const { _id, advertId, participants } of await listChats(userId)) {
-    const stored = await Messages.find({ chatId: _id, createdAt: stillKept() })
-      .sort({ seq: 1 })
-      .lean();
-    const messages = stored.map(({ senderId, text, createdAt }) => ({
+  const chats = await listChats(userId);
+  const messagesOf = new Map(chats.map(({ _id }) => [_id, [] as StoredMessage[]]));
+  const kept = Messages.find({ chatId: { $in: [...messagesOf.keys()] }, createdAt: stillKept() })
+    .sort({ chatId: 1, seq: 1 })
+    .lean();
+  for (const message of await kept) messagesOf.get(message.chatId.toString())?.push(message);
+
+  return chats.map(({ _id, advertId, participants }) => ({
+    _id,
+    advert: advertId.name,
+    participants,
+    messages: messagesOf.get(_id)?.map(({ senderId, text, createdAt }) => ({
       sender: participants.find((one) => senderId.equals(one._id))?.username,
       text,
       createdAt,
-    }));
-    exported.push({ _id, advert: advertId.name, participants, messages });
-  }
-  return exported;
+    })),
+  }));
 }
 
 export const chatFeature: Feature = {

@@ -59,16 +59,20 @@ function Row({
   );
 }
 
+interface ChatListProps {
+  chats: Chat[];
+  /** Of every page, as they were when this one was read. */
+  unreadIds: string[];
+  readerId: string;
+}
+
 /** Needs the `chat.list`, `chat.advert` and `safety.hints` messages. */
-export function ChatList({ chats, readerId }: { chats: Chat[]; readerId: string }): ReactNode {
+export function ChatList({ chats, unreadIds, readerId }: ChatListProps): ReactNode {
   const t = useTranslations('chat.list');
   const router = useRouter();
   const dates = useDates();
   const polled = useUnreadChats()?.toSorted().join();
-  const shown = chats
-    .flatMap(({ _id, unread }) => (unread ? _id : []))
-    .sort()
-    .join();
+  const shown = unreadIds.toSorted().join();
 
   useEffect(() => {
     if (polled !== undefined && polled !== shown) router.refresh();

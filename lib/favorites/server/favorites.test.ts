@@ -1,7 +1,10 @@
 import type { Advert } from '@/lib/adverts/schema';
+import { database } from '@/lib/platform/database';
+import { orderedId } from '@/lib/platform/ids';
 import { visitor } from '@/lib/testing/api';
 import { withDatabase } from '@/lib/testing/database';
 import { createAdvert, createMember, type TestMember } from '@/lib/testing/factories';
+import { Favorites } from './model';
 
 withDatabase();
 
@@ -76,4 +79,34 @@ test('a shared page learns which of its adverts its reader has marked, and nobod
   });
   expect((await owner.api.get(path)).body.facts).toEqual({});
   expect((await fan.api.get('/api/users/me/facts?ask=favorite:x')).status).toBe(400);
+});
+
+test('a long list is read only as far as its pages need, past adverts that are gone', async () => {
+  const marks = (advertIds: unknown[]) =>
+    Favorites.insertMany(
+      advertIds.map((advertId) => ({ _id: orderedId(), userId: buyer._id, advertId })),
+    );
+  const copies = await database()
+    .collection('adverts')
+    .findOne({ name: 'A' })
+    .then((stored) =>
+      Array.from({ length: 120 }, (_, at) => ({ ...stored, _id: orderedId(), name: String(at) })),
+    );
+  await database().collection('adverts').insertMany(copies);
+  await marks(copies.map(({ _id }) => _id));
+  await marks(Array.from({ length: 150 }, () => orderedId()));
+
+  const pageOf = async (query: string) =>
+    (await buyer.api.get(`/api/favorites?limit=1&${query}`)).body;
+  expect(await pageOf('page=1')).toMatchObject({
+    results: [{ name: '119' }],
+    totalPages: 101,
+    totalIsExact: false,
+  });
+  expect(await pageOf('page=120')).toMatchObject({
+    results: [{ name: '0' }],
+    totalPages: 120,
+    totalIsExact: true,
+  });
+  expect(await names('limit=2&page=2&sortDirection=asc')).toBe('23');
 });

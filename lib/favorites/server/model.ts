@@ -13,5 +13,7 @@ export const Favorites = defineModel(
   new Schema<StoredFavorite>({
     userId: { type: Schema.Types.ObjectId, required: true },
     advertId: { type: Schema.Types.ObjectId, required: true, index: true },
-  }).index({ userId: 1, advertId: 1 }, { unique: true }),
+  })
+    .index({ userId: 1, advertId: 1 }, { unique: true })
+    .index({ userId: 1, _id: 1, advertId: 1 }),
 );

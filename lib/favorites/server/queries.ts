@@ -1,28 +1,42 @@
+import type { Types } from 'mongoose';
 import type { Advert } from '@/lib/adverts/schema';
 import { keepVisible, pageOfAdverts } from '@/lib/adverts/server/queries';
-import type { Paged, Paging } from '@/lib/shared/paging';
+import { countCeiling, pageCount, type Paged, type Paging } from '@/lib/shared/paging';
 import { Favorites } from './model';
 
 type Direction = 'asc' | 'desc';
+
+const BATCH = 5000;
 
 /** Advert ids in the order they were marked, without those deleted or hidden since. */
 export async function favoriteIdsOf(
   userId: string,
   direction: Direction = 'asc',
+  most = Infinity,
 ): Promise<string[]> {
-  const favorites = await Favorites.find({ userId })
-    .sort({ _id: direction })
-    .hint({ userId: 1, advertId: 1 })
-    .lean();
-  return keepVisible(favorites.map(({ advertId }) => advertId.toString()));
+  const visible: string[] = [];
+  for (let last: Types.ObjectId | undefined; visible.length < most;) {
+    const limit = Math.min(most, BATCH);
+    const rest = last && { _id: direction === 'asc' ? { $gt: last } : { $lt: last } };
+    const batch = await Favorites.find({ userId, ...rest }, { advertId: 1 })
+      .sort({ _id: direction })
+      .limit(limit)
+      .lean();
+    visible.push(...(await keepVisible(batch.map(({ advertId }) => advertId.toString()))));
+    if (batch.length < limit) break;
+    last = batch.at(-1)?._id;
+  }
+  return visible.slice(0, most);
 }
 
+/** Reads no further than it must to count the pages. */
 export async function listFavorites(
   userId: string,
   paging: Paging,
   direction: Direction = 'desc',
 ): Promise<Paged<Advert>> {
-  return pageOfAdverts(await favoriteIdsOf(userId, direction), paging);
+  const ids = await favoriteIdsOf(userId, direction, countCeiling(paging));
+  return { ...(await pageOfAdverts(ids, paging)), ...pageCount(ids.length, paging) };
 }
 
 export async function favoritesAmong(

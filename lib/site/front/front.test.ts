@@ -1,10 +1,60 @@
+import { once } from 'node:events';
 import { connect } from 'node:net';
 import { buffer } from 'node:stream/consumers';
 import { brotliDecompressSync } from 'node:zlib';
 import { OWN_HEADERS } from '@/lib/shared/headers';
 import { ask, holdRenders, page, port, rig, start, withFront } from '@/lib/testing/front';
+import { createQueue, LIMITS } from './queue';
 
 withFront();
+
+describe('overload', () => {
+  test('past the bound a reader is told when to come back, while kept pages and writes are answered', async () => {
+    await start({}, 250, createQueue({ ...LIMITS, atOnce: 1, visitorsWaiting: 1 }));
+    await ask('/');
+    const { held, reached } = holdRenders();
+    const running = ask('/?page=2');
+    await reached();
+    const late = [ask('/api/tags'), ask('/api/tags')];
+    const refused = await Promise.race(late);
+    expect([refused.status, refused.headers['retry-after']]).toEqual([503, '5']);
+    expect(JSON.parse(refused.text).message).toContain('very busy');
+    expect((await ask('/?page=3&lng=es')).text).toContain('muy ocupada');
+
+    rig.handler = page;
+    expect((await ask('/')).text).toContain('render 1 ');
+    expect((await ask('/api/health')).status).toBe(200);
+    expect((await ask('/api/adverts', {}, 'POST')).status).toBe(200);
+    held[0]!();
+    const statuses = (await Promise.all([running, ...late])).map(({ status }) => status);
+    expect(statuses.sort()).toEqual([200, 200, 503]);
+  });
+
+  test('a page whose reader has hung up is not rendered', async () => {
+    await start({}, 250, createQueue({ ...LIMITS, atOnce: 1 }));
+    const { held, reached } = holdRenders();
+    const running = ask('/');
+    await reached();
+    const socket = connect(port(), '127.0.0.1');
+    socket.write('GET /about HTTP/1.1\r\nHost: localhost\r\n\r\n');
+    const [request] = await once(rig.server, 'request');
+    socket.destroy();
+    await once(request.socket, 'close');
+
+    rig.handler = page;
+    held[0]!();
+    await Promise.all([running, ask('/contact')]);
+    expect(rig.seen.map(({ url }) => url)).toEqual(['/', '/contact']);
+  });
+
+  test.each(['/', '/login', '/api/health'])('%s takes 100 parameters and no more', async (path) => {
+    await start();
+    expect((await ask(`${path}?${'tag=x&'.repeat(100)}`)).status).toBe(200);
+    const refused = await ask(`${path}?${'tag=x&'.repeat(101)}`);
+    expect([refused.status, rig.seen.length]).toEqual([400, 1]);
+    expect(refused.text).toContain('at most 100 parameters');
+  });
+});
 
 describe('requests', () => {
   test('a caller cannot set our headers or Next’s', async () => {

@@ -1,22 +1,26 @@
 import type { RequestListener, ServerResponse } from 'node:http';
-import { isDatabaseAway } from '@/lib/platform/database';
-import { log } from '@/lib/platform/log';
 import { pollRevision } from '@/lib/platform/revision';
+import type { RouteHandler } from '@/lib/web/route';
 import { send, type Answer } from './answer';
 import { answerCall } from './api';
 import { watchDatabase, type DatabaseWatch } from './database-watch';
+import { directCalls } from './direct-calls';
 import { NEXT_OWN_PATH } from './next-formats';
 import { createPageCache } from './page-cache';
 import { createPages } from './pages';
 import { answerPhoto, PHOTO_PATH } from './photos';
-import { problem } from './problems';
+import { problem, problemOf } from './problems';
+import { createQueue, LIMITS, type Queue } from './queue';
 import { createRender } from './render';
 import { openRequestLog, type RequestLog } from './request-log';
 import { loadStaticFiles } from './static-files';
-import { isReading, readVisit, type Visit } from './visit';
+import { hasTooManyParameters, isReading, readVisit, type Visit } from './visit';
 
 interface FrontOptions {
   dev: boolean;
+  /** Handlers that are asked for so often that they are run from here, without Next. */
+  direct?: RouteHandler[];
+  queue?: Queue;
   watch?: DatabaseWatch;
   requestLog?: RequestLog;
 }
@@ -24,18 +28,27 @@ interface FrontOptions {
 /** What every request passes through on its way to Next. */
 export function createFront(
   handle: RequestListener,
-  { dev, watch = watchDatabase(pollRevision), requestLog = openRequestLog() }: FrontOptions,
+  {
+    dev,
+    direct = [],
+    // In development a page may have to be compiled first.
+    queue = createQueue(dev ? { ...LIMITS, workMs: 600_000 } : LIMITS),
+    watch = watchDatabase(pollRevision),
+    requestLog = openRequestLog(),
+  }: FrontOptions,
 ): { listener: RequestListener; close(): Promise<void> } {
   const staticFile = dev ? undefined : loadStaticFiles(process.env.RASTRO_ROOT ?? process.cwd());
-  const cache = dev ? undefined : createPageCache();
-  const answerPage = createPages({ render: createRender(handle, dev), watch, cache });
+  const cache = dev ? undefined : createPageCache(queue);
+  const answerPage = createPages({ render: createRender(handle, dev), watch, queue, cache });
+  const api = { handle, watch, queue, direct: directCalls(dev ? [] : direct) };
 
   function route(visit: Visit): Answer | Promise<Answer> {
-    if (visit.isApi) return answerCall(visit, handle, watch);
+    if (visit.isApi) return answerCall(visit, api);
     if (!isReading(visit)) return problem(visit, 405);
     if (PHOTO_PATH.test(visit.path)) return answerPhoto(visit, watch);
     const file = staticFile?.(visit.path);
     if (file) return file;
+    if (hasTooManyParameters(visit)) return problem(visit, 'tooManyParameters');
     return NEXT_OWN_PATH.test(visit.path) ? problem(visit, 404) : answerPage(visit);
   }
 
@@ -48,10 +61,11 @@ export function createFront(
       requestLog.write(visit, method, response.statusCode, began);
     };
     const fail = (error: unknown): void => {
-      const isAway = isDatabaseAway(error);
-      if (!isAway) log.error({ err: error, requestId: visit.id }, 'A request failed');
       if (response.headersSent) response.destroy();
-      else finish(problem(visit, isAway ? 503 : 500));
+      else
+        problemOf(visit, error)
+          .then(finish)
+          .catch(() => response.destroy());
     };
     try {
       const answer = route(visit);

@@ -3,6 +3,7 @@ import { changesHeardOf, freshnessOf } from '@/lib/platform/revision';
 import type { SharedCopy } from '@/lib/platform/shared-copies';
 import type { Answer } from './answer';
 import { hasThrown } from './next-formats';
+import type { Caller, Queue, Turn } from './queue';
 
 const MAX_BYTES = 48 * 1024 * 1024;
 // For side matter, and for what changes with no write, such as "5 minutes ago".
@@ -14,11 +15,20 @@ export interface SharedPage extends Pick<SharedCopy, 'subjects' | 'exceptions'> 
 
 export interface PageCache {
   get(key: string): SharedPage | undefined;
-  getOrRender(key: string, render: () => Promise<SharedPage>): SharedPage | Promise<SharedPage>;
+  getOrRender(
+    key: string,
+    caller: Caller,
+    render: () => Promise<SharedPage>,
+  ): SharedPage | Promise<SharedPage>;
+}
+
+interface Render extends Turn<SharedPage> {
+  /** Not once something has changed since it began, as it may have read what was there before. */
+  mayBeJoined: () => boolean;
 }
 
 /** Keeps each page until what it depends on changes, and renders once for all who miss together. */
-export function createPageCache(maxBytes = MAX_BYTES): PageCache {
+export function createPageCache(queue: Queue, maxBytes = MAX_BYTES): PageCache {
   const kept = new LRUCache<string, { page: SharedPage; isFresh: () => boolean }>({
     maxSize: maxBytes,
     maxEntrySize: Math.floor(maxBytes / 3),
@@ -27,19 +37,26 @@ export function createPageCache(maxBytes = MAX_BYTES): PageCache {
     sizeCalculation: ({ page }, key) =>
       Math.ceil(page.answer.body.length * 1.5) + key.length * 2 + 4096,
   });
-  const rendering = new Map<string, { page: Promise<SharedPage>; since: number }>();
+  const renders = new Map<string, Render>();
 
-  async function fill(key: string, render: () => Promise<SharedPage>): Promise<SharedPage> {
-    const since = changesHeardOf();
-    try {
-      const page = await render();
+  function queueRender(key: string, caller: Caller, work: () => Promise<SharedPage>): Render {
+    let since: number | undefined;
+    const turn = queue(caller, async () => {
+      since = changesHeardOf();
+      const page = await work();
       const { status, body } = page.answer;
       const isFresh = freshnessOf(page.subjects, since);
       if (status === 200 && isFresh() && !hasThrown(body)) kept.set(key, { page, isFresh });
       return page;
-    } finally {
-      if (rendering.get(key)?.since === since) rendering.delete(key);
-    }
+    });
+    const render = {
+      ...turn,
+      mayBeJoined: () => since === undefined || since === changesHeardOf(),
+    };
+    const forget = (): void => void (renders.get(key) === render && renders.delete(key));
+    renders.set(key, render);
+    turn.result.then(forget, forget);
+    return render;
   }
 
   function get(key: string): SharedPage | undefined {
@@ -49,15 +66,13 @@ export function createPageCache(maxBytes = MAX_BYTES): PageCache {
 
   return {
     get,
-    getOrRender(key, render) {
-      const since = changesHeardOf();
-      const underWay = rendering.get(key);
-      // One that began before a change may have read what changed.
-      const known = get(key) ?? (underWay?.since === since ? underWay.page : undefined);
-      if (known) return known;
-      const page = fill(key, render);
-      rendering.set(key, { page, since });
-      return page;
+    getOrRender(key, caller, work) {
+      const page = get(key);
+      if (page) return page;
+      const render = renders.get(key);
+      if (!render?.mayBeJoined()) return queueRender(key, caller, work).result;
+      render.join(caller);
+      return render.result;
     },
   };
 }

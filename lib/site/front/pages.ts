@@ -6,10 +6,11 @@ import { isRouterRequest, PAGE_TYPE, ROUTER_HEADERS } from './next-formats';
 import type { PageCache, SharedPage } from './page-cache';
 import { problem } from './problems';
 import { isPublic } from './public-paths';
+import type { Queue } from './queue';
 import type { Render } from './render';
 import { anonymousHeaders, trustedHeaders } from './request-headers';
 import { toSharedPage } from './shared-page';
-import { holdsToken, languageOf, mayBeMember, type Visit } from './visit';
+import { callerOf, holdsToken, languageOf, mayBeMember, type Visit } from './visit';
 
 function keyOf(visit: Visit, forMembers: boolean): string {
   const { headers } = visit.request;
@@ -26,12 +27,14 @@ async function isException(memberId: string, { exceptions }: SharedPage): Promis
 interface Parts {
   render: Render;
   watch: DatabaseWatch;
+  queue: Queue;
   cache: PageCache | undefined;
 }
 
 export function createPages({
   render,
   watch,
+  queue,
   cache,
 }: Parts): (visit: Visit) => Answer | Promise<Answer> {
   async function renderOwn(visit: Visit): Promise<Answer> {
@@ -53,15 +56,17 @@ export function createPages({
   }
 
   async function find(visit: Visit): Promise<Answer> {
-    if (!cache || !isPublic(visit.path)) return renderOwn(visit);
-    if (!watch.isConfirmed()) await watch.nextPoll();
-    if (!watch.isConfirmed()) return renderOwn(visit);
-
     const memberId = await memberIdOf(visit.request.headers);
-    const page = await cache.getOrRender(keyOf(visit, !!memberId), () =>
-      renderShared(visit, !!memberId),
+    const caller = callerOf(visit, memberId);
+    const own = (): Promise<Answer> => queue(caller, () => renderOwn(visit)).result;
+    if (!cache || !isPublic(visit.path)) return own();
+    if (!watch.isConfirmed()) await watch.nextPoll();
+    if (!watch.isConfirmed()) return own();
+
+    const page = await cache.getOrRender(keyOf(visit, caller.isMember), caller, () =>
+      renderShared(visit, caller.isMember),
     );
-    return memberId && (await isException(memberId, page)) ? renderOwn(visit) : page.answer;
+    return memberId && (await isException(memberId, page)) ? own() : page.answer;
   }
 
   async function answerPage(visit: Visit): Promise<Answer> {

@@ -1,6 +1,9 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { isDatabaseAway } from '@/lib/platform/database';
+import { log } from '@/lib/platform/log';
 import { settings } from '@/lib/platform/settings';
 import { translate } from '@/lib/platform/translate';
-import type { ErrorAnswer } from '@/lib/shared/errors';
+import { isRefusal, type ErrorAnswer } from '@/lib/shared/errors';
 import type { Locale } from '@/lib/shared/locales';
 import type { ErrorKey } from '@/lib/shared/messages';
 import { escapeMarkup } from '@/lib/shared/text';
@@ -8,19 +11,27 @@ import { answerOf, type Answer } from './answer';
 import { languageOf, type Visit } from './visit';
 
 const RETRY_SECONDS = 5;
+// A crawler that ignores `Retry-After` would otherwise be back at once.
+const BUSY_DELAY_MS = 500;
 
 const PROBLEMS = {
-  400: { code: 'VALIDATION_ERROR', key: 'common.errors.invalidValue' },
-  404: { code: 'NOT_FOUND', key: 'common.errors.notFound' },
-  405: { code: 'METHOD_NOT_ALLOWED', key: 'common.errors.wrongMethod' },
-  500: { code: 'SERVER_ERROR', key: 'common.errors.server' },
-  503: { code: 'SERVICE_UNAVAILABLE', key: 'common.errors.databaseAway' },
-} satisfies Record<number, { code: string; key: ErrorKey }>;
+  400: { status: 400, code: 'VALIDATION_ERROR', key: 'common.errors.invalidValue' },
+  404: { status: 404, code: 'NOT_FOUND', key: 'common.errors.notFound' },
+  405: { status: 405, code: 'METHOD_NOT_ALLOWED', key: 'common.errors.wrongMethod' },
+  500: { status: 500, code: 'SERVER_ERROR', key: 'common.errors.server' },
+  503: { status: 503, code: 'SERVICE_UNAVAILABLE', key: 'common.errors.databaseAway' },
+  busy: { status: 503, code: 'SERVICE_UNAVAILABLE', key: 'limits.errors.busy' },
+  tooManyParameters: {
+    status: 400,
+    code: 'VALIDATION_ERROR',
+    key: 'limits.errors.tooManyParameters',
+  },
+} satisfies Record<string, { status: number; code: string; key: ErrorKey }>;
 
-type ProblemStatus = keyof typeof PROBLEMS;
+type Problem = keyof typeof PROBLEMS;
 
-export function nearestProblem(status: number): ProblemStatus {
-  if (status in PROBLEMS) return status as ProblemStatus;
+export function nearestProblem(status: number): Problem {
+  if (status in PROBLEMS) return status as Problem;
   return status < 500 ? 400 : 500;
 }
 
@@ -44,8 +55,8 @@ a { display: inline-block; padding: 12px 24px; border-radius: 6px; background: #
 }
 
 /** The API's usual JSON for a call, and a small page in the reader's language for the rest. */
-export function problem(visit: Visit, status: ProblemStatus): Answer {
-  const { code, key } = PROBLEMS[status];
+export function problem(visit: Visit, kind: Problem): Answer {
+  const { status, code, key } = PROBLEMS[kind];
   const locale = languageOf(visit);
   const error: ErrorAnswer = {
     code,
@@ -60,4 +71,15 @@ export function problem(visit: Visit, status: ProblemStatus): Answer {
   };
   const body = visit.isApi ? JSON.stringify(error) : problemPage(locale, error.localMessage);
   return answerOf(status, headers, body);
+}
+
+/** The answer to whatever was thrown on a request's way through the front. */
+export async function problemOf(visit: Visit, error: unknown): Promise<Answer> {
+  if (isDatabaseAway(error)) return problem(visit, 503);
+  if (isRefusal(error) && error.key === PROBLEMS.busy.key) {
+    await sleep(BUSY_DELAY_MS);
+    return problem(visit, 'busy');
+  }
+  log.error({ err: error, requestId: visit.id }, 'A request failed');
+  return problem(visit, 500);
 }

@@ -4,7 +4,9 @@ import { loginCookieName } from '@/lib/auth/server/tokens';
 import { detectLanguage } from '@/lib/platform/language';
 import type { Locale } from '@/lib/shared/locales';
 import { paths } from '@/lib/shared/paths';
+import { clientAddress } from './client-address';
 import { RESERVED_PATH } from './next-formats';
+import type { Caller } from './queue';
 
 /** A request, with its address read once. */
 export interface Visit {
@@ -19,6 +21,8 @@ export interface Visit {
 }
 
 const ANY_ORIGIN = 'http://localhost';
+// The time that Next takes to read them grows with the square of their number.
+const MAX_PARAMETERS = 100;
 const API = /^\/+api(\/|$)/;
 const TOKEN = /(\/(?:reset-password|confirm-email|unsubscribe)\/).+/i;
 
@@ -59,6 +63,15 @@ export function isReading({ request: { method } }: Visit): boolean {
 
 export function mayBeMember({ request: { headers } }: Visit): boolean {
   return 'authorization' in headers || !!headers.cookie?.includes(loginCookieName());
+}
+
+export function hasTooManyParameters({ query }: Visit): boolean {
+  return query.size > MAX_PARAMETERS;
+}
+
+export function callerOf({ request }: Visit, memberId: string | undefined): Caller {
+  const isGone = (): boolean => !request.socket.writable;
+  return { name: memberId ?? clientAddress(request), isMember: !!memberId, isGone };
 }
 
 /** Links in mails carry their secret in the path. */

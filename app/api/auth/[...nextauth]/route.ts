@@ -14,7 +14,7 @@ const ACTIONS = new Set(['csrf', 'providers', 'session', 'signin', 'signout', 'c
 /** next-auth reads a body of any size and throws on a broken one, so it gets a checked copy. */
 async function withCheckedBody(request: NextRequest): Promise<NextRequest> {
   if (request.method === 'GET') return request;
-  const body = JSON.stringify(await readBody(request, false));
+  const body = JSON.stringify(await readBody(request));
   const headers = new Headers(request.headers);
   headers.set('content-type', 'application/json');
   return new NextRequest(request.url, { method: request.method, headers, body });

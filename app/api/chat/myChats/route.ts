@@ -1,7 +1,11 @@
 import { listChatsCall } from '@/lib/chat/server/calls';
-import { listChats } from '@/lib/chat/server/chats';
+import { listChats, pageOfChats } from '@/lib/chat/server/chats';
 import { route } from '@/lib/web/route';
 
-export const GET = route(listChatsCall, async ({ member }) => ({
-  chats: await listChats(member._id),
-}));
+export const GET = route(listChatsCall, async ({ member, query, request }) => {
+  const { searchParams } = new URL(request.url);
+  const isPaged = searchParams.get('page') || searchParams.get('limit');
+  if (!isPaged) return { chats: await listChats(member._id) };
+  const { results, totalPages } = await pageOfChats(member._id, query);
+  return { chats: results, totalPages };
+});

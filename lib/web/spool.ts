@@ -1,0 +1,51 @@
+import { randomUUID } from 'node:crypto';
+import { open, rm, writeFile, type FileHandle } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Refusal } from '@/lib/shared/errors';
+import type { Chunks } from './multipart';
+
+// These bound the disk that uploads can take.
+const MAX_AT_ONCE = 240;
+const MAX_AT_ONCE_EACH = 24;
+const RETRY_SECONDS = 10;
+
+/** Who is sending each upload in progress. */
+const senders: string[] = [];
+let lastRead: Promise<unknown> = Promise.resolve();
+
+/** It loses its name at once, so that nothing is left behind however the process ends. */
+async function openScratchFile(): Promise<FileHandle> {
+  const path = join(/* turbopackIgnore: true */ tmpdir(), `rastro-upload-${randomUUID()}`);
+  const file = await open(/* turbopackIgnore: true */ path, 'wx+', 0o600);
+  await rm(/* turbopackIgnore: true */ path);
+  return file;
+}
+
+/**
+ * Keeps an upload on disk until all of it has come, so that a slow one holds no memory. Whole ones
+ * are then handed to `read` one at a time.
+ */
+export async function spool<Result>(
+  sender: string,
+  chunks: AsyncIterable<Uint8Array>,
+  read: (whole: Chunks) => Promise<Result>,
+): Promise<Result> {
+  const own = senders.filter((other) => other === sender);
+  if (senders.length >= MAX_AT_ONCE || own.length >= MAX_AT_ONCE_EACH) {
+    const details = { retryAfterSeconds: RETRY_SECONDS };
+    throw new Refusal('TOO_MANY_REQUESTS', 'limits.errors.tooManyUploads', details);
+  }
+  senders.push(sender);
+  let opened: FileHandle | undefined;
+  try {
+    const file = (opened = await openScratchFile());
+    await writeFile(file, chunks);
+    const result = lastRead.then(() => read(file.createReadStream({ start: 0, autoClose: false })));
+    lastRead = result.catch(() => undefined).then(() => undefined);
+    return await result;
+  } finally {
+    senders.splice(senders.indexOf(sender), 1);
+    await opened?.close();
+  }
+}
