@@ -1,8 +1,8 @@
-import type { BrowserContext, Page } from '@playwright/test';
+import { expect, type BrowserContext, type Page } from '@playwright/test';
 import { createMember } from './members';
 import { test as base } from './site';
 
-export { expect } from '@playwright/test';
+export { expect };
 
 export type TestMember = Awaited<ReturnType<typeof createMember>> & {
   openPage: () => Promise<Page>;
@@ -13,6 +13,8 @@ interface Fixtures {
   newMember: (options?: { username?: string; url?: string }) => Promise<TestMember>;
   /** Logged in on `page`. */
   member: TestMember;
+  /** What next-intl complained of, in any page or on the server. Any at all fails the test. */
+  messageErrors: string[];
 }
 
 /** A click on a control that React has not taken over yet would be lost, so loads wait for it. */
@@ -37,7 +39,26 @@ export async function hydrated(page: Page) {
   });
 }
 
+const MESSAGE_ERROR = /MISSING_MESSAGE|INVALID_MESSAGE|FORMATTING_ERROR|INSUFFICIENT_PATH/;
+
 export const test = base.extend<Fixtures>({
+  messageErrors: [
+    async ({ browser, site }, use) => {
+      const errors: string[] = [];
+      const printedBefore = site.output().length;
+      const watch = (context: BrowserContext) =>
+        context.on('console', (line) => {
+          if (MESSAGE_ERROR.test(line.text())) errors.push(`${line.page()?.url()}: ${line.text()}`);
+        });
+      browser.on('context', watch);
+      await use(errors);
+      browser.off('context', watch);
+      const printed = site.output().slice(printedBefore).split('\n');
+      expect([...errors, ...printed.filter((line) => MESSAGE_ERROR.test(line))]).toEqual([]);
+    },
+    { auto: true },
+  ],
+
   page: ({ page, javaScriptEnabled }, use) => use(javaScriptEnabled ? waitsForScripts(page) : page),
 
   newMember: async ({ site, browser }, use) => {

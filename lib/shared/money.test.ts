@@ -64,3 +64,16 @@ test('prices are shown by locale', () => {
   expect(formatPrice(7.5, 'en')).toBe('€7.50');
   expect(formatPrice(12000, 'es')).toBe('12.000\u00a0€');
 });
+
+test.each([
+  ["12'50", 1250],
+  ['12’5 €', 1250],
+  ['12´50', 1250],
+  ["1.200'50", 120050],
+  ["1'200", 120000],
+  ['30,-', 3000],
+  ['30.– €', 3000],
+  ['1.200,-', 120000],
+])('%s is an ordinary price', (typed, cents) => {
+  expect(readPrice(typed)).toEqual({ cents });
+});

@@ -6,8 +6,10 @@ export const MAX_PRICE_CENTS = 100_000_000;
 export const MAX_BOUND_CENTS = Number.MAX_SAFE_INTEGER;
 const THOUSANDS_MARKS: Record<Locale, string> = { en: ',', es: '.' };
 
-const PLAIN = /^(\d*)(?:[.,](\d*))?$/;
-const GROUPED = /^([1-9]\d{0,2}([ .,'’])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d*))?$/;
+const PLAIN = /^(\d*)(?:[.,'](\d*))?$/;
+const GROUPED = /^([1-9]\d{0,2}([ .,'])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,'](\d*))?$/;
+/** As in `30,-`, which says that there are no cents. */
+const NO_CENTS = /(?<=\d)[.,'] ?[-–—]{1,2}$/;
 const AMBIGUOUS = /^[1-9]\d{0,2}([.,])\d{3}$/;
 
 export type PriceReading = { cents: number } | { problem: ErrorKey };
@@ -17,11 +19,13 @@ export type PriceReading = { cents: number } | { problem: ErrorKey };
  * Zero passes, because it is a fair lower bound for a filter.
  */
 export function readPrice(typed: string, locale?: Locale, most = MAX_PRICE_CENTS): PriceReading {
-  const text = typed
+  const written = typed
+    .replace(/[’‘´`′ʼ]/g, "'")
     .replace(/\s+/g, ' ')
     .trim()
     .replace(/^(€|eur) ?| ?(€|eur(os?)?)$/i, '');
-  const mark = AMBIGUOUS.exec(text)?.[1];
+  const text = written.replace(NO_CENTS, '');
+  const mark = AMBIGUOUS.exec(written)?.[1];
   if (mark && (!locale || THOUSANDS_MARKS[locale] !== mark)) {
     return { problem: 'common.errors.priceAmbiguous' };
   }

@@ -2,6 +2,9 @@ import type { AnswerOf, CallAt, Method, PathFor, RequestOf } from '@/lib/shared/
 import type { ErrorAnswer } from '@/lib/shared/errors';
 import { outdated } from './outdated';
 
+/** A call that takes longer counts as unanswered, so that no button spins for ever. */
+const PATIENCE_MS = 20_000;
+
 function codeOf(status: number, answer: Partial<ErrorAnswer>): string {
   if (status === 0) return 'NETWORK_ERROR';
   if (status === 400) return 'VALIDATION_ERROR';
@@ -77,10 +80,17 @@ export async function callApi<M extends Method, Path extends PathFor<M>>(
   path: Path,
   ...[options]: Options<RequestOf<CallAt<M, Path>> & Delivery>
 ): Promise<AnswerOf<CallAt<M, Path>>> {
-  const { params, query, body, headers, ...delivery } = (options ?? {}) as Parts & Delivery;
+  const { params, query, body, headers, signal, keepalive } = (options ?? {}) as Parts & Delivery;
   if (method !== 'GET') outdated.history = true;
+  const patience = new AbortController();
+  const giveUp = (): void => patience.abort();
+  const timer = setTimeout(giveUp, PATIENCE_MS);
+  signal?.addEventListener('abort', giveUp);
+  if (signal?.aborted) giveUp();
+
   const response = await fetch(addressOf(path, { params, query }), {
-    ...delivery,
+    signal: patience.signal,
+    keepalive,
     method,
     body: body && JSON.stringify(body),
     headers: {
@@ -88,13 +98,19 @@ export async function callApi<M extends Method, Path extends PathFor<M>>(
       ...(body && { 'content-type': 'application/json' }),
       ...headers,
     },
-  }).catch(() => {
-    throw new ApiError(0);
-  });
+  }).catch(() => undefined);
+  const answer: unknown = await response?.json().catch(() => undefined);
+  clearTimeout(timer);
+  signal?.removeEventListener('abort', giveUp);
 
+  if (!response) throw new ApiError(0);
   if (response.status === 401) outdated.header = true;
-  const answer: unknown = await response.json().catch(() => undefined);
   if (response.ok && answer) return answer as AnswerOf<CallAt<M, Path>>;
   if (response.ok) throw new ApiError(0);
   throw new ApiError(response.status, answer ?? {}, response.statusText);
+}
+
+/** For a delete's `catch`. What is not there is gone, as it is when only the answer was lost. */
+export function unlessGone(error: ApiError): void {
+  if (error.status !== 404) throw error;
 }

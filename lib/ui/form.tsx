@@ -1,48 +1,82 @@
 'use client';
 
-import { useEffect, useRef, type ComponentProps, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ComponentProps, type ReactNode } from 'react';
 import { classes } from './classes';
+import { EarlySubmit } from './early-submit';
 import styles from './form.module.css';
 
 interface FormProps extends Omit<ComponentProps<'form'>, 'onSubmit' | 'ref'> {
   onSubmit: (data: FormData, form: HTMLFormElement) => Promise<unknown> | void;
-  /** When this changes, focus moves to the first invalid field. */
+  /** Waited for before the form is read, as uploads are. It answers whether to go on. */
+  ready?: () => Promise<boolean>;
+  /** When a submit brings some, focus moves to the first invalid field. */
   errors?: object;
 }
 
-/** A form sent by script. A second submit is ignored while the first is under way. */
-export function Form({ onSubmit, errors, className, ...rest }: FormProps): ReactNode {
+/** Stops the fields from changing, until the function that it returns is called. */
+function freeze(form: HTMLFormElement): () => void {
+  // Text is made read-only, which keeps the focus and a phone's keyboard.
+  const texts = form.querySelectorAll(':is(input, textarea):read-write');
+  const others = form.querySelectorAll(':is(select, input:read-only):enabled');
+  const set = (isFrozen: boolean): void => {
+    for (const text of texts) text.toggleAttribute('readonly', isFrozen);
+    for (const other of others) other.toggleAttribute('disabled', isFrozen);
+  };
+  set(true);
+  return () => set(false);
+}
+
+/**
+ * A form sent by script. While it is on its way it takes neither a second submit nor an edit, so
+ * what is saved is what it shows.
+ */
+export function Form(props: FormProps): ReactNode {
+  const { onSubmit, ready, errors, className, children, ...rest } = props;
   const ref = useRef<HTMLFormElement>(null);
-  const isSending = useRef(false);
+  const isUnderWay = useRef(false);
+  const owesFocus = useRef(false);
+  const [isSending, setSending] = useState(false);
+
+  useEffect(() => (isSending && ref.current ? freeze(ref.current) : undefined), [isSending]);
 
   useEffect(() => {
+    if (isSending || !owesFocus.current) return;
+    owesFocus.current = false;
     const invalid = ref.current?.querySelector<HTMLElement>('[aria-invalid="true"]');
     invalid?.closest('details')?.setAttribute('open', '');
     invalid?.focus();
-  }, [errors]);
+  }, [errors, isSending]);
 
   async function submit(form: HTMLFormElement): Promise<void> {
-    if (isSending.current) return;
-    isSending.current = true;
+    if (isUnderWay.current) return;
+    isUnderWay.current = true;
     try {
+      // Whoever has left meanwhile can no longer see what would be sent.
+      if (ready && !((await ready()) && form.isConnected)) return;
+      owesFocus.current = true;
+      setSending(true);
       await onSubmit(new FormData(form), form);
     } finally {
-      isSending.current = false;
+      isUnderWay.current = false;
+      setSending(false);
     }
   }
 
   return (
     <form
       ref={ref}
-      // Sent before scripts load, a GET would put passwords in the address bar.
-      method="post"
+      // Outside a dialog this method goes nowhere, so a submit before scripts load loses nothing.
+      method="dialog"
       noValidate
-      className={classes(styles.form, className)}
+      className={classes(styles.form, isSending && styles.sending, className)}
       onSubmit={(event) => {
         event.preventDefault();
         void submit(event.currentTarget);
       }}
       {...rest}
-    />
+    >
+      {children}
+      <EarlySubmit />
+    </form>
   );
 }

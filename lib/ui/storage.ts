@@ -20,11 +20,10 @@ export function remember(area: Area, key: string, value: string | null): void {
   }
 }
 
-/** Drafts live in session storage, and must not be left for the next person. */
-export function forgetPrivateData(): void {
+export function storedKeys(area: Area = 'localStorage'): string[] {
   try {
-    sessionStorage.clear();
+    return Object.keys(window[area]);
   } catch {
-    return;
+    return [];
   }
 }

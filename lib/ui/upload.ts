@@ -1,8 +1,8 @@
 import type { AnswerOf, CallAt, PathFor, RequestOf } from '@/lib/shared/calls';
 import { addressOf, ApiError, type Parts } from './api';
 
-// Enough for 10 MB on a poor mobile connection.
-const PATIENCE_MS = 600_000;
+// A slow upload may take as long as it needs. One that stands still for this long has failed.
+const STALL_MS = 60_000;
 
 interface Watch {
   onProgress?: (fraction: number) => void;
@@ -25,15 +25,24 @@ export function upload<Path extends PathFor<'POST'>>(
     request.open('POST', addressOf(path, parts));
     request.setRequestHeader('accept-language', document.documentElement.lang);
     request.responseType = 'json';
-    request.timeout = PATIENCE_MS;
-    request.upload.onprogress = ({ loaded, total }) => onProgress?.(total ? loaded / total : 0);
+    let stall: ReturnType<typeof setTimeout> | undefined;
+    const waitAfresh = (): void => {
+      clearTimeout(stall);
+      stall = setTimeout(() => request.abort(), STALL_MS);
+    };
+    request.upload.onprogress = ({ loaded, total }) => {
+      waitAfresh();
+      onProgress?.(total ? loaded / total : 0);
+    };
     request.onloadend = () => {
+      clearTimeout(stall);
       const answer = request.response as object | null;
       if (request.status >= 300) reject(new ApiError(request.status, answer ?? {}));
       else if (answer) resolve(answer as AnswerOf<CallAt<'POST', Path>>);
       else reject(new ApiError(0));
     };
     signal?.addEventListener('abort', () => request.abort());
+    waitAfresh();
     request.send(form);
   });
 }

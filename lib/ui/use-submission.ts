@@ -1,5 +1,5 @@
 import { useTranslations } from 'next-intl';
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import type { FieldProblem } from '@/lib/shared/errors';
 import type { MessageKey } from '@/lib/shared/messages';
 import type { ApiError } from './api';
@@ -16,8 +16,26 @@ export interface Submission {
   setFailure: (failure: Failure | null) => void;
   /** Shows problems found in the browser beside their fields. */
   reject: (problems: (Omit<FieldProblem, 'key'> & { key: MessageKey })[]) => void;
+  /** Takes a field's error away. Editing a named control does this by itself. */
+  mend: (field: string) => void;
   /** Runs `work`. The server's field errors go to their fields; the rest, and conflicts, to `failure`. */
   send: (work: () => Promise<unknown>, fallback?: Fallback) => Promise<void>;
+}
+
+const without = (field: string) => (errors: FieldErrors) =>
+  errors[field] ? { ...errors, [field]: undefined } : errors;
+
+/** Calls back with the name of each invalid control that is edited, after React has seen the edit. */
+function onMending(listener: (field: string) => void): () => void {
+  const hear = ({ type, target }: Event): void => {
+    const control = target as HTMLInputElement;
+    const isEdit = type === (control.tagName === 'SELECT' ? 'change' : 'input');
+    if (isEdit && control.getAttribute('aria-invalid')) listener(control.name);
+  };
+  const listening = new AbortController();
+  for (const type of ['input', 'change'])
+    addEventListener(type, hear, { signal: listening.signal });
+  return () => listening.abort();
 }
 
 /** The state of a form that is sent to the API. `fields` names those that can show an error. */
@@ -28,11 +46,14 @@ export function useSubmission(fields: readonly string[] = []): Submission {
   const [errors, setErrors] = useState<FieldErrors>({});
   const [failure, setFailure] = useFailure();
 
+  useEffect(() => onMending((field) => setErrors(without(field))), []);
+
   return {
     busy,
     errors,
     failure,
     setFailure,
+    mend: (field) => setErrors(without(field)),
     reject(problems) {
       setErrors(Object.fromEntries(problems.map(({ field, key }) => [field, translate(key)])));
     },

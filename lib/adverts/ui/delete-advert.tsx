@@ -3,7 +3,7 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { paths } from '@/lib/shared/paths';
-import { callApi } from '@/lib/ui/api';
+import { callApi, unlessGone } from '@/lib/ui/api';
 import { Button, ButtonLink } from '@/lib/ui/button';
 import { FailureNotice } from '@/lib/ui/failure';
 import { Form } from '@/lib/ui/form';
@@ -16,7 +16,7 @@ export function DeleteAdvert({ advert }: { advert: Advert }): ReactNode {
   const { busy, failure, setFailure, send } = useSubmission();
 
   async function remove(): Promise<void> {
-    await callApi('DELETE', '/api/adverts/{id}', { params: { id: advert._id } });
+    await callApi('DELETE', '/api/adverts/{id}', { params: { id: advert._id } }).catch(unlessGone);
     // A full load, so that the back button cannot show the advert from the router's memory.
     location.replace(paths.profile);
   }

@@ -1,4 +1,4 @@
-import { forgetPrivateData } from '@/lib/ui/storage';
+import { forgetPrivateData } from '@/lib/ui/drafts';
 
 /** After a login ends. A full page load also drops every private page that the router holds. */
 export function leaveTo(path: string): void {

@@ -1,0 +1,44 @@
+import { recall, remember, storedKeys } from './storage';
+
+const PREFIX = 'draft ';
+const KEPT_MS = 30 * 24 * 60 * 60 * 1000;
+
+interface Stored<Value> {
+  value: Value;
+  savedAt: number;
+}
+
+export interface DraftStore<Value> {
+  read: () => Value | undefined;
+  write: (value: Value) => void;
+  discard: () => void;
+}
+
+function readKey<Value>(key: string): Value | undefined {
+  const stored = JSON.parse(recall('localStorage', key) ?? 'null') as Stored<Value> | null;
+  if (stored && Date.now() - stored.savedAt < KEPT_MS) return stored.value;
+  remember('localStorage', key, null);
+  return undefined;
+}
+
+const draftKeys = (): string[] => storedKeys().filter((key) => key.startsWith(PREFIX));
+
+/** Something that a member has typed and not sent. It stays for 30 days, or until they log out. */
+export function draftStore<Value>(memberId: string, name: string): DraftStore<Value> {
+  const key = `${PREFIX}${memberId} ${name}`;
+  return {
+    read() {
+      // Reading drops what is too old, and some drafts would never be asked for again.
+      draftKeys().forEach(readKey);
+      return readKey<Value>(key);
+    },
+    write: (value) => remember('localStorage', key, JSON.stringify({ value, savedAt: Date.now() })),
+    discard: () => remember('localStorage', key, null),
+  };
+}
+
+/** Drafts, and the tab's trail, must not be left for the next person. */
+export function forgetPrivateData(): void {
+  for (const key of draftKeys()) remember('localStorage', key, null);
+  for (const key of storedKeys('sessionStorage')) remember('sessionStorage', key, null);
+}
