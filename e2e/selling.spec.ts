@@ -51,7 +51,7 @@ test('a failed validation and a reload keep the photo and the text, and a double
     .getByRole('option', { name: /^Sevilla / })
     .first()
     .click();
-  await page.waitForFunction(() => /"photos":\[\{/.test(Object.values(sessionStorage).join()));
+  await page.waitForFunction(() => /"photos":\[\{/.test(Object.values(localStorage).join()));
   await page.reload();
   await expect(page.getByLabel('Width')).toHaveValue('120,5');
 
@@ -85,9 +85,11 @@ test('a lost answer is reported, and trying again after an edit publishes once, 
   expect(results).toMatchObject([{ price: 90 }]);
 });
 
-for (const [name, published] of [
-  ['Oak bench', ['Oak bench']],
-  ['Pine desk', ['Pine desk', 'Oak bench']],
+for (const [name, description, answer, published] of [
+  ['Oak bench', 'Two seats.', '', ['Oak bench']],
+  ['Oak benches', 'Two seats.', 'Yes, update it', ['Oak benches']],
+  ['Oak stool', 'One seat.', 'No, publish this one too', ['Oak stool', 'Oak bench']],
+  ['Pine desk', 'One drawer.', '', ['Pine desk', 'Oak bench']],
 ] as const) {
   test(`a draft restored after a lost answer and sent as "${name}" leaves ${published}`, async ({
     page,
@@ -99,7 +101,9 @@ for (const [name, published] of [
     await page.reload();
     await expect(page.getByLabel('Product name')).toHaveValue('Oak bench');
     await page.getByLabel('Product name').fill(name);
+    await page.getByLabel('Description').fill(description);
     await page.getByRole('button', { name: 'Create advert' }).click();
+    if (answer) await page.getByRole('button', { name: answer }).click();
     await expect(page.getByRole('heading', { level: 1 })).toHaveText(name);
     const { results } = await (await member.api.get('/api/myAdverts')).json();
     expect(results).toMatchObject(published.map((name) => ({ name })));

@@ -9,6 +9,9 @@ interface ChoicesProps extends Labelling {
   name: string;
   options: { value: string; label: ReactNode }[];
   defaultValues?: readonly string[];
+  /** With `onChange`, for a group whose choice is held by its form. */
+  values?: readonly string[];
+  onChange?: (values: string[]) => void;
 }
 
 /** A labelled group of radio buttons or checkboxes. */
@@ -21,8 +24,18 @@ export function Choices({
   name,
   options,
   defaultValues = [],
+  values,
+  onChange,
 }: ChoicesProps): ReactNode {
   const id = useId();
+
+  function stateOf(value: string): ComponentProps<'input'> {
+    if (!values) return { defaultChecked: defaultValues.includes(value) };
+    const checked = values.includes(value);
+    const others = type === 'radio' ? [] : values.filter((other) => other !== value);
+    return { checked, onChange: () => onChange?.(checked ? others : [...others, value]) };
+  }
+
   return (
     <fieldset className={classes(fieldStyles.field, className)}>
       <legend className={fieldStyles.label}>{label}</legend>
@@ -35,7 +48,7 @@ export function Choices({
             name={name}
             value={option.value}
             label={option.label}
-            defaultChecked={defaultValues.includes(option.value)}
+            {...stateOf(option.value)}
             aria-invalid={error ? true : undefined}
             aria-describedby={describedBy(id, { hint, error })}
           />

@@ -9,6 +9,8 @@ interface FormProps extends Omit<ComponentProps<'form'>, 'onSubmit' | 'ref'> {
   onSubmit: (data: FormData, form: HTMLFormElement) => Promise<unknown> | void;
   /** Waited for before the form is read, as uploads are. It answers whether to go on. */
   ready?: () => Promise<boolean>;
+  /** Keeps the fields as they were sent, while the page moves on. */
+  done?: boolean;
   /** When a submit brings some, focus moves to the first invalid field. */
   errors?: object;
 }
@@ -31,13 +33,15 @@ function freeze(form: HTMLFormElement): () => void {
  * what is saved is what it shows.
  */
 export function Form(props: FormProps): ReactNode {
-  const { onSubmit, ready, errors, className, children, ...rest } = props;
+  const { onSubmit, ready, done, errors, className, children, ...rest } = props;
   const ref = useRef<HTMLFormElement>(null);
   const isUnderWay = useRef(false);
   const owesFocus = useRef(false);
   const [isSending, setSending] = useState(false);
 
-  useEffect(() => (isSending && ref.current ? freeze(ref.current) : undefined), [isSending]);
+  const isFrozen = isSending || done;
+
+  useEffect(() => (isFrozen && ref.current ? freeze(ref.current) : undefined), [isFrozen]);
 
   useEffect(() => {
     if (isSending || !owesFocus.current) return;
@@ -68,7 +72,7 @@ export function Form(props: FormProps): ReactNode {
       // Outside a dialog this method goes nowhere, so a submit before scripts load loses nothing.
       method="dialog"
       noValidate
-      className={classes(styles.form, isSending && styles.sending, className)}
+      className={classes(styles.form, isFrozen && styles.sending, className)}
       onSubmit={(event) => {
         event.preventDefault();
         void submit(event.currentTarget);

@@ -16,7 +16,7 @@ export default async function NewAdvertPage(): Promise<ReactNode> {
   return (
     <Page title={t('title')} width="form">
       <Messages namespaces={['adverts', 'photos', 'places']}>
-        <AdvertForm draftKey={member._id} />
+        <AdvertForm memberId={member._id} />
       </Messages>
     </Page>
   );

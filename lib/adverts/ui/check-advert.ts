@@ -1,8 +1,18 @@
+import type { CallAt, RequestOf } from '@/lib/shared/calls';
 import type { Locale } from '@/lib/shared/locales';
+import { likelierUnit } from '@/lib/shared/measures';
 import type { MessageKey } from '@/lib/shared/messages';
 import { readPrice } from '@/lib/shared/money';
-import { check, fieldsOf } from '@/lib/shared/parse';
-import { advertInput } from '../schema';
+import { check } from '@/lib/shared/parse';
+import { advertInput, advertUpdate, type Advert } from '../schema';
+import { MEASURES, valuesOf, type AdvertValues } from './advert-values';
+
+export type AdvertBody = RequestOf<CallAt<'POST', '/api/adverts'>>['body'];
+
+interface Problem {
+  field: string;
+  key: MessageKey;
+}
 
 /** The form for a new advert words the four main rules in its own way. */
 const WORDING_ON_CREATE: Partial<Record<MessageKey, MessageKey>> = {
@@ -12,16 +22,43 @@ const WORDING_ON_CREATE: Partial<Record<MessageKey, MessageKey>> = {
   'adverts.errors.tagRequired': 'adverts.create.tagRequired',
 };
 
-/** Rewrites the price as a plain number, read in the page's language, and runs the server's rules. */
-export function checkAdvert(
-  data: FormData,
-  locale: Locale,
-  mode: 'create' | 'update',
-): { field: string; key: MessageKey }[] {
-  const price = readPrice(data.get('price') as string, locale);
-  if ('cents' in price) data.set('price', String(price.cents / 100));
+/** Blank, zero or negative: the prices of which "must be greater than 0" is the whole truth. */
+const NOT_POSITIVE = /^\s*([-−]\s*[\d.,]+|[0.,]*)\s*€?\s*$/;
 
-  const { problems = [] } = check(advertInput, fieldsOf(data));
-  const wording = mode === 'create' ? WORDING_ON_CREATE : {};
-  return problems.map(({ field, key }) => ({ field, key: wording[key] ?? key }));
+/** What is sent for these values. The price is read in the page's language. */
+export function bodyOf({ photos, place, ...typed }: AdvertValues, locale: Locale): AdvertBody {
+  const price = readPrice(typed.price, locale);
+  return {
+    ...typed,
+    price: 'cents' in price ? price.cents / 100 : typed.price,
+    photoIds: photos.map(({ _id }) => _id),
+    placeId: place?.id ?? '',
+  } as AdvertBody;
+}
+
+/** Runs the server's rules, and the one that only a form can have: asking what a measure means. */
+export function problemsIn(values: AdvertValues, locale: Locale, edited?: Advert): Problem[] {
+  const body = bodyOf(values, locale);
+  const staysFree = edited?.free && body.price === 0;
+  const { problems = [] } = check(advertInput, { ...body, free: staysFree || undefined });
+  const worded = problems.map(({ field, key }): Problem => {
+    const isNoNumber = key === 'common.errors.priceInvalid' && !NOT_POSITIVE.test(values.price);
+    if (isNoNumber) return { field, key: 'adverts.form.priceUnreadable' };
+    return { field, key: (!edited && WORDING_ON_CREATE[key]) || key };
+  });
+  const doubtful = MEASURES.filter((name) => likelierUnit(values[name]));
+  return [
+    ...worded,
+    ...doubtful.map((field): Problem => ({ field, key: 'adverts.form.whichUnit' })),
+  ];
+}
+
+/** The fields in which saving `body` would change the advert. */
+export function fieldsChangedBy(body: AdvertBody, advert: Advert): string[] {
+  const read = (sent: AdvertBody): Record<string, unknown> => {
+    const input = advertUpdate.parse(sent);
+    return { ...input, name: input.name.replace(/\s+/g, ' '), tags: input.tags.toSorted() };
+  };
+  const [sent, stored] = [read(body), read(bodyOf(valuesOf(advert, 'en'), 'en'))];
+  return Object.keys(stored).filter((name) => String(sent[name]) !== String(stored[name]));
 }

@@ -1,93 +1,138 @@
-import { useMemo, useState, useSyncExternalStore } from 'react';
 import type { Photo } from '@/lib/photos/photo';
 import type { Locale } from '@/lib/shared/locales';
-import { recall, remember } from '@/lib/ui/storage';
+import type { DraftStore } from '@/lib/ui/drafts';
+import { randomKey } from '@/lib/ui/random-key';
 import type { Advert } from '../schema';
+import { changesFrom, valuesOf, type AdvertValues } from './advert-values';
 
-/** What the advert form holds. */
-export interface Draft {
-  fields: Partial<Record<string, string[]>>;
-  photos: Photo[];
-  place: { id: string; name: string } | null;
-  /** Part of the `Idempotency-Key`, so a retry after a lost answer publishes nothing new. */
+// The server keeps a photo that is on no advert for a day, which leaves an hour to finish in.
+const PHOTO_KEPT_MS = 23 * 60 * 60 * 1000;
+
+export interface StoredDraft {
+  /** The advert that is being edited, as it was read. */
+  base?: Advert;
+  /** Only what the member changed, so that everything else can follow a newer save. */
+  changes: Partial<AdvertValues>;
+  /** The `Idempotency-Key`, so that a retry after a lost answer publishes nothing new. */
   requestKey: string;
-  /** Whether the key has gone out, and so may have published what the form held then. */
-  wasSent?: boolean;
+  unfinishedPhotos: number;
+  /** By photo id. */
+  uploadedAt?: Record<string, number>;
 }
 
-// `crypto.randomUUID` is missing on plain http.
-function newRequestKey(): string {
-  return crypto.getRandomValues(new Uint32Array(4)).join('-');
+export interface DraftView {
+  values: AdvertValues;
+  /** Rises when the values are replaced, for the controls that read theirs only once. */
+  generation: number;
+  isRestored?: boolean;
+  /** Those of a restored draft that were still uploading, or that the server has since dropped. */
+  lostPhotos?: number;
+  /** What a save from elsewhere has changed. */
+  newer?: Partial<AdvertValues>;
 }
 
-function draftOf(advert: Advert | undefined, locale: Locale): Draft {
-  const typed = (number: number | undefined, decimals?: number): string[] => {
-    const text =
-      decimals && !Number.isInteger(number) ? number?.toFixed(decimals) : number?.toString();
-    return text ? [locale === 'es' ? text.replace('.', ',') : text] : [];
+const among =
+  (photos: Photo[] = []) =>
+  (photo: Photo) =>
+    photos.some(({ _id }) => _id === photo._id);
+
+/** An advert being written or edited, as a store that React subscribes to and the browser keeps. */
+export class AdvertDraft {
+  private draft: StoredDraft;
+  private view: DraftView;
+  private readonly listeners = new Set<() => void>();
+
+  constructor(
+    private readonly store: DraftStore<StoredDraft>,
+    private readonly locale: Locale,
+    advert?: Advert,
+  ) {
+    this.draft = { base: advert, changes: {}, requestKey: randomKey(), unfinishedPhotos: 0 };
+    this.view = { values: valuesOf(advert, locale), generation: 0 };
+  }
+
+  readonly snapshot = (): DraftView => this.view;
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
   };
-  return {
-    fields: advert
-      ? {
-          name: [advert.name],
-          description: [advert.description],
-          price: typed(advert.price, 2),
-          type: [advert.type],
-          tags: advert.tags,
-          condition: advert.condition && [advert.condition],
-          widthCm: typed(advert.widthCm),
-          depthCm: typed(advert.depthCm),
-          heightCm: typed(advert.heightCm),
-          comesApart: advert.comesApart === undefined ? [] : [String(advert.comesApart)],
-        }
-      : { type: ['sell'] },
-    photos: advert?.images ?? [],
-    place: advert?.place ?? null,
-    requestKey: newRequestKey(),
-  };
-}
 
-export function fieldsOfForm(form: HTMLFormElement): Draft['fields'] {
-  const data = new FormData(form);
-  const textsOf = (name: string): string[] =>
-    data.getAll(name).filter((value) => typeof value === 'string');
-  return Object.fromEntries([...data.keys()].map((name) => [name, textsOf(name)]));
-}
+  get base(): Advert | undefined {
+    return this.draft.base;
+  }
 
-interface DraftKeeper {
-  initial: Draft;
-  isRestored: boolean;
-  save: (change: Partial<Draft>) => void;
-  discard: () => void;
-}
+  get requestKey(): string {
+    return this.draft.requestKey;
+  }
 
-function createStore(storageKey: string): { readOnce: () => string | null } {
-  let found: string | null | undefined;
-  return {
-    readOnce: () => (found === undefined ? (found = recall('sessionStorage', storageKey)) : found),
-  };
-}
+  /** Takes up the stored draft, if there is one. What the form shows as `typed` comes first. */
+  restore(typed: Partial<AdvertValues> = {}): void {
+    const early = changesFrom(this.view.values, { ...this.view.values, ...typed });
+    const [current, stored] = [this.base, this.store.read()];
+    if (stored) {
+      const { photos } = stored.changes;
+      const isStillKept = ({ _id }: Photo): boolean =>
+        Date.now() - (stored.uploadedAt?.[_id] ?? 0) < PHOTO_KEPT_MS;
+      const kept = photos?.filter(
+        (photo) => among(stored.base?.images)(photo) || isStillKept(photo),
+      );
+      const lostPhotos = stored.unfinishedPhotos + (photos?.length ?? 0) - (kept?.length ?? 0);
+      this.draft = { ...stored, unfinishedPhotos: 0 };
+      this.replace(
+        { ...stored.changes, ...(kept && { photos: kept }) },
+        { isRestored: true, lostPhotos },
+      );
+      if (current && current.version > (stored.base?.version ?? 0)) this.follow(current);
+    }
+    this.change(early);
+  }
 
-/** Keeps the form over a reload, a change of language or a new login, for as long as the tab lives. */
-export function useDraft(key: string, advert: Advert | undefined, locale: Locale): DraftKeeper {
-  const storageKey = `advert-draft ${key}`;
-  const [{ readOnce }] = useState(() => createStore(storageKey));
-  const [fresh] = useState(() => draftOf(advert, locale));
-  const stored = useSyncExternalStore(
-    () => () => undefined,
-    readOnce,
-    () => null,
-  );
-  const initial = useMemo(() => (stored ? (JSON.parse(stored) as Draft) : fresh), [stored, fresh]);
+  change(values: Partial<AdvertValues>, unfinishedPhotos = this.draft.unfinishedPhotos): void {
+    this.view = { ...this.view, values: { ...this.view.values, ...values } };
+    const changes = changesFrom(valuesOf(this.base, this.locale), this.view.values);
+    const now = Object.fromEntries(this.view.values.photos.map(({ _id }) => [_id, Date.now()]));
+    const uploadedAt = { ...now, ...this.draft.uploadedAt };
+    this.draft = { ...this.draft, changes, unfinishedPhotos, uploadedAt };
+    if (Object.keys(changes).length > 0 || unfinishedPhotos > 0) this.store.write(this.draft);
+    else this.forget();
+    for (const listener of this.listeners) listener();
+  }
 
-  return {
-    initial,
-    isRestored: stored !== null,
-    save(change) {
-      const latest = recall('sessionStorage', storageKey);
-      const draft = { ...(latest ? (JSON.parse(latest) as Draft) : initial), ...change };
-      remember('sessionStorage', storageKey, JSON.stringify(draft));
-    },
-    discard: () => remember('sessionStorage', storageKey, null),
-  };
+  /** Lays the member's changes over a newer save. The photos that either added or removed stay so. */
+  follow(latest: Advert): void {
+    const { base, changes } = this.draft;
+    const [wasThere, isThere] = [among(base?.images), among(latest.images)];
+    const photos = changes.photos && [
+      ...changes.photos.filter((photo) => isThere(photo) || !wasThere(photo)),
+      ...latest.images.filter((photo) => !wasThere(photo) && !among(changes.photos)(photo)),
+    ];
+    const newer = changesFrom(valuesOf(base, this.locale), valuesOf(latest, this.locale));
+    this.draft = { ...this.draft, base: latest };
+    this.replace({ ...changes, ...(photos && { photos }) }, { ...this.view, newer });
+  }
+
+  /** Goes on as a second advert. The photos that `first` was published with are its own. */
+  separateFrom(first: Advert): void {
+    const photos = this.view.values.photos.filter((photo) => !among(first.images)(photo));
+    this.draft = { ...this.draft, requestKey: randomKey() };
+    this.replace({ ...this.draft.changes, photos });
+  }
+
+  discard(): void {
+    this.forget();
+    this.draft = { ...this.draft, requestKey: randomKey(), unfinishedPhotos: 0 };
+    this.replace({});
+  }
+
+  /** Removes the stored copy, unless another tab has put a draft of its own there. */
+  forget(): void {
+    if (this.store.read()?.requestKey === this.requestKey) this.store.discard();
+  }
+
+  private replace(changes: Partial<AdvertValues>, notes: Partial<DraftView> = {}): void {
+    const values = valuesOf(this.base, this.locale);
+    this.view = { ...notes, values, generation: this.view.generation + 1 };
+    this.change(changes);
+  }
 }

@@ -1,32 +1,45 @@
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import { PlaceField } from '@/lib/places/ui/place-field';
+import { likelierUnit } from '@/lib/shared/measures';
 import { CONDITIONS } from '@/lib/shared/vocabulary';
+import { Button } from '@/lib/ui/button';
 import { Field, Select } from '@/lib/ui/field';
+import { bind, type FieldsProps } from './advert-fields';
 import styles from './advert-form.module.css';
-import type { Draft } from './draft';
+import { DETAILS, MEASURES } from './advert-values';
 
-const MEASURES = ['widthCm', 'depthCm', 'heightCm'] as const;
-export const DETAIL_FIELDS = ['condition', ...MEASURES, 'comesApart', 'placeId'] as const;
-
-interface MoreDetailsProps {
-  draft: Draft;
-  errors: Partial<Record<string, string>>;
-  onPlace: (place: Draft['place']) => void;
+/** Answers to "Which unit?". They are buttons because a phone's number pad has no letters. */
+function UnitChoices({
+  typed,
+  onChoose,
+}: {
+  typed: string;
+  onChoose: (measure: string) => void;
+}): ReactNode {
+  const likelier = likelierUnit(typed);
+  if (!likelier) return null;
+  return [likelier, 'cm'].map((unit) => (
+    <Button
+      key={unit}
+      variant="secondary"
+      small
+      onClick={({ currentTarget }) => {
+        currentTarget.parentElement?.querySelector('input')?.focus();
+        onChoose(`${typed.trim()} ${unit}`);
+      }}
+    >
+      {typed} {unit}
+    </Button>
+  ));
 }
 
 /** The optional facts, folded away so that the form stays short. */
-export function MoreDetails({ draft, errors, onPlace }: MoreDetailsProps): ReactNode {
+export function MoreDetails(props: FieldsProps): ReactNode {
+  const { values, errors, onChange } = props;
   const t = useTranslations('adverts');
   const common = useTranslations('common');
-  const [startsOpen] = useState(
-    !!draft.place || DETAIL_FIELDS.some((name) => draft.fields[name]?.[0]),
-  );
-  const valueOf = (name: string): { name: string; defaultValue?: string; error?: string } => ({
-    name,
-    defaultValue: draft.fields[name]?.[0],
-    error: errors[name],
-  });
+  const [startsOpen] = useState(!!values.place || DETAILS.some((name) => values[name]));
 
   return (
     <details className={styles.more} open={startsOpen}>
@@ -34,7 +47,7 @@ export function MoreDetails({ draft, errors, onPlace }: MoreDetailsProps): React
         {t('form.more')} <span>{t('form.moreHint')}</span>
       </summary>
       <div className={styles.details}>
-        <Select {...valueOf('condition')} label={t('facts.condition')}>
+        <Select {...bind(props, 'condition')} label={t('facts.condition')}>
           <option value="">{t('form.notSaid')}</option>
           {CONDITIONS.map((condition) => (
             <option key={condition} value={condition}>
@@ -44,16 +57,23 @@ export function MoreDetails({ draft, errors, onPlace }: MoreDetailsProps): React
         </Select>
         <div className={styles.measures}>
           {MEASURES.map((name) => (
-            <Field
-              key={name}
-              {...valueOf(name)}
-              label={t(`form.${name}`)}
-              inputMode="decimal"
-              autoComplete="off"
-            />
+            <div key={name} className={styles.measure}>
+              <Field
+                {...bind(props, name)}
+                label={t(`form.${name}`)}
+                inputMode="decimal"
+                autoComplete="off"
+              />
+              {errors[name] && (
+                <UnitChoices
+                  typed={values[name]}
+                  onChoose={(measure) => onChange({ [name]: measure })}
+                />
+              )}
+            </div>
           ))}
         </div>
-        <Select {...valueOf('comesApart')} label={t('facts.comesApart')}>
+        <Select {...bind(props, 'comesApart')} label={t('facts.comesApart')}>
           <option value="">{t('form.notSaid')}</option>
           <option value="true">{t('facts.yes')}</option>
           <option value="false">{t('facts.no')}</option>
@@ -62,9 +82,9 @@ export function MoreDetails({ draft, errors, onPlace }: MoreDetailsProps): React
           name="placeId"
           label={t('facts.town')}
           hint={t('form.townHint')}
-          defaultPlace={draft.place}
+          defaultPlace={values.place}
           error={errors.placeId}
-          onChange={onPlace}
+          onChange={(place) => onChange({ place })}
         />
       </div>
     </details>

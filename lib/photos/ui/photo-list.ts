@@ -40,7 +40,8 @@ export class PhotoList {
 
   /** Adds as many as there is room for, and returns how many that was. */
   add(files: File[]): number {
-    const added = files.slice(0, MAX_PHOTOS - this.current.length).map((file): Entry => {
+    const room = Math.max(0, MAX_PHOTOS - this.current.length);
+    const added = files.slice(0, room).map((file): Entry => {
       const entry = { key: this.nextKey++, file };
       return file.size > MAX_PHOTO_BYTES
         ? { ...entry, state: 'failed', error: new ApiError(413) }

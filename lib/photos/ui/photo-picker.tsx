@@ -33,8 +33,8 @@ interface PhotoPickerProps {
   /** Read once. Give the picker a new `key` to start it afresh. */
   initial: Photo[];
   error?: string;
-  /** Called when the uploaded photos, or their order, change. */
-  onChange?: (uploaded: Photo[]) => void;
+  /** Called when the uploaded photos, their order, or the number of the others change. */
+  onChange?: (uploaded: Photo[], unfinished: number) => void;
   ref?: Ref<PhotoPickerHandle>;
 }
 
@@ -71,13 +71,14 @@ export function PhotoPicker({ initial, error, onChange, ref }: PhotoPickerProps)
     if (after.length > before.length) {
       setNews(t('uploaded', { done: after.length, count: list.entries().length }));
     }
-    onChange?.(after);
+    onChange?.(after, list.entries().length - after.length);
   });
   useEffect(() => {
-    let before = list.uploaded();
+    const read = () => ({ photos: list.uploaded(), count: list.entries().length });
+    let before = read();
     return list.subscribe(() => {
-      const after = list.uploaded();
-      if (JSON.stringify(after) !== JSON.stringify(before)) report(before, after);
+      const after = read();
+      if (JSON.stringify(after) !== JSON.stringify(before)) report(before.photos, after.photos);
       before = after;
     });
   }, [list]);

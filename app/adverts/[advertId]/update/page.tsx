@@ -16,7 +16,7 @@ export default async function UpdateAdvertPage({
     <OwnerPage advertId={(await params).advertId} purpose="update">
       {(advert) => (
         <Messages namespaces={['adverts', 'photos', 'places']}>
-          <AdvertForm advert={advert} draftKey={`${advert._id} ${advert.updatedAt}`} />
+          <AdvertForm advert={advert} memberId={advert.ownerId} />
         </Messages>
       )}
     </OwnerPage>

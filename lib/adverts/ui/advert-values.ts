@@ -1,0 +1,65 @@
+import type { Photo } from '@/lib/photos/photo';
+import type { Locale } from '@/lib/shared/locales';
+import { likelierUnit } from '@/lib/shared/measures';
+import type { Advert } from '../schema';
+
+export const MEASURES = ['widthCm', 'depthCm', 'heightCm'] as const;
+export const DETAILS = ['condition', ...MEASURES, 'comesApart'] as const;
+export const TEXTS = ['name', 'description', 'price', 'type', ...DETAILS] as const;
+export type TextName = (typeof TEXTS)[number];
+
+/** What the advert form shows, as it was typed. */
+export interface AdvertValues extends Record<TextName, string> {
+  tags: string[];
+  photos: Photo[];
+  place: { id: string; name: string } | null;
+}
+export type ValueName = keyof AdvertValues;
+
+/** The form filled in from an advert, or blank. */
+export function valuesOf(advert: Advert | undefined, locale: Locale): AdvertValues {
+  const typed = (number = ''): string => (locale === 'es' ? number.replace('.', ',') : number);
+  const measure = (centimetres?: number): string => {
+    const text = typed(centimetres?.toString());
+    // With its unit, so that the form does not ask again what was meant.
+    return likelierUnit(text) ? `${text} cm` : text;
+  };
+  return {
+    name: advert?.name ?? '',
+    description: advert?.description ?? '',
+    price: typed(advert?.price.toFixed(Number.isInteger(advert.price) ? 0 : 2)),
+    type: advert?.type ?? 'sell',
+    tags: advert?.tags ?? [],
+    condition: advert?.condition ?? '',
+    widthCm: measure(advert?.widthCm),
+    depthCm: measure(advert?.depthCm),
+    heightCm: measure(advert?.heightCm),
+    comesApart: advert?.comesApart?.toString() ?? '',
+    photos: advert?.images ?? [],
+    place: advert?.place ?? null,
+  };
+}
+
+function comparable({ tags, photos, place, ...texts }: AdvertValues): Record<ValueName, string> {
+  return {
+    ...texts,
+    description: texts.description.replace(/\r\n/g, '\n'),
+    tags: tags.toSorted().join(),
+    photos: photos.map(({ _id }) => _id).join(),
+    place: place?.id ?? '',
+  };
+}
+
+/** The values of `after` that are not those of `before`. */
+export function changesFrom(before: AdvertValues, after: AdvertValues): Partial<AdvertValues> {
+  const [old, now] = [comparable(before), comparable(after)];
+  const names = (Object.keys(now) as ValueName[]).filter((name) => old[name] !== now[name]);
+  return Object.fromEntries(names.map((name) => [name, after[name]]));
+}
+
+/** What the server's HTML of the form holds by now. People type before scripts have loaded. */
+export function valuesIn(form: HTMLFormElement): Partial<AdvertValues> {
+  const data = new FormData(form);
+  const texts = TEXTS.map((name) => [name, data.get(name) as string] as const);
+  return { ...Object.fromEntries(texts), tags: data.getAll('tags') as string[] };
+}

@@ -1,0 +1,114 @@
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import type { MessageKey } from '@/lib/shared/messages';
+import { truncate } from '@/lib/shared/text';
+import { Button } from '@/lib/ui/button';
+import { Notice } from '@/lib/ui/notice';
+import styles from './advert-form.module.css';
+import type { AdvertValues, ValueName } from './advert-values';
+
+const LONGEST_SHOWN = 300;
+
+const LABELS: Record<ValueName, MessageKey> = {
+  name: 'adverts.form.name',
+  description: 'adverts.form.description',
+  price: 'adverts.form.price',
+  type: 'adverts.form.type',
+  tags: 'adverts.facts.categories',
+  photos: 'photos.picker.label',
+  condition: 'adverts.facts.condition',
+  widthCm: 'adverts.form.widthCm',
+  depthCm: 'adverts.form.depthCm',
+  heightCm: 'adverts.form.heightCm',
+  comesApart: 'adverts.facts.comesApart',
+  place: 'adverts.facts.town',
+};
+
+interface RestoredProps {
+  isEdit: boolean;
+  lostPhotos?: number;
+  onDiscard: () => void;
+}
+
+export function RestoredNotice({ isEdit, lostPhotos, onDiscard }: RestoredProps): ReactNode {
+  const t = useTranslations('adverts.draft');
+  return (
+    <Notice>
+      <div className={styles.note}>
+        <p>
+          {t(isEdit ? 'restoredEdit' : 'restored')}{' '}
+          {!!lostPhotos && <strong>{t('lostPhotos', { count: lostPhotos })}</strong>}
+        </p>
+        <Button variant="secondary" small onClick={onDiscard}>
+          {t(isEdit ? 'discardEdit' : 'discard')}
+        </Button>
+      </div>
+    </Notice>
+  );
+}
+
+/** Lists what a save from another tab or device has changed. */
+export function NewerNotice({
+  newer,
+  onDiscard,
+}: {
+  newer: Partial<AdvertValues>;
+  onDiscard: () => void;
+}): ReactNode {
+  const t = useTranslations() as (key: string, values?: { count: number }) => string;
+  const { type, tags, photos, condition, comesApart, place } = newer;
+  const worded = {
+    ...newer,
+    type: type && t(`adverts.form.${type}`),
+    tags: tags?.map((tag) => t(`common.tags.${tag}`)).join(', '),
+    photos: photos && t('adverts.draft.photosNow', { count: photos.length }),
+    condition: condition && t(`common.conditions.${condition}`),
+    comesApart: comesApart && t(comesApart === 'true' ? 'adverts.facts.yes' : 'adverts.facts.no'),
+    place: place?.name,
+  };
+  return (
+    <Notice>
+      <div className={styles.note}>
+        <strong>{t('adverts.draft.newer')}</strong>
+        <ul>
+          {(Object.keys(newer) as ValueName[]).map((name) => (
+            <li key={name}>
+              {t(LABELS[name])}:{' '}
+              {truncate(worded[name] || t('adverts.form.notSaid'), LONGEST_SHOWN)}
+            </li>
+          ))}
+        </ul>
+        <p>{t('adverts.draft.newerAdvice')}</p>
+        <Button variant="secondary" small onClick={onDiscard}>
+          {t('adverts.draft.discardEdit')}
+        </Button>
+      </div>
+    </Notice>
+  );
+}
+
+interface EarlierProps {
+  name: string;
+  hasPhotos: boolean;
+  busy: boolean;
+  /** Called just before the button sends the form. */
+  onChoose: (isSame: boolean) => void;
+}
+
+/** Asks whether the form still describes the advert that an unanswered try did publish. */
+export function EarlierNotice({ name, hasPhotos, busy, onChoose }: EarlierProps): ReactNode {
+  const t = useTranslations('adverts.draft');
+  return (
+    <>
+      <Notice>
+        {t('earlier', { name })} {hasPhotos && t('earlierPhotos')}
+      </Notice>
+      <Button type="submit" variant="secondary" disabled={busy} onClick={() => onChoose(false)}>
+        {t('publishAnother')}
+      </Button>
+      <Button type="submit" variant="secondary" disabled={busy} onClick={() => onChoose(true)}>
+        {t('updateEarlier')}
+      </Button>
+    </>
+  );
+}

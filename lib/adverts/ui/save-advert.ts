@@ -1,0 +1,53 @@
+import { stripAccents } from '@/lib/shared/text';
+import { callApi, type ApiError } from '@/lib/ui/api';
+import type { Advert } from '../schema';
+import { fieldsChangedBy, type AdvertBody } from './check-advert';
+
+const CONFLICT = 409;
+
+export type Outcome =
+  | { kind: 'saved'; advert: Advert }
+  /** The advert has been saved elsewhere since it was read, and now says this. */
+  | { kind: 'outdated'; advert: Advert }
+  /** The key had published this already, and it may or may not be the same thing. */
+  | { kind: 'earlier'; advert: Advert };
+
+export async function saveChanges({ _id, version }: Advert, body: AdvertBody): Promise<Outcome> {
+  const params = { id: _id };
+  try {
+    const { results } = await callApi('PUT', '/api/adverts/{id}', {
+      params,
+      body: { ...body, version },
+    });
+    return { kind: 'saved', advert: results };
+  } catch (error) {
+    if ((error as ApiError).status !== CONFLICT) throw error;
+    const { results: advert } = await callApi('GET', '/api/adverts/{id}', { params });
+    // The newer save may be this one's own first try, whose answer was lost.
+    return { kind: fieldsChangedBy(body, advert).length > 0 ? 'outdated' : 'saved', advert };
+  }
+}
+
+/** A repeated `requestKey` is given its first advert, which lacks whatever was typed since. */
+export async function publish(body: AdvertBody, requestKey: string): Promise<Outcome> {
+  const headers = { 'idempotency-key': requestKey };
+  const advert = await callApi('POST', '/api/adverts', { body, headers });
+  const changed = fieldsChangedBy(body, advert);
+  if (changed.length === 0) return { kind: 'saved', advert };
+  const isReworded = changed.includes('name') || changed.includes('description');
+  const isCorrection = !isReworded && advert.version === 1;
+  return isCorrection ? saveChanges(advert, body) : { kind: 'earlier', advert };
+}
+
+/** Whether `body` is plainly about another thing than the advert, so that there is nothing to ask. */
+export function isAnotherThing(body: AdvertBody, advert: Advert): boolean {
+  const wordsOf = (name: string): string[] =>
+    stripAccents(name.toLowerCase()).match(/\p{L}{3,}/gu) ?? [];
+  const photoIds = [body.photoIds].flat();
+  return (
+    fieldsChangedBy(body, advert).includes('description') &&
+    fieldsChangedBy(body, advert).includes('name') &&
+    !wordsOf(body.name).some((word) => wordsOf(advert.name).includes(word)) &&
+    !advert.images.some(({ _id }) => photoIds.includes(_id))
+  );
+}
