@@ -43,6 +43,9 @@ test('a saved search brings a new advert to the header, the Alerts page and one 
   const isConfirmed = async () =>
     (await (await buyer.api.get('/api/users/me')).json()).user.emailConfirmed;
 
+  // Those that registering sends.
+  await expect.poll(() => inbox.mails.length, WITHIN_SECONDS).toBe(2);
+  inbox.mails.length = 0;
   await page.goto('/my-profile');
   await page.getByRole('button', { name: 'Send confirmation link' }).click();
   await expect.poll(() => inbox.mails.length, WITHIN_SECONDS).toBe(1);

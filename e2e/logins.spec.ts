@@ -61,6 +61,28 @@ test('registering needs all three fields, warns of a weak password and names a d
   await expect(page.getByLabel('Password')).toHaveValue('123456');
 });
 
+test('a newcomer is told of success, and logs in with an address whose domain has an ñ', async ({
+  page,
+}) => {
+  const word = uniqueWord();
+  const [username, email] = [`${word} O'Neill`, `${word}@peñalba.example`];
+  await page.goto('/register');
+  await page.getByLabel('Email').pressSequentially(email);
+  await page.getByLabel('Username').fill(username);
+  await page.getByLabel('Password').fill('walnut sideboard');
+  await page.getByRole('button', { name: 'Register' }).click();
+  await expect(page.getByText('Your account is ready')).toContainText(email);
+  await expect(page.getByLabel('Username')).toHaveValue(username);
+
+  await logIn(page, email, 'walnut sideboard');
+  await page.waitForURL('/');
+  await page.goto('/my-profile');
+  await page.getByRole('button', { name: 'Save changes' }).click();
+  await expect(alertOf(page)).toContainText('NO_CHANGES');
+  await page.goto(paths.seller(username));
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(`Ads from ${username}`);
+});
+
 test('a failed login shows a box that can be closed, and clears after five seconds', async ({
   page,
 }) => {
@@ -127,7 +149,8 @@ test('a forgotten password is reset by mail @phone', async ({ page, site, newMem
   await page.getByRole('button', { name: 'Send reset link' }).click();
   await expect(page.getByText('a reset link is on its way')).toBeVisible();
 
-  await page.goto(/http\S+reset-password\/[\w-]+/.exec(await savedMail(site, email))![0]);
+  const [link] = /http\S+reset-password\/[\w-]+/.exec(await savedMail(site, email, 'Reset'))!;
+  await page.goto(link);
   await page.getByLabel('New password').fill('a new password');
   await page.getByRole('button', { name: 'Reset password' }).click();
   await expect(page.getByLabel('Confirm password')).toHaveAccessibleDescription(
@@ -144,4 +167,10 @@ test('a forgotten password is reset by mail @phone', async ({ page, site, newMem
       await page.request.post('/api/login', { data: { username, password: 'a new password' } })
     ).status(),
   ).toBe(200);
+
+  await page.goto(link);
+  await expect(alertOf(page)).toContainText('expired or was already used');
+  await expect(page.getByLabel('New password')).toBeHidden();
+  await page.getByRole('link', { name: 'Ask for a new link' }).click();
+  await expect(page).toHaveURL('/forgot-password');
 });

@@ -27,13 +27,13 @@ export async function logIn(page: Page, username: string, password: string) {
 }
 
 /** Waits for the mail that a site with no SMTP server saves for `address`, and gives its text. */
-export async function savedMail(site: Site, address: string) {
+export async function savedMail(site: Site, address: string, subject: string) {
   const folder = join(site.dataDir, 'mail');
   const find = () =>
     (existsSync(folder) ? readdirSync(folder) : [])
       .filter((name) => name.endsWith('.eml'))
       .map((name) => readFileSync(join(folder, name), 'utf8'))
-      .find((mail) => mail.includes(`To: ${address}`));
+      .find((mail) => mail.includes(`To: ${address}`) && mail.includes(`Subject: ${subject}`));
   await expect.poll(find).toBeDefined();
   return (await simpleParser(find()!)).text!;
 }

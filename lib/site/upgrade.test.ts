@@ -23,7 +23,7 @@ async function logIn(username: string) {
 
 async function runJobsAsTwoProcesses() {
   const jobs = features.flatMap((feature) => feature.jobs ?? []);
-  const ofData = jobs.filter(({ name }) => !/mail|transactions/.test(name));
+  const ofData = jobs.filter(({ name }) => !/mail|transactions|oplog/.test(name));
   for (const { run } of ofData)
     await Promise.all([1, 2].map(() => run(new AbortController().signal)));
 }
@@ -85,4 +85,47 @@ test('the advert that was waiting raises each alert once, and Wanted adverts sti
   await createAdvert(bruno, { name: 'Round mirror', price: 20 });
   await runJobsAsTwoProcesses();
   expect(await namesIn(wanda.api, '/api/alerts')).toEqual(['Round mirror', 'Espejo dorado']);
+});
+
+describe('addresses that the release let in', () => {
+  const ME = '/api/users/me';
+  const spellings = (name: string) => [`${name}@peñalba.example`, `${name}@xn--pealba-xwa.example`];
+  const resetLinksFor = async (email: string) => {
+    const resets = database().collection('resets');
+    await resets.deleteMany({});
+    await visitor.post('/api/auth/forgot-password', { email });
+    return resets.countDocuments();
+  };
+
+  test.each(['Nuria', 'Olga'])(
+    '%s has hers in either spelling, and nobody else can',
+    async (name) => {
+      for (const email of spellings(name)) {
+        expect((await logIn(email)).username).toBe(name);
+        expect(await resetLinksFor(email)).toBe(1);
+        const twin = { username: 'Twin', email, password: PASSWORD };
+        expect((await visitor.post('/api/register', twin)).status).toBe(409);
+      }
+    },
+  );
+
+  test('two accounts of one mailbox are told apart by spelling, then by password', async () => {
+    const [unicode, punycode] = spellings('marta') as [string, string];
+    expect((await logIn(unicode)).username).toBe('Marta');
+    const second = await logIn(punycode);
+    expect(second.username).toBe('Marta2');
+    expect(await resetLinksFor(punycode)).toBe(2);
+
+    const password = 'another password';
+    expect((await second.api.put(ME, { email: punycode, password })).status).toBe(200);
+    const { body } = await visitor.post('/api/login', { username: unicode, password });
+    expect(body.user.username).toBe('Marta2');
+  });
+
+  test('one with two dots in a row still logs in, resets and saves the profile', async () => {
+    const email = 'eva..b@example.com';
+    const { api } = await logIn(email);
+    expect(await resetLinksFor(email)).toBe(1);
+    expect((await api.put(ME, { email, language: 'es' })).status).toBe(200);
+  });
 });

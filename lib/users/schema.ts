@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { LOCALES } from '@/lib/shared/locales';
 import { says } from '@/lib/shared/messages';
 import { lengthOf } from '@/lib/shared/text';
+import { isDeliverable } from './addresses';
 
 export const username = z
   .string(says('users.errors.usernameRequired'))
@@ -10,7 +11,8 @@ export const username = z
   .refine((name) => lengthOf(name) >= 3, says('users.errors.usernameTooShort'))
   .refine((name) => lengthOf(name) <= 30, says('users.errors.usernameTooLong'))
   .refine(
-    (name) => /^[\p{L}\p{M}\p{Nd} ._-]*$/u.test(name),
+    // No backtick, though some type it for an apostrophe: operators paste names into a shell.
+    (name) => /^[\p{L}\p{M}\p{Nd} ._'’‘´·-]*$/u.test(name),
     says('users.errors.usernameCharacters'),
   )
   .meta({ minLength: 3, maxLength: 30 });
@@ -18,6 +20,7 @@ export const username = z
 // Any script is welcome. What is left out could name a second recipient or break a mail header.
 const ADDRESS = /^[^\s\p{C}@<>()[\]\\,;:"]+@[\p{L}\p{M}\p{N}-]+(\.[\p{L}\p{M}\p{N}-]+)+$/u;
 
+/** An address that an account may already have. */
 export const email = z
   .string(says('users.errors.emailInvalid'))
   .trim()
@@ -27,19 +30,26 @@ export const email = z
   )
   .meta({ format: 'email' });
 
+export const newEmail = email
+  .refine(isDeliverable, says('users.errors.emailInvalid'))
+  .meta({ format: 'email' });
+
 export const password = z
   .string(says('users.errors.passwordRequired'))
   .refine((typed) => lengthOf(typed) >= 6, says('users.errors.passwordTooShort'))
   .refine((typed) => lengthOf(typed) <= 128, says('users.errors.passwordTooLong'))
   .meta({ minLength: 6, maxLength: 128 });
 
-export const registration = z.object({ email, username, password });
+export const registration = z.object({ email: newEmail, username, password });
 export type Registration = z.output<typeof registration>;
 
 const notices = z.object({ alerts: z.boolean(), chat: z.boolean() });
 const language = z.enum(LOCALES);
 
-export const userChanges = registration.extend({ language, notices: notices.partial() }).partial();
+// Sending back the address that one has is no mistake, so `changeUser` checks a new one.
+export const userChanges = registration
+  .extend({ email, language, notices: notices.partial() })
+  .partial();
 export type UserChanges = z.output<typeof userChanges>;
 
 /** A member as they see themselves. It holds the email address, so it is never public. */

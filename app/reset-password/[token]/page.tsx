@@ -1,6 +1,7 @@
 import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
+import { isResetLinkUsable } from '@/lib/auth/server/password-reset';
 import { ResetPasswordForm } from '@/lib/auth/ui/reset-password-form';
 import { Page } from '@/lib/ui/page';
 import { Messages } from '@/lib/web/messages';
@@ -17,7 +18,7 @@ export default async function ResetPasswordPage({
   return (
     <Page title={t('title')} width="form">
       <Messages namespaces={['auth.reset', 'users']}>
-        <ResetPasswordForm token={token} />
+        <ResetPasswordForm token={token} isUsable={await isResetLinkUsable(token)} />
       </Messages>
     </Page>
   );

@@ -1,17 +1,19 @@
+import type { ClientSession } from 'mongoose';
 import { inTransaction } from '@/lib/platform/database';
 import { linkMail } from '@/lib/platform/mail/link-mail';
 import { queueMail } from '@/lib/platform/mail/outbox';
 import { hashToken, randomToken } from '@/lib/platform/secret';
 import { invalidField } from '@/lib/shared/errors';
 import { paths } from '@/lib/shared/paths';
+import { isSameMailbox } from '@/lib/users/addresses';
 import type { User } from '@/lib/users/schema';
 import { confirmEmail } from '@/lib/users/server/accounts';
-import { findUserByEmail } from '@/lib/users/server/queries';
+import { findUser } from '@/lib/users/server/queries';
 import { Confirmations } from './model';
 
 const LINK_LIFETIME_MS = 24 * 60 * 60_000;
 
-export async function mailConfirmationLink(user: User): Promise<void> {
+export async function queueConfirmationLink(user: User, session: ClientSession): Promise<void> {
   const { _id: userId, email } = user;
   const token = randomToken();
   const expiresAt = new Date(Date.now() + LINK_LIFETIME_MS);
@@ -20,10 +22,12 @@ export async function mailConfirmationLink(user: User): Promise<void> {
     path: paths.confirmEmail(token),
     expiresAt,
   });
-  await inTransaction(async (session) => {
-    await Confirmations.create([{ _id: hashToken(token), userId, email, expiresAt }], { session });
-    await queueMail(mail, session);
-  });
+  await Confirmations.create([{ _id: hashToken(token), userId, email, expiresAt }], { session });
+  await queueMail(mail, session);
+}
+
+export function mailConfirmationLink(user: User): Promise<void> {
+  return inTransaction((session) => queueConfirmationLink(user, session));
 }
 
 /** The member whom a link was sent to, while it lasts and the address is still theirs. */
@@ -32,8 +36,8 @@ export async function findConfirming(token: string): Promise<User | null> {
     _id: hashToken(token),
     expiresAt: { $gt: new Date() },
   }).lean();
-  const user = link && (await findUserByEmail(link.email));
-  return user && link.userId.equals(user._id) ? user : null;
+  const user = link && (await findUser(link.userId.toString()));
+  return user && isSameMailbox(link.email, user.email) ? user : null;
 }
 
 export async function confirmAddress(token: string): Promise<void> {

@@ -8,9 +8,11 @@ import { callApi } from '@/lib/ui/api';
 import { Button } from '@/lib/ui/button';
 import { FailureNotice } from '@/lib/ui/failure';
 import { Form } from '@/lib/ui/form';
+import { textOf } from '@/lib/ui/form-data';
 import { Notice } from '@/lib/ui/notice';
 import { useSubmission } from '@/lib/ui/use-submission';
-import { userChanges } from '@/lib/users/schema';
+import { isSameMailbox } from '@/lib/users/addresses';
+import { registration } from '@/lib/users/schema';
 import { EmailField, UsernameField } from '@/lib/users/ui/identity-fields';
 import { NewPasswordField } from '@/lib/users/ui/new-password-field';
 import { usePasswordProof } from './use-password-proof';
@@ -26,10 +28,13 @@ export function ProfileForm({ username, email }: { username: string; email: stri
 
   async function submit(data: FormData): Promise<void> {
     setSaves({ ...saves, isShown: false });
-    const current = { username, email, password: '' };
+    // A browser may send the address that it was given with its domain in punycode.
+    const typed = textOf(data, 'email');
+    const isRespelled = typed.includes('xn--') && isSameMailbox(typed, email);
+    const current = { username, email: isRespelled ? typed : email, password: '' };
     const changed = FIELDS.filter((name) => data.get(name) !== current[name]);
     const { value, problems = [] } = check(
-      userChanges,
+      registration.partial(),
       Object.fromEntries(changed.map((name) => [name, data.get(name)])),
     );
     reject(problems);

@@ -60,6 +60,7 @@ describe('confirming an address', () => {
     const forOldAddress = await mailedToken();
     await ana.api.put('/api/users/me', { email: 'new@example.com' });
     await ben.api.put('/api/users/me', { email: ana.email });
+    await inbox.collect();
     expect((await visitor.put(PATH, { token: forOldAddress })).status).toBe(400);
     const token = await mailedToken();
     moveClock(24 * 60 * MINUTE);
@@ -108,6 +109,7 @@ describe('digests', () => {
     'stop after %j',
     async (change) => {
       await ana.api.put('/api/users/me', change);
+      await inbox.collect();
       await createAdvert(ben);
       expect(await subjects()).toEqual([]);
     },

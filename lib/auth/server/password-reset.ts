@@ -6,18 +6,17 @@ import { hashToken, randomToken } from '@/lib/platform/secret';
 import { countAttempt } from '@/lib/platform/throttle';
 import { invalidField, isRefusal } from '@/lib/shared/errors';
 import { paths } from '@/lib/shared/paths';
+import type { User } from '@/lib/users/schema';
 import { changeUser } from '@/lib/users/server/accounts';
-import { findUserByEmail } from '@/lib/users/server/queries';
+import { findUsersByEmail } from '@/lib/users/server/queries';
+import { changeMail } from './change-mail';
 import { endLoginsOf } from './logins';
 import { Resets } from './model';
 
 const LINK_LIFETIME_MS = 60 * 60_000;
 const MAILS_PER_ACCOUNT = { name: 'reset-mail', limit: 5, seconds: 60 * 60 };
 
-/** Ends alike for a known, an unknown and a throttled address, so it reveals no member. */
-export async function mailResetLink(email: string): Promise<void> {
-  const user = await findUserByEmail(email);
-  if (!user) return;
+async function mailLinkTo(user: User): Promise<void> {
   try {
     await countAttempt(MAILS_PER_ACCOUNT, user._id);
   } catch (error) {
@@ -38,15 +37,27 @@ export async function mailResetLink(email: string): Promise<void> {
   });
 }
 
+/** Ends alike for a known, an unknown and a throttled address, so it reveals no member. */
+export async function mailResetLink(email: string): Promise<void> {
+  for (const user of await findUsersByEmail(email)) await mailLinkTo(user);
+}
+
+function liveLink(token: string): { _id: string; expiresAt: { $gt: Date } } {
+  return { _id: hashToken(token), expiresAt: { $gt: new Date() } };
+}
+
+/** Looking does not use the link up, as mail programs open links to scan them. */
+export async function isResetLinkUsable(token: string): Promise<boolean> {
+  return (await Resets.exists(liveLink(token))) !== null;
+}
+
 export async function resetPassword(token: string, password: string): Promise<void> {
   await inTransaction(async (session) => {
-    const reset = await Resets.findOneAndDelete(
-      { _id: hashToken(token), expiresAt: { $gt: new Date() } },
-      { session },
-    ).lean();
+    const reset = await Resets.findOneAndDelete(liveLink(token), { session }).lean();
     if (!reset) throw invalidField('token', 'auth.errors.resetLinkInvalid');
     const userId = reset.userId.toString();
-    await changeUser(userId, { password }, session);
+    const user = await changeUser(userId, { password }, session);
+    await queueMail(changeMail(user, 'password'), session);
     await cancelResetLinks(userId, session);
     await endLoginsOf(userId, { session });
   });

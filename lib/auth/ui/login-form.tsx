@@ -9,8 +9,10 @@ import { FailureNotice } from '@/lib/ui/failure';
 import { Field } from '@/lib/ui/field';
 import { Form } from '@/lib/ui/form';
 import { textOf } from '@/lib/ui/form-data';
+import { Notice } from '@/lib/ui/notice';
 import { useSubmission } from '@/lib/ui/use-submission';
 import { UsernameField } from '@/lib/users/ui/identity-fields';
+import { useNewcomer } from './newcomer';
 
 const FIELDS = ['username', 'password'] as const;
 
@@ -25,6 +27,7 @@ function cookieWasKept(): Promise<boolean> {
 export function LoginForm(): ReactNode {
   const t = useTranslations();
   const { busy, errors, failure, setFailure, reject, send } = useSubmission(FIELDS);
+  const newcomer = useNewcomer();
   const [isLeaving, setLeaving] = useState(false);
 
   async function submit(data: FormData): Promise<void> {
@@ -48,7 +51,14 @@ export function LoginForm(): ReactNode {
 
   return (
     <Form onSubmit={submit} errors={errors}>
-      <UsernameField hint={t('auth.login.usernameHint')} error={errors.username} />
+      {newcomer && (
+        <Notice tone="success">{t('auth.login.registered', { email: newcomer.email })}</Notice>
+      )}
+      <UsernameField
+        defaultValue={newcomer?.username}
+        hint={t('auth.login.usernameHint')}
+        error={errors.username}
+      />
       <Field
         name="password"
         type="password"

@@ -13,6 +13,7 @@ import { useSubmission } from '@/lib/ui/use-submission';
 import { registration } from '@/lib/users/schema';
 import { EmailField, UsernameField } from '@/lib/users/ui/identity-fields';
 import { NewPasswordField } from '@/lib/users/ui/new-password-field';
+import { announceNewcomer } from './newcomer';
 
 function onAnyInput(listener: () => void): () => void {
   addEventListener('input', listener);
@@ -46,7 +47,8 @@ export function RegisterForm(): ReactNode {
     if (problems) return reject(problems);
     await send(
       async () => {
-        await callApi('POST', '/api/register', { body: value });
+        const { user } = await callApi('POST', '/api/register', { body: value });
+        announceNewcomer(user);
         router.push(paths.login);
       },
       { message: t('auth.register.failed') },

@@ -4,12 +4,11 @@ import { useTranslations } from 'next-intl';
 import { useEffect, useState, type ReactNode } from 'react';
 import { paths } from '@/lib/shared/paths';
 import { callApi } from '@/lib/ui/api';
-import { Button } from '@/lib/ui/button';
+import { Button, ButtonLink } from '@/lib/ui/button';
 import { FailureNotice } from '@/lib/ui/failure';
 import { Field } from '@/lib/ui/field';
 import { Form } from '@/lib/ui/form';
 import { textOf } from '@/lib/ui/form-data';
-import { Link } from '@/lib/ui/link';
 import { Notice } from '@/lib/ui/notice';
 import { useSubmission } from '@/lib/ui/use-submission';
 import { NewPasswordField } from '@/lib/users/ui/new-password-field';
@@ -17,7 +16,13 @@ import { leaveTo } from './leave';
 
 const REDIRECT_MS = 3000;
 
-export function ResetPasswordForm({ token }: { token: string }): ReactNode {
+export function ResetPasswordForm({
+  token,
+  isUsable,
+}: {
+  token: string;
+  isUsable: boolean;
+}): ReactNode {
   const t = useTranslations('auth.reset');
   const { busy, errors, failure, setFailure, reject, send } = useSubmission(['password', 'token']);
   const [isDone, setDone] = useState(false);
@@ -41,6 +46,14 @@ export function ResetPasswordForm({ token }: { token: string }): ReactNode {
     );
   }
 
+  if (errors.token || (!isUsable && !isDone)) {
+    return (
+      <>
+        <Notice tone="error">{t('unusable')}</Notice>
+        <ButtonLink href={paths.forgotPassword}>{t('askAgain')}</ButtonLink>
+      </>
+    );
+  }
   return (
     <Form onSubmit={submit} errors={errors}>
       <NewPasswordField label={t('password')} error={errors.password} required />
@@ -53,11 +66,6 @@ export function ResetPasswordForm({ token }: { token: string }): ReactNode {
         required
       />
       <FailureNotice failure={failure} onClose={() => setFailure(null)} />
-      {errors.token && (
-        <Notice tone="error">
-          {errors.token} <Link href={paths.forgotPassword}>{t('askAgain')}</Link>
-        </Notice>
-      )}
       {isDone && <Notice tone="success">{t('done')}</Notice>}
       <Button type="submit" busy={busy} disabled={isDone}>
         {t('submit')}

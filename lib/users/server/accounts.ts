@@ -1,19 +1,38 @@
 import { randomBytes } from 'node:crypto';
 import type { ClientSession } from 'mongoose';
 import { duplicatedField } from '@/lib/platform/database';
-import { loginRequired, Refusal } from '@/lib/shared/errors';
+import { invalidField, loginRequired, Refusal } from '@/lib/shared/errors';
 import type { Locale } from '@/lib/shared/locales';
+import { isDeliverable, isSameMailbox } from '../addresses';
 import type { Registration, User, UserChanges } from '../schema';
-import { keyOf, toUser, Users, type StoredUser } from './model';
+import { emailKeyOf, emailKeysOf, readableAddress, usernameKeyOf } from './keys';
+import { toUser, Users, type StoredUser } from './model';
 import { hashPassword } from './passwords';
 import { toAccount, type Account } from './queries';
 
+function taken(field: 'email' | 'username'): Refusal {
+  const key = `users.errors.${field}Taken` as const;
+  return new Refusal('CONFLICT', key, { fields: [{ field, key }] });
+}
+
 function refuseDuplicate(error: unknown): never {
   const index = duplicatedField(error);
-  if (!index) throw error;
-  const field = index === 'emailKey' ? 'email' : 'username';
-  const key = `users.errors.${field}Taken` as const;
-  throw new Refusal('CONFLICT', key, { fields: [{ field, key }] });
+  throw index ? taken(index === 'emailKey' ? 'email' : 'username') : error;
+}
+
+/** The unique index settles races. This finds the accounts that are keyed by another spelling. */
+async function keyForNewAddress(
+  email: string,
+  userId?: string,
+  session?: ClientSession,
+): Promise<string> {
+  if (!isDeliverable(email)) throw invalidField('email', 'users.errors.emailInvalid');
+  const holders = {
+    emailKey: { $in: emailKeysOf(email) },
+    ...(userId && { _id: { $ne: userId } }),
+  };
+  if (await Users.exists(holders).session(session ?? null)) throw taken('email');
+  return emailKeyOf(email);
 }
 
 export async function register(
@@ -23,9 +42,9 @@ export async function register(
 ): Promise<User> {
   const created = await Users.create({
     username,
-    usernameKey: keyOf(username),
-    email,
-    emailKey: keyOf(email),
+    usernameKey: usernameKeyOf(username),
+    email: readableAddress(email),
+    emailKey: await keyForNewAddress(email),
     passwordHash: await hashPassword(password),
     language,
     origin,
@@ -42,9 +61,13 @@ export async function changeUser(
   const changed = await Users.findByIdAndUpdate(
     userId,
     {
-      ...(username && { username, usernameKey: keyOf(username) }),
-      ...(email && { email, emailKey: keyOf(email) }),
-      ...(email && keyOf(email) !== current.emailKey && { emailConfirmed: false }),
+      ...(username && { username, usernameKey: usernameKeyOf(username) }),
+      ...(email && { email: readableAddress(email) }),
+      ...(email &&
+        !isSameMailbox(email, current.email) && {
+          emailKey: await keyForNewAddress(email, userId, session),
+          emailConfirmed: false,
+        }),
       ...(password && { passwordHash: await hashPassword(password) }),
       language,
       'notices.alerts': notices?.alerts,
@@ -60,10 +83,7 @@ export async function changeUser(
 
 /** Confirms the address only if it is still the member's. */
 export async function confirmEmail(userId: string, email: string): Promise<boolean> {
-  const result = await Users.updateOne(
-    { _id: userId, emailKey: keyOf(email) },
-    { emailConfirmed: true },
-  );
+  const result = await Users.updateOne({ _id: userId, email }, { emailConfirmed: true });
   return result.matchedCount > 0;
 }
 

@@ -34,11 +34,6 @@ export const Users = defineModel(
   }),
 );
 
-/** What makes two names or addresses the same. The round trip also joins ß with ss and ς with σ. */
-export function keyOf(nameOrAddress: string): string {
-  return nameOrAddress.normalize('NFKC').trim().replace(/\s+/g, ' ').toUpperCase().toLowerCase();
-}
-
 export function toUser(stored: StoredUser): User {
   const { _id, username, email, emailConfirmed, language, notices } = stored;
   return { _id: _id.toString(), username, email, emailConfirmed, language, notices };

@@ -1,6 +1,7 @@
 import type { PipelineStage, QueryFilter } from 'mongoose';
 import type { User } from '../schema';
-import { keyOf, toUser, Users, type StoredUser } from './model';
+import { emailKeysOf, usernameKeyOf } from './keys';
+import { toUser, Users, type StoredUser } from './model';
 
 export interface Account extends User {
   suspended: boolean;
@@ -35,11 +36,14 @@ export async function findUsers(userIds: string[]): Promise<Account[]> {
 }
 
 export function findUserByName(username: string): Promise<Account | null> {
-  return findOne({ usernameKey: keyOf(username) });
+  return findOne({ usernameKey: usernameKeyOf(username) });
 }
 
-export function findUserByEmail(email: string): Promise<Account | null> {
-  return findOne({ emailKey: keyOf(email) });
+/** Nearly always one or none (see `emailKeysOf`). The one spelled like `email` comes first. */
+export async function findUsersByEmail(email: string): Promise<Account[]> {
+  const keys = emailKeysOf(email);
+  const found = await Users.find({ emailKey: { $in: keys } }).lean();
+  return found.sort((a, b) => keys.indexOf(a.emailKey) - keys.indexOf(b.emailKey)).map(toAccount);
 }
 
 /** Current usernames by id. Deleted members are missing from the map. */

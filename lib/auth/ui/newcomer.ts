@@ -1,0 +1,20 @@
+import { useEffect, useState } from 'react';
+import type { User } from '@/lib/users/schema';
+
+type Newcomer = Pick<User, 'username' | 'email'>;
+
+// In memory, so that it reaches the login page with no trace in the address or in storage.
+let waiting: Newcomer | undefined;
+
+export function announceNewcomer({ username, email }: Newcomer): void {
+  waiting = { username, email };
+}
+
+/** Whoever has just registered in this tab. Only the next page to ask is told. */
+export function useNewcomer(): Newcomer | undefined {
+  const [newcomer] = useState(waiting);
+  useEffect(() => {
+    waiting = undefined;
+  }, []);
+  return newcomer;
+}
