@@ -1,4 +1,5 @@
 import { endAbandonedTransactions } from './abandoned-transactions';
+import { AGE_OUT_EVERY_MS, ageOutOplog } from './embedded-database/oplog';
 import type { Feature } from './feature';
 import { healthCall } from './health';
 import { Bulletins } from './news/model';
@@ -11,6 +12,9 @@ export const platformFeature: Feature = {
   models: [Revisions, Secrets, Throttles, Bulletins],
   notBackedUp: [Bulletins.collection.name],
   calls: [healthCall],
-  jobs: [{ name: 'end abandoned transactions', everyMs: 2000, run: endAbandonedTransactions }],
+  jobs: [
+    { name: 'end abandoned transactions', everyMs: 2000, run: endAbandonedTransactions },
+    { name: 'age out the oplog', everyMs: AGE_OUT_EVERY_MS, run: ageOutOplog },
+  ],
   erase: eraseNewsOf,
 };

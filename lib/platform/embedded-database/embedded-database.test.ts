@@ -2,6 +2,7 @@ import { mkdtempSync, readFileSync, realpathSync, rmSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import mongoose from 'mongoose';
 import { readSnapshot } from '../backup/snapshot';
 import {
   connectDatabase,
@@ -13,6 +14,9 @@ import {
 import { migrate } from '../migrations';
 import { openEmbeddedDatabase, type EmbeddedDatabase } from './embedded-database';
 import { runningMongod } from './mongod';
+import { AGE_OUT_EVERY_MS, ageOutOplog } from './oplog';
+
+const DAY_MS = 24 * 60 * 60_000;
 
 // These tests follow one database through its life, because each start takes seconds.
 const dataDir = realpathSync(mkdtempSync(join(tmpdir(), 'rastro-embedded-')));
@@ -39,6 +43,25 @@ test('its users share one mongod, which outlives whoever started it', async () =
   embedded = second;
   expect(runningMongod(folder)).toBe(pid);
   expect(await notes().countDocuments()).toBe(1);
+});
+
+test('it records which MongoDB wrote it', async () => {
+  const { version } = await database().admin().buildInfo();
+  expect(readFileSync(join(folder, 'version'), 'utf8')).toBe(version);
+});
+
+// MongoDB trims only what is minutes old, so this checks the pace and does not wait for the trim.
+test('an oplog that holds six-day-old writes is filled fast enough to turn over in a day', async () => {
+  const local = mongoose.connection.getClient().db('local');
+  const stats = () => local.command({ collStats: 'oplog.rs' });
+  const before = await stats();
+  await ageOutOplog();
+  expect((await stats()).size - before.size).toBeLessThan(100_000);
+
+  const clock = jest.spyOn(Date, 'now').mockReturnValue(Date.now() + 6 * DAY_MS);
+  await ageOutOplog().finally(() => clock.mockRestore());
+  const added = (await stats()).size - before.size;
+  expect(added * (DAY_MS / AGE_OUT_EVERY_MS)).toBeGreaterThan(2 * before.maxSize);
 });
 
 test('a backup widens a snapshot window that is too short, and puts it back', async () => {
