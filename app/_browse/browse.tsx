@@ -29,10 +29,10 @@ export async function Browse({
   path: string;
   searchParams: SearchParams;
 }): Promise<ReactNode> {
-  const { filters, page, place, problems, values } = await readListRequest(searchParams);
+  const { filters, page, asOf, place, problems, values } = await readListRequest(searchParams);
   const [t, list] = await Promise.all([
     getTranslations(),
-    searchAdverts(filters, { page, limit: PAGE_SIZE }),
+    searchAdverts(filters, { page, limit: PAGE_SIZE, asOf }),
     dependsOn('lists'),
   ]);
   const hrefOf = (changed: Filters): string => withQuery(path, toQuery(changed));

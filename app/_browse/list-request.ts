@@ -9,6 +9,7 @@ import { readQuery, type SearchParams } from '@/lib/web/page-query';
 export interface ListRequest {
   filters: Filters;
   page: number;
+  asOf?: string;
   place?: Place;
   /** Parts of the address that were refused, and so left out of `filters`. */
   problems: FieldProblem[];
@@ -36,10 +37,10 @@ export async function readListRequest(searchParams: SearchParams): Promise<ListR
     checked = check(listQuery, fields);
   }
 
-  const { page, limit, ...filters } = checked.value;
+  const { page, limit, asOf, ...filters } = checked.value;
   const values = toQuery(filters);
   for (const { field } of problems) {
     if (/^(price|max)/.test(field)) values.set(field, query.get(field) ?? '');
   }
-  return { filters, page, place, problems, values };
+  return { filters, page, asOf, place, problems, values };
 }

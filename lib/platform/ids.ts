@@ -18,3 +18,12 @@ export function orderedId(at: Date = new Date()): Types.ObjectId {
   bytes.writeUInt16BE(last.count, 6);
   return new Types.ObjectId(bytes);
 }
+
+/** An id above those made up to a moment, and below those made after it. */
+export function lastIdAt(moment: string): Types.ObjectId {
+  const time = Math.min(Math.max(Date.parse(moment), 0), 0xffffffff * 1000);
+  const bytes = Buffer.alloc(12, 0xff);
+  bytes.writeUInt32BE(Math.floor(time / 1000), 0);
+  bytes.writeUInt16BE(time % 1000, 4);
+  return new Types.ObjectId(bytes);
+}

@@ -54,7 +54,12 @@ const priceRangeProblem = { ...says('search.errors.priceRange'), path: ['priceMi
 /** A list's query string, as `fieldsOf` gathers it, to `Filters`. */
 export const filtersQuery = z.object(filterFields).refine(pricesAreInOrder, priceRangeProblem);
 
-/** The same with `page` and `limit`. */
+/** `page`, `limit` and `asOf`, for a list of adverts. */
+export const advertPaging = pagingQuery.extend({
+  asOf: optional(z.iso.datetime({ offset: true, ...says('search.errors.asOfInvalid') })),
+});
+
+/** The filters with their paging. */
 export const listQuery = z
-  .object({ ...filterFields, ...pagingQuery.shape })
+  .object({ ...filterFields, ...advertPaging.shape })
   .refine(pricesAreInOrder, priceRangeProblem);

@@ -6,6 +6,8 @@ export const EXACT_PAGES = 100;
 export interface Paging {
   page: number;
   limit: number;
+  /** An earlier page's `asOf`. Adverts published since are left out, so none shifts the pages. */
+  asOf?: string;
 }
 
 export interface PageCount {
@@ -15,6 +17,12 @@ export interface PageCount {
 
 export interface Paged<Item> extends PageCount {
   results: Item[];
+  asOf?: string;
+}
+
+/** The moment that a list stands for: the one asked for, or now. Take it before reading. */
+export function momentOf({ asOf }: Paging): string {
+  return asOf ?? new Date().toISOString();
 }
 
 export function offsetOf({ page, limit }: Paging): number {

@@ -1,8 +1,8 @@
 import * as z from 'zod';
-import { listQuery } from '@/lib/search/schema';
+import { advertPaging, listQuery } from '@/lib/search/schema';
 import { messageAnswer, pagedAnswer } from '@/lib/shared/answers';
 import type { Call } from '@/lib/shared/calls';
-import { flag, objectId, optional, pagingQuery } from '@/lib/shared/fields';
+import { flag, objectId, optional } from '@/lib/shared/fields';
 import { advert, advertInput, advertPatch, advertUpdate } from '../schema';
 import type * as calls from './calls';
 
@@ -12,6 +12,10 @@ declare module '@/lib/shared/calls' {
   }
 }
 
+const advertList = pagedAnswer(advert).extend({
+  asOf: z.iso.datetime({ offset: true }).optional(),
+});
+
 const byId = { path: '/api/adverts/{id}', params: z.object({ id: objectId }) } as const;
 
 export const listAdvertsCall = {
@@ -20,7 +24,7 @@ export const listAdvertsCall = {
   summary: 'Search adverts, newest first unless sorted otherwise',
   access: 'anyone',
   query: listQuery,
-  answer: pagedAnswer(advert).extend({ correctedName: z.string().optional() }),
+  answer: advertList.extend({ correctedName: z.string().optional() }),
 } satisfies Call;
 
 export const publishAdvertCall = {
@@ -95,8 +99,8 @@ export const myAdvertsCall = {
   path: '/api/myAdverts',
   summary: 'List your adverts',
   access: 'member',
-  query: pagingQuery,
-  answer: pagedAnswer(advert),
+  query: advertPaging,
+  answer: advertList,
 } satisfies Call;
 
 export const sellerAdvertsCall = {
@@ -105,8 +109,8 @@ export const sellerAdvertsCall = {
   summary: "List a member's adverts",
   access: 'anyone',
   params: z.object({ username: z.string() }),
-  query: pagingQuery,
-  answer: pagedAnswer(advert),
+  query: advertPaging,
+  answer: advertList,
 } satisfies Call;
 
 export const tagsCall = {

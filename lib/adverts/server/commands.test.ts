@@ -115,5 +115,6 @@ test('a deleted advert is gone from its address and from every list', async () =
     results: [],
     totalPages: 0,
     totalIsExact: true,
+    asOf: expect.any(String),
   });
 });

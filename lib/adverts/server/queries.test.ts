@@ -65,6 +65,7 @@ test("page 2 of my adverts, or of a seller's, still holds only theirs", async ()
     results: published.filter(({ owner }) => owner === 'Ana M.').slice(10),
     totalPages: 2,
     totalIsExact: true,
+    asOf: expect.any(String),
   };
   expect(await list('/api/myAdverts?page=2', ana.api)).toEqual(expected);
   expect(await list('/api/users/ana%20m./adverts?page=2')).toEqual(expected);

@@ -1,7 +1,8 @@
+import { lastIdAt } from '@/lib/platform/ids';
 import type { Filters } from '@/lib/search/filters';
 import { findAdvertIds } from '@/lib/search/server/find';
 import { Refusal } from '@/lib/shared/errors';
-import { offsetOf, pagesOf, type Paged, type Paging } from '@/lib/shared/paging';
+import { momentOf, offsetOf, pagesOf, type Paged, type Paging } from '@/lib/shared/paging';
 import type { Advert } from '../schema';
 import { Adverts, LISTED } from './model';
 import { toOwnAdvert, withOwners } from './present';
@@ -60,12 +61,15 @@ export async function pageOfAdverts(ids: string[], paging: Paging): Promise<Page
 }
 
 export async function searchAdverts(filters: Filters, paging: Paging): Promise<SearchResults> {
+  const asOf = momentOf(paging);
   const { ids, ...rest } = await findAdvertIds(filters, paging);
-  return { results: await findAdverts(ids), ...rest };
+  return { results: await findAdverts(ids), ...rest, asOf };
 }
 
 async function listOf(ownerId: string, paging: Paging, isOwn: boolean): Promise<Paged<Advert>> {
-  const filter = { ownerId, ...(isOwn ? { hidden: false } : LISTED) };
+  const asOf = momentOf(paging);
+  const published = paging.asOf ? { _id: { $lte: lastIdAt(asOf) } } : {};
+  const filter = { ownerId, ...(isOwn ? { hidden: false } : LISTED), ...published };
   const [stored, count] = await Promise.all([
     Adverts.find(filter).sort({ _id: -1 }).skip(offsetOf(paging)).limit(paging.limit).lean(),
     Adverts.countDocuments(filter),
@@ -73,6 +77,7 @@ async function listOf(ownerId: string, paging: Paging, isOwn: boolean): Promise<
   return {
     results: await withOwners(stored, isOwn ? toOwnAdvert : undefined),
     ...pagesOf(count, paging),
+    asOf,
   };
 }
 

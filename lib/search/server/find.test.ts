@@ -102,3 +102,14 @@ test('answers during a bulk load, and has its indexes back even if that fails', 
   await expect(load).rejects.toBe(failure);
   expect(await listings().indexExists(Object.keys(INDEXES))).toBe(true);
 });
+
+test('leaves out what was published after `asOf`', async () => {
+  const at = (moment: string) => ({ _id: String(orderedId(new Date(moment))) });
+  const first = await list('Mesa', at('2026-03-01T10:00:00.250Z'));
+  await list('Mesa', at('2026-03-01T10:00:00.251Z'));
+  const upTo = async (asOf: string) =>
+    (await findAdvertIds({ tag: [], condition: [] }, { page: 1, limit: 10, asOf })).ids;
+  expect(await upTo('2026-03-01T11:00:00.250+01:00')).toEqual([first]);
+  expect(await upTo('0001-01-01T00:00:00Z')).toEqual([]);
+  expect(await upTo('9999-01-01T00:00:00Z')).toHaveLength(2);
+});

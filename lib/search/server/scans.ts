@@ -1,4 +1,5 @@
 import type { mongo, Types } from 'mongoose';
+import { lastIdAt } from '@/lib/platform/ids';
 import { countCeiling, offsetOf, type Paging } from '@/lib/shared/paging';
 import type { Filters, Sort } from '../filters';
 import type { Clause } from '../text/keys';
@@ -25,6 +26,9 @@ const ORDERS: Record<Sort, Stage> = {
 /** MongoDB merges up to 200 runs of an index in order; with more it would sort everything. */
 const MAX_MERGED_KEYS = 100;
 
+/** BadValue, for a hint that names no index, and QueryPlanKilled, for one dropped meanwhile. */
+const NO_SUCH_INDEX: unknown[] = [2, 175];
+
 /** Runs on the named index, or without it while a bulk load has it dropped. */
 export async function scan<Result extends mongo.Document>(
   index: keyof typeof INDEXES,
@@ -33,7 +37,7 @@ export async function scan<Result extends mongo.Document>(
   try {
     return await listings().aggregate<Result>(stages, { hint: index }).toArray();
   } catch (error) {
-    if (!/hint provided does not|index .* dropped/.test(String(error))) throw error;
+    if (!NO_SUCH_INDEX.includes((error as mongo.MongoServerError).code)) throw error;
     return listings().aggregate<Result>(stages).toArray();
   }
 }
@@ -58,6 +62,10 @@ function matching(filters: Filters, words: Stage[], order?: Stage): Stage[] {
   return [...stages, { $project: { price: 1, isNear } }, { $match: { isNear: true } }];
 }
 
+function publishedBy({ asOf }: Paging): Stage[] {
+  return asOf ? [{ _id: { $lte: lastIdAt(asOf) } }] : [];
+}
+
 /** Counts matches up to the ceiling. If that was all of them, `ids` is the page asked for. */
 export async function gather(
   filters: Filters,
@@ -77,7 +85,7 @@ export async function gather(
   const [found] = await scan<{ count: number; ids: Types.ObjectId[] }>(
     bySpace ? 'fits' : 'matches',
     [
-      ...matching(filters, words),
+      ...matching(filters, [...words, ...publishedBy(paging)]),
       { $limit: ceiling },
       { $group: { _id: null, count: { $sum: 1 }, top } },
       { $project: { count: 1, ids: { $slice: ['$top', offsetOf(paging), paging.limit] } } },
@@ -95,6 +103,7 @@ export async function walk(filters: Filters, clauses: Clause[], paging: Paging):
   const words = [
     { keys: { $in: lead?.keys ?? [EVERYTHING] } },
     ...clauses.filter((clause) => clause !== lead).map((clause) => ({ leads: anyOf(clause) })),
+    ...publishedBy(paging),
   ];
   const read = (narrowed: Filters, order: Stage, skip: number, limit: number): Promise<Row[]> =>
     scan<Row>('price' in order ? 'cheapest' : 'newest', [
