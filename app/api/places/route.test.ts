@@ -7,6 +7,14 @@ it('suggests places to a visitor, and says which is obvious', async () => {
   expect(body.obviousId).toBe('2510911');
 });
 
+it('lists provinces on request, and then says which kind each place is', async () => {
+  const { body } = await visitor.get('/api/places?q=Sevilla&provinces=true');
+  expect(body.results.slice(0, 2)).toEqual([
+    { id: '2510911', name: 'Sevilla', region: 'Sevilla', kind: 'town' },
+    { id: 'province-41', name: 'Sevilla', region: 'Sevilla', kind: 'province' },
+  ]);
+});
+
 it.each(['', '?q=', '?q=%00%F0%9F%98%80'])('has no suggestions for "%s"', async (query) => {
   expect((await visitor.get(`/api/places${query}`)).body).toEqual({ results: [] });
 });

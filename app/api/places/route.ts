@@ -1,13 +1,16 @@
 import { suggestPlacesCall } from '@/lib/places/server/calls';
-import { obviousPlace, searchPlaces } from '@/lib/places/server/places';
+import { suggestPlaces } from '@/lib/places/server/places';
 import { route } from '@/lib/web/route';
 
-export const GET = route(suggestPlacesCall, ({ query: { q = '', provinces } }) => ({
-  results: searchPlaces(q, { provinces }).map(({ id, name, region, kind }) => ({
-    id,
-    name,
-    region,
-    ...(provinces && { kind }),
-  })),
-  obviousId: obviousPlace(q)?.id,
-}));
+export const GET = route(suggestPlacesCall, ({ query: { q = '', provinces } }) => {
+  const { places, obvious } = suggestPlaces(q, { provinces });
+  return {
+    results: places.map(({ id, name, region, kind }) => ({
+      id,
+      name,
+      region,
+      ...(provinces && { kind }),
+    })),
+    obviousId: obvious?.id,
+  };
+});

@@ -1,80 +1,75 @@
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
 import { singleton } from '@/lib/platform/singleton';
-import additions from '../data/additions.json';
-import geonames from '../data/geonames.json';
-import names from '../data/names.json';
-import provinces from '../data/provinces.json';
 import type { Place } from '../place';
-import { nameKey, wordsOf } from './words';
+
+export interface Entry {
+  place: Place;
+  /** The one to show comes first. */
+  names: string[];
+  /** Its own id, unless it is a village, estate or district of one. */
+  municipalityId: string;
+  /** The names of everything that it lies in. */
+  whereabouts: string[];
+}
 
 type Row = [
-  id: number | string,
+  id: string,
+  within: string,
+  latitude: string,
+  longitude: string,
+  population: string,
   name: string,
-  latitude: number,
-  longitude: number,
-  population: number,
+  ...otherNames: string[],
 ];
 
-export interface Spelling {
-  words: string[];
-  /** The words joined, articles included. */
-  text: string;
-  key: string;
+/** Read from disk, since an import would put a copy in every bundle. */
+function linesById(file: string): Map<string, string> {
+  return singleton(file, () => {
+    const root = process.env.RASTRO_ROOT ?? process.cwd();
+    const folder = path.join(/* turbopackIgnore: true */ root, 'lib/places/data');
+    const text = readFileSync(path.join(/* turbopackIgnore: true */ folder, file), 'utf8');
+    const lines = text.trimEnd().split(/\r?\n/);
+    return new Map(lines.map((line) => [line.slice(0, line.indexOf('\t')), line]));
+  });
 }
 
-interface Entry {
-  place: Place;
-  spellings: Spelling[];
-  /** Of all its names, its province, its country and a district's city. */
-  everyWord: string[];
-  isDistrict: boolean;
-}
-
-function toSpelling(name: string): Spelling {
-  const words = wordsOf(name);
-  return { words, text: words.join(' '), key: nameKey(name) };
-}
-
-function toEntry(region: string, [id, listed, latitude, longitude, population]: Row): Entry {
-  const [name = listed, ...others] = (names as Record<string, string[]>)[id] ?? [];
-  // A district is listed as `Gràcia (Barcelona)`.
-  const [ownName = name, city] = name.split(' (');
-  const spellings = [ownName, ...others].map(toSpelling);
-  const [code, regionNames = []] =
-    Object.entries(provinces).find(([, [own]]) => own === region) ?? [];
-  const whereabouts = [...regionNames, city, 'España Spain'].join(' ');
+/** Lines stay text until one is asked for: as objects they would take ten times the memory. */
+export function entryOf(id: string): Entry | undefined {
+  const line = linesById('places.tsv').get(id);
+  if (!line) return undefined;
+  const [, within, latitude, longitude, population, name, ...otherNames] = line.split('\t') as Row;
+  const parent = entryOf(within);
   return {
     place: {
-      id: String(id),
-      kind: 'town',
+      id,
+      kind: parent ? 'town' : 'province',
       name,
-      region,
-      provinceId: `province-${code}`,
-      latitude,
-      longitude,
-      population,
+      region: parent?.place.region ?? name,
+      provinceId: parent?.place.provinceId ?? id,
+      latitude: Number(latitude),
+      longitude: Number(longitude),
+      population: Number(population),
     },
-    spellings,
-    everyWord: [...new Set(spellings.flatMap(({ words }) => words)), ...wordsOf(whereabouts)],
-    isDistrict: city !== undefined,
+    names: [name, ...otherNames],
+    municipalityId: parent?.place.kind === 'town' ? within : id,
+    whereabouts: parent ? [...parent.names, ...parent.whereabouts] : [within, 'España Spain'],
   };
 }
 
-/** Every place by id, biggest first. Built on first use. */
-export function gazetteer(): Map<string, Entry> {
-  return singleton('gazetteer', () => {
-    const entries = [...Object.entries(geonames), ...Object.entries(additions)]
-      .flatMap(([region, rows]) => rows.map((row) => toEntry(region, row as Row)))
-      .sort((one, other) => other.place.population - one.place.population);
-    const wholeProvinces = Object.entries(provinces).map(([code, ownNames]): Entry => {
-      const id = `province-${code}`;
-      const { place } = entries.find((entry) => entry.place.provinceId === id) as Entry;
-      return {
-        place: { ...place, id, kind: 'province', name: place.region },
-        spellings: ownNames.map(toSpelling),
-        everyWord: ownNames.flatMap(wordsOf),
-        isDistrict: false,
-      };
-    });
-    return new Map([...entries, ...wholeProvinces].map((entry) => [entry.place.id, entry]));
-  });
+/** Provinces, then towns from the biggest. */
+export function* everyRow(): Generator<{ id: string; population: number; names: string[] }> {
+  for (const [id, line] of linesById('places.tsv')) {
+    const [, , , , population, ...names] = line.split('\t');
+    yield { id, population: Number(population), names };
+  }
+}
+
+/** The ids of the towns whose postcode starts so, each postcode's main town first. */
+export function idsAtPostcode(start: string): string[] {
+  const postcodes = linesById('postcodes.tsv');
+  const idsAt = (code: string): string[] => postcodes.get(code)?.split('\t').slice(1) ?? [];
+  if (postcodes.has(start)) return idsAt(start);
+  const codes = [...postcodes.keys()].filter((code) => code.startsWith(start));
+  return [...new Set(codes.flatMap((code) => idsAt(code).slice(0, 1)))];
 }

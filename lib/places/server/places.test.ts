@@ -1,6 +1,5 @@
 import fc from 'fast-check';
-import names from '../data/names.json';
-import { allPlaces, findPlace, obviousPlace, searchPlaces } from './places';
+import { obviousPlace, searchPlaces, allPlaces, suggestPlaces } from './places';
 
 const namesFor = (text: string) => searchPlaces(text).map(({ name }) => name);
 
@@ -37,6 +36,32 @@ describe('searching', () => {
     ['chamberi', 'Chamberí (Madrid)'],
     ['getxo vizcaya', 'Getxo'],
     ['Barcelona, Spain', 'Barcelona'],
+    ['Vigo, Galicia', 'Vigo'],
+    ['Rozas de Madrid, Las', 'Las Rozas de Madrid'],
+    ['pielagos', 'Piélagos'],
+    ['El Rosario', 'El Rosario'],
+    ['Les', 'Les'],
+    ['Valldoreix', 'Valldoreix'],
+    ['La Moraleja', 'La Moraleja'],
+    ['Santander, Santander', 'Santander'],
+    ['Urb. Sotogrande', 'Sotogrande'],
+    ['Sta. Cruz de Tenerife', 'Santa Cruz de Tenerife'],
+    ['S/C de Tenerife', 'Santa Cruz de Tenerife'],
+    ['S. Sebastián', 'San Sebastián'],
+    ['Pto. de Sta. Mª', 'El Puerto de Santa María'],
+    ['Jerez de la Fra.', 'Jerez de la Frontera'],
+    ['Madird', 'Madrid'],
+    ['Madird, Spain', 'Madrid'],
+    ['Zaragosa', 'Zaragoza'],
+    ['barcleo', 'Barcelona'],
+    ['alcala ed henares', 'Alcalá de Henares'],
+    ['46001', 'Valencia'],
+    ['460', 'Valencia'],
+    ['46001 Valencia', 'Valencia'],
+    ['Valencia, C.P. 46.001', 'Valencia'],
+    ['08197 Valldoreix', 'Valldoreix'],
+    ['8001', 'Barcelona'],
+    ['99999 Soria', 'Soria'],
   ])('reads "%s" as %s', (text, name) => {
     expect(namesFor(text)[0]).toBe(name);
   });
@@ -44,6 +69,24 @@ describe('searching', () => {
   it('tells namesakes apart by their province', () => {
     expect(searchPlaces('arroyomolinos')[0]?.region).toBe('Madrid');
     expect(searchPlaces('Arroyomolinos (Cáceres)')[0]?.region).toBe('Cáceres');
+  });
+
+  it('prefers a municipality to the villages of its name, and tells those apart', () => {
+    expect(searchPlaces('Mos')[0]).toMatchObject({ name: 'Mos', region: 'Pontevedra' });
+    expect(namesFor('Outeiro, Lalín')[0]).toMatch(/Outeiro \(Lalín\)/);
+  });
+
+  it('lists provinces only when asked, after the town of their name', () => {
+    const kindsFor = (text: string) =>
+      suggestPlaces(text, { provinces: true }).places.map(({ name, kind }) => `${name} ${kind}`);
+    expect(kindsFor('cantabria')[0]).toBe('Cantabria province');
+    expect(kindsFor('vizcaya')[0]).toBe('Bizkaia province');
+    const capitals = allPlaces().filter(({ name, region }) => name === region);
+    expect(capitals.length).toBeGreaterThan(40);
+    for (const { name } of capitals) {
+      expect(kindsFor(name).slice(0, 2)).toEqual([`${name} town`, `${name} province`]);
+      expect(searchPlaces(name).filter(({ kind }) => kind !== 'town')).toEqual([]);
+    }
   });
 
   it('puts a district after towns, although it has more people', () => {
@@ -54,20 +97,20 @@ describe('searching', () => {
   it('finds each of the 200 biggest places first by its own name', () => {
     const missed = allPlaces()
       .slice(0, 200)
-      .filter((place) => searchPlaces(place.name)[0] !== place);
+      .filter((place) => searchPlaces(place.name)[0]?.id !== place.id);
     expect(missed).toEqual([]);
   });
 
-  it.each(['', '  ', '???', '.*', '衣柜', 'adrid'])('finds nothing for "%s"', (text) => {
+  it.each(['', '  ', '???', '.*', '衣柜', '99999'])('finds nothing for "%s"', (text) => {
     expect(searchPlaces(text)).toEqual([]);
   });
 
   it('gives at most eight different places for any text', () => {
-    const text = fc.oneof(fc.string({ unit: 'binary' }), fc.stringMatching(/^[a-z ]{1,4}$/));
+    const text = fc.oneof(fc.string({ unit: 'binary' }), fc.stringMatching(/^[a-z0-9 ]{1,6}$/));
     const property = fc.property(text, (typed) => {
       const found = searchPlaces(typed);
       expect(found.length).toBeLessThanOrEqual(8);
-      expect(new Set(found).size).toBe(found.length);
+      expect(new Set(found.map(({ id }) => id)).size).toBe(found.length);
     });
     fc.assert(property, { seed: 1 });
   });
@@ -86,24 +129,16 @@ describe('text typed but not chosen', () => {
     ['cabanes girona', 'Cabanes'],
     ['valencia', 'Valencia'],
     ['zzz', undefined],
+    ['Mos', 'Mos'],
+    ['valldoreix', 'Valldoreix'],
+    ['outeiro', undefined],
+    ['Madird', undefined],
+    ['Cantabria', undefined],
+    ['46001', 'Valencia'],
+    ['461', undefined],
+    ['46001 Valencia', 'Valencia'],
+    ['46001 Madrid', undefined],
   ])('takes "%s" for %s', (text, name) => {
     expect(obviousPlace(text)?.name).toBe(name);
-  });
-});
-
-describe('the data', () => {
-  it('is looked up by GeoNames id', () => {
-    expect(findPlace('3117735')).toMatchObject({ name: 'Madrid', region: 'Madrid' });
-    expect(findPlace('constructor')).toBeUndefined();
-  });
-
-  it('covers the 50 provinces, Ceuta and Melilla, biggest place first', () => {
-    const populations = allPlaces().map(({ population }) => population);
-    expect(populations).toEqual(populations.toSorted((one, other) => other - one));
-    expect(new Set(allPlaces().map(({ region }) => region)).size).toBe(52);
-  });
-
-  it('gives other names only to places that exist', () => {
-    expect(Object.keys(names).filter((id) => !findPlace(id))).toEqual([]);
   });
 });

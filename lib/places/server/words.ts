@@ -6,24 +6,77 @@ const PARTICLES = new Set(
     ' ',
   ),
 );
+/** The word for an estate, which its name may have or lack. */
+const ESTATE = /^urb(anizacion|anitzacio)?$/;
+
+const ABBREVIATIONS = new Map(
+  Object.entries({
+    bcn: 'barcelona',
+    cdad: 'ciudad',
+    fco: 'francisco',
+    fte: 'fuente',
+    ftra: 'frontera',
+    gc: 'gran canaria',
+    ntra: 'nuestra',
+    pto: 'puerto',
+    saint: 'san',
+    sn: 'san',
+    sra: 'senora',
+    st: 'sant',
+    sta: 'santa',
+    sto: 'santo',
+    vlc: 'valencia',
+    vva: 'villanueva',
+  }),
+);
 
 /** Lower-case words without accents or punctuation. */
 export function wordsOf(text: string): string[] {
-  return (
-    stripAccents(text)
-      .toLowerCase()
-      .replaceAll('·', '')
-      .match(/[\p{L}\p{N}]+/gu) ?? []
-  );
+  const plain = stripAccents(text).toLowerCase();
+  return plain.replace(/[·\p{Cf}]/gu, '').match(/[\p{L}\p{N}]+/gu) ?? [];
+}
+
+/** `Sta. Mª` becomes `santa maria`. */
+export function spellOut(text: string): string {
+  return stripAccents(text)
+    .toLowerCase()
+    .replace(/\bs[/.] ?c\b/g, 'santa cruz')
+    .replace(/\bs\./g, 'san ')
+    .replace(/\bm\.?ª/g, 'maria ')
+    .replace(/\bfra\./g, 'frontera')
+    .replace(/\p{L}+/gu, (word) => ABBREVIATIONS.get(word) ?? word);
 }
 
 export function isParticle(word: string): boolean {
   return PARTICLES.has(word);
 }
 
-/** The same for every way of typing one name: `A Coruña`, `la coruna`, `Coruña, A`. */
-export function nameKey(text: string): string {
-  return wordsOf(text)
-    .filter((word) => !isParticle(word))
-    .join(' ');
+export interface Spelling {
+  words: string[];
+  /** The words joined, articles included. */
+  text: string;
+  /** The same for every way of typing one name: `A Coruña`, `la coruna`, `Coruña, A`. */
+  key: string;
+}
+
+/** What follows in brackets, as in `Gràcia (Barcelona)`, is no part of a name. */
+export function spellingOf(name: string): Spelling {
+  return spellingOfWords(wordsOf(name.replace(/ \(.*/, '')));
+}
+
+export function spellingOfWords(all: string[]): Spelling {
+  const words = all.filter((word) => all.length === 1 || !ESTATE.test(word));
+  const telling = words.filter((word) => !isParticle(word));
+  // `Les` and `Das` are towns.
+  return { words, text: words.join(' '), key: (telling.length > 0 ? telling : words).join(' ') };
+}
+
+/** Whether one letter was added, dropped, changed or swapped with its neighbour. */
+export function isOneSlip(one: string, other: string): boolean {
+  let at = 0;
+  while (at < one.length && one[at] === other[at]) at++;
+  const agree = (skipOne: number, skipOther: number): boolean =>
+    one.slice(at + skipOne) === other.slice(at + skipOther);
+  const isSwap = one[at] === other[at + 1] && one[at + 1] === other[at];
+  return one !== other && (agree(1, 1) || agree(1, 0) || agree(0, 1) || (isSwap && agree(2, 2)));
 }
