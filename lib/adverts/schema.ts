@@ -5,15 +5,18 @@ import { says } from '@/lib/shared/messages';
 import { MAX_PRICE_CENTS } from '@/lib/shared/money';
 import { ADVERT_TYPES, CONDITIONS, TAGS } from '@/lib/shared/vocabulary';
 
+export const MAX_ADVERTS_PER_MEMBER = 2000;
+export const MAX_NAME_LENGTH = 100;
+export const MAX_DESCRIPTION_LENGTH = 2000;
 const MAX_REFERENCE_LENGTH = 64;
 
 /** `price` comes out in cents. */
 const contents = z.object({
-  name: field.text(100, {
+  name: field.text(MAX_NAME_LENGTH, {
     required: 'adverts.errors.nameRequired',
     tooLong: 'adverts.errors.nameTooLong',
   }),
-  description: field.text(2000, {
+  description: field.text(MAX_DESCRIPTION_LENGTH, {
     required: 'adverts.errors.descriptionRequired',
     tooLong: 'adverts.errors.descriptionTooLong',
   }),

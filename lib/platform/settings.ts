@@ -27,6 +27,12 @@ function escapeLogin(address: string): string {
   return `${scheme}${login.replace(/[/?#@[\]\\]|%(?![\da-f]{2})/gi, encodeURIComponent)}${server}`;
 }
 
+const origins = z
+  .string()
+  .transform((list) => list.split(/[\s,]+/).filter(Boolean))
+  .pipe(z.array(origin('must be origins separated by commas, such as https://app.example.com')))
+  .default([]);
+
 const environment = z.object({
   PORT: wholeNumber(1, 65535).default(3000),
   HOST: z
@@ -55,11 +61,8 @@ const environment = z.object({
     .regex(/^[^\n]*\S@\S[^\n]*$/, 'must be a sender such as Rastro <hello@example.com>')
     .optional(),
   TRUST_PROXY: wholeNumber(0, 10).default(0),
-  CORS_ORIGINS: z
-    .string()
-    .transform((list) => list.split(/[\s,]+/).filter(Boolean))
-    .pipe(z.array(origin('must be origins separated by commas, such as https://app.example.com')))
-    .default([]),
+  CORS_ORIGINS: origins,
+  PHOTO_ORIGINS: origins,
   RATE_LIMITS: z.enum(['on', 'off'], 'must be on or off').default('on'),
   SITE_NAME: z.string().max(40, 'must have at most 40 characters').default('Rastro'),
   OPERATOR_NAME: z.string().optional(),

@@ -23,8 +23,8 @@ const API_WORDING: Partial<Record<string, string>> = {
 
 export function describeRefusal(refusal: Refusal, locale: Locale): ErrorAnswer {
   const wordings = (key: ErrorKey): { message: string; localMessage: string } => ({
-    message: API_WORDING[key] ?? translate('en', key),
-    localMessage: translate(locale, key),
+    message: API_WORDING[key] ?? translate('en', key, refusal.details.values),
+    localMessage: translate(locale, key, refusal.details.values),
   });
   return {
     code: refusal.code,

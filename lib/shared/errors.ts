@@ -30,6 +30,9 @@ export interface ErrorAnswer {
   errors?: { field: string; message: string; localMessage: string }[];
 }
 
+/** For the blanks in a message. */
+type Values = Record<string, string | number>;
+
 /** A "no" that the caller is meant to read. Any other exception is our fault. */
 export class Refusal extends Error {
   override readonly name = 'Refusal';
@@ -38,7 +41,7 @@ export class Refusal extends Error {
   constructor(
     readonly code: ErrorCode,
     readonly key: ErrorKey,
-    readonly details: { fields?: FieldProblem[]; retryAfterSeconds?: number } = {},
+    readonly details: { fields?: FieldProblem[]; retryAfterSeconds?: number; values?: Values } = {},
   ) {
     super(key);
     this.status = STATUSES[code];
@@ -50,8 +53,8 @@ export function isRefusal(error: unknown): error is Refusal {
   return (error as Partial<Error> | null)?.name === 'Refusal';
 }
 
-export function invalidField(field: string, key: ErrorKey): Refusal {
-  return new Refusal('VALIDATION_ERROR', key, { fields: [{ field, key }] });
+export function invalidField(field: string, key: ErrorKey, values?: Values): Refusal {
+  return new Refusal('VALIDATION_ERROR', key, { fields: [{ field, key }], values });
 }
 
 /** A problem for the operator to fix, printed as one line that says how. */

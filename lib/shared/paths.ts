@@ -26,6 +26,8 @@ export const paths = {
   resetPassword: (token: string): string => `/reset-password/${token}`,
   profile: '/my-profile',
   myAdverts: '/myAdverts',
+  imports: '/myAdverts/import',
+  import: (importId: string): string => `/myAdverts/import/${importId}`,
   favorites: '/favorites',
   chats: '/my-chats',
   advertChat: (advertId: string): string => `/chat/advert/${advertId}`,

@@ -5,11 +5,25 @@ import { readMultipart, type Chunks } from './multipart';
 import { spool } from './spool';
 
 const MAX_BYTES = 100_000;
-// A full-size photo, and room for the fields beside it.
-const MAX_UPLOAD_BYTES = 10 * 1024 * 1024 + MAX_BYTES;
 const MAX_SILENCE_MS = 60_000;
 
-function unreadable(error?: unknown): never {
+export interface BodyLimit {
+  maxBytes: number;
+  tooLarge: () => Refusal;
+}
+
+const PLAIN: BodyLimit = {
+  maxBytes: MAX_BYTES,
+  tooLarge: () => new Refusal('BODY_TOO_LARGE', 'common.errors.bodyTooLarge'),
+};
+
+/** A full-size photo, and room for the fields beside it. */
+const WITH_PHOTO: BodyLimit = {
+  maxBytes: 10 * 1024 * 1024 + MAX_BYTES,
+  tooLarge: () => invalidField('image', 'common.errors.imageTooLarge'),
+};
+
+export function unreadable(error?: unknown): never {
   throw isRefusal(error) ? error : new Refusal('VALIDATION_ERROR', 'common.errors.bodyUnreadable');
 }
 
@@ -27,19 +41,18 @@ function nextChunk(
 }
 
 /** Stops reading at the limit, whatever `Content-Length` claims. */
-async function* chunksOf(request: Request, isUpload: boolean): AsyncGenerator<Uint8Array> {
-  const limit = isUpload ? MAX_UPLOAD_BYTES : MAX_BYTES;
-  const tooLarge = isUpload
-    ? () => invalidField('image', 'common.errors.imageTooLarge')
-    : () => new Refusal('BODY_TOO_LARGE', 'common.errors.bodyTooLarge');
-  if (Number(request.headers.get('content-length')) > limit) throw tooLarge();
+export async function* chunksOf(
+  request: Request,
+  { maxBytes, tooLarge }: BodyLimit,
+): AsyncGenerator<Uint8Array> {
+  if (Number(request.headers.get('content-length')) > maxBytes) throw tooLarge();
 
   const reader = request.body?.getReader();
   for (let size = 0; reader;) {
     const chunk = await nextChunk(reader).catch(unreadable);
     if (!chunk) return;
     size += chunk.length;
-    if (size > limit) throw tooLarge();
+    if (size > maxBytes) throw tooLarge();
     yield chunk;
   }
 }
@@ -55,7 +68,7 @@ export async function readBody(request: Request, uploader?: string): Promise<unk
     readMultipart(chunks, type).then(fieldsOf, unreadable);
 
   const isUpload = uploader !== undefined && isMultipart;
-  const chunks = chunksOf(request, isUpload);
+  const chunks = chunksOf(request, isUpload ? WITH_PHOTO : PLAIN);
   const isSmall = Number(request.headers.get('content-length') ?? Infinity) <= MAX_BYTES;
   if (isUpload && !isSmall) return spool(uploader, chunks, readForm);
 

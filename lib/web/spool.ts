@@ -22,14 +22,10 @@ async function openScratchFile(): Promise<FileHandle> {
   return file;
 }
 
-/**
- * Keeps an upload on disk until all of it has come, so that a slow one holds no memory. Whole ones
- * are then handed to `read` one at a time.
- */
-export async function spool<Result>(
+/** Lends an upload a file on disk, unless too many are in progress. */
+export async function withScratchFile<Result>(
   sender: string,
-  chunks: AsyncIterable<Uint8Array>,
-  read: (whole: Chunks) => Promise<Result>,
+  use: (file: FileHandle) => Promise<Result>,
 ): Promise<Result> {
   const own = senders.filter((other) => other === sender);
   if (senders.length >= MAX_AT_ONCE || own.length >= MAX_AT_ONCE_EACH) {
@@ -37,15 +33,29 @@ export async function spool<Result>(
     throw new Refusal('TOO_MANY_REQUESTS', 'limits.errors.tooManyUploads', details);
   }
   senders.push(sender);
-  let opened: FileHandle | undefined;
+  let file: FileHandle | undefined;
   try {
-    const file = (opened = await openScratchFile());
+    file = await openScratchFile();
+    return await use(file);
+  } finally {
+    senders.splice(senders.indexOf(sender), 1);
+    await file?.close();
+  }
+}
+
+/**
+ * Keeps an upload on disk until all of it has come, so that a slow one holds no memory. Whole ones
+ * are then handed to `read` one at a time.
+ */
+export function spool<Result>(
+  sender: string,
+  chunks: AsyncIterable<Uint8Array>,
+  read: (whole: Chunks) => Promise<Result>,
+): Promise<Result> {
+  return withScratchFile(sender, async (file) => {
     await writeFile(file, chunks);
     const result = lastRead.then(() => read(file.createReadStream({ start: 0, autoClose: false })));
     lastRead = result.catch(() => undefined).then(() => undefined);
-    return await result;
-  } finally {
-    senders.splice(senders.indexOf(sender), 1);
-    await opened?.close();
-  }
+    return result;
+  });
 }
