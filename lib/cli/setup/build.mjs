@@ -53,6 +53,12 @@ export async function buildCommand() {
   fs.renameSync(outfile, COMMAND_BUNDLE);
 }
 
+/** In a container or CI, Next makes this folder for its telemetry, even with that switched off. */
+function dropEmptyCache() {
+  const folder = join(ROOT, 'cache');
+  if (fs.existsSync(folder) && fs.readdirSync(folder).length === 0) fs.rmdirSync(folder);
+}
+
 /**
  * Runs `next build`, if its sources changed. Turbopack is twice as fast, but its output holds
  * links that `npm pack` drops.
@@ -72,5 +78,6 @@ export function buildPages(bundler = 'turbopack') {
     env: { NODE_ENV: 'production', NEXT_TELEMETRY_DISABLED: '1' },
     advice: 'See the messages above. A build needs about 2 GB of memory.',
   });
+  dropEmptyCache();
   fs.writeFileSync(join(ROOT, '.next/rastro-stamp'), `${stamp} ${bundler}`);
 }
