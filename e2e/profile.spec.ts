@@ -1,3 +1,6 @@
+import { buffer } from 'node:stream/consumers';
+import { openPromise } from 'yauzl';
+import { jpeg } from '@/lib/testing/pictures';
 import { uniqueWord } from './support/members';
 import { alertOf, cardNames } from './support/screens';
 import { expect, test } from './support/test';
@@ -22,6 +25,21 @@ test('the profile pages its two lists apart', async ({ page, member, newMember }
     .getByRole('link', { name: 'Next' })
     .click();
   await expect(cardNames(page)).toHaveText(['Mine 1', 'Kept 1']);
+});
+
+test('the data downloads as a zip with the photos', async ({ page, member }) => {
+  const { images } = await member.publish({ image: await jpeg(1600, 1200) });
+  await page.goto('/my-profile');
+  const download = page.waitForEvent('download');
+  await page.getByRole('link', { name: 'Download with photos' }).click();
+  const zip = await openPromise(await (await download).path());
+  const files: Record<string, Buffer> = {};
+  for await (const entry of zip.eachEntry())
+    files[entry.fileName] = await buffer(await zip.openReadStreamPromise(entry));
+  expect(JSON.parse(String(files['my-data.json'])).profile.email).toBe(member.email);
+  expect(files[`photos/${images[0]!._id}.webp`]).toEqual(
+    await (await page.request.get(images[0]!.url)).body(),
+  );
 });
 
 test('the profile checks edits, asks an old login for its password, and deletes the account @phone', async ({

@@ -42,6 +42,13 @@ export async function Settings({ member }: { member: Member }): Promise<ReactNod
               >
                 {t('data.download')}
               </a>
+              <a
+                href={apiHref('/api/users/me/export.zip')}
+                download
+                className={buttonClass({ variant: 'secondary' })}
+              >
+                {t('data.downloadZip')}
+              </a>
             </Actions>
           </Section>
           <Section title={t('delete.title')}>

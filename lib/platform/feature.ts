@@ -8,6 +8,13 @@ interface Collection {
   createIndexes(): Promise<unknown>;
 }
 
+export interface ExportedFile {
+  /** Its path in the zip. */
+  name: string;
+  input: Uint8Array;
+  lastModified: Date;
+}
+
 /** What a feature gives the site to run. */
 export interface Feature {
   models: Collection[];
@@ -23,6 +30,8 @@ export interface Feature {
   erase?: (userId: string) => Promise<void>;
   /** What it holds about a member, as named sections of their download. */
   export?: (userId: string) => Promise<Record<string, unknown>>;
+  /** The member's files, for the zip of their download. Each is read only when it is asked for. */
+  exportFiles?: (userId: string) => AsyncIterable<ExportedFile>;
 }
 
 export async function createCollections(features: Feature[]): Promise<void> {

@@ -67,6 +67,15 @@ export const exportAccountCall = {
   answer: z.looseObject({ exportedAt: z.iso.datetime() }),
 } satisfies Call;
 
+export const archiveAccountCall = {
+  ...me,
+  method: 'GET',
+  path: '/api/users/me/export.zip',
+  summary: 'Download the same as my-data.json in a zip, with your photos as photos/{_id}.webp',
+  throttle: { name: 'archive', limit: 5, seconds: 60 * 60 },
+  answer: z.custom<Blob>().meta({ contentMediaType: 'application/zip' }),
+} satisfies Call;
+
 export const sendConfirmationCall = {
   method: 'POST',
   path: '/api/users/me/confirmation',

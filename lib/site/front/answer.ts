@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { OutgoingHttpHeader, OutgoingHttpHeaders, ServerResponse } from 'node:http';
+import { pipeline, type Readable } from 'node:stream';
 import { OWN_HEADERS } from '@/lib/shared/headers';
 import { acceptedEncoding, compressQuickly, isCompressible, type Encoding } from './compression';
 import { securityHeaders } from './security-headers';
@@ -17,6 +18,8 @@ export interface Answer {
   /** With names in lower case. */
   headers: OutgoingHttpHeaders;
   body: Buffer;
+  /** In place of the body, for an answer too large to hold. It can be sent only once. */
+  stream?: Readable;
   /** Filled as each encoding is first asked for. */
   compressed: Partial<Record<Encoding, Buffer>>;
   /** Worked out when it is first sent. */
@@ -59,6 +62,9 @@ export function send(response: ServerResponse, answer: Answer, requestId: string
   const { lines, compressible } = (answer.head ??= headOf(answer));
   const head = [...lines, OWN_HEADERS.requestId, requestId];
   let { body } = answer;
+  // A failure halfway cuts the connection, which is how the caller knows that the file is not whole.
+  if (answer.stream)
+    return void pipeline(answer.stream, response.writeHead(status, head), () => {});
 
   const encoding = compressible && acceptedEncoding(response.req.headers['accept-encoding']);
   if (encoding && status !== 304) {
