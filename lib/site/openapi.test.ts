@@ -13,7 +13,7 @@ test('the description carries the rules that validate each call', async () => {
 
   expect(post.security).toContainEqual({ bearer: [] });
   expect(post.requestBody.content['multipart/form-data'].schema).toMatchObject({
-    required: ['name', 'description', 'price', 'type', 'tags'],
+    required: ['name', 'description', 'type', 'tags'],
     properties: {
       name: { maxLength: 100 },
       type: { enum: ['sell', 'buy'] },
@@ -21,4 +21,23 @@ test('the description carries the rules that validate each call', async () => {
     },
   });
   expect(post.responses['201'].content['application/json'].schema.required).toContain('_id');
+});
+
+test('it names each kind of body, header and answer that a call has', async () => {
+  const { paths } = (await visitor.get('/api/openapi.json')).body;
+  const { parameters, requestBody } = paths['/api/adverts'].post;
+  expect(parameters).toMatchObject([{ name: 'Idempotency-Key', in: 'header', required: false }]);
+  const { properties } = requestBody.content['application/json'].schema;
+  expect([!!properties.name, !!properties.image]).toEqual([true, false]);
+  expect(paths['/api/adverts/{id}'].put.requestBody.content).toHaveProperty('application/json');
+  expect(Object.keys(paths['/api/photos'].post.requestBody.content)).toEqual([
+    'multipart/form-data',
+  ]);
+  expect(paths['/api/users/me/export.zip'].get.responses[200].content).toHaveProperty(
+    'application/zip',
+  );
+});
+
+test('a 401 names the scheme to log in with', async () => {
+  expect((await visitor.get('/api/users/me')).headers.get('www-authenticate')).toBe('Bearer');
 });

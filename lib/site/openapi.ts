@@ -28,7 +28,7 @@ function jsonSchema(schema: z.ZodType): z.core.JSONSchema.JSONSchema {
   return rest;
 }
 
-function parameters(place: 'path' | 'query', schema: z.ZodType | undefined): object[] {
+function parameters(place: 'path' | 'query' | 'header', schema: z.ZodType | undefined): object[] {
   const { properties = {}, required = [] } = schema ? jsonSchema(schema) : {};
   return Object.entries(properties).map(([name, property]) => ({
     name,
@@ -38,20 +38,42 @@ function parameters(place: 'path' | 'query', schema: z.ZodType | undefined): obj
   }));
 }
 
+/** Every call reads all three kinds of body, but only a multipart form can hold a file. */
+function bodyContent(schema: z.core.JSONSchema.JSONSchema): object {
+  const fields = Object.entries(schema.properties ?? {}).filter(
+    ([, field]) => typeof field !== 'object' || field.format !== 'binary',
+  );
+  const properties = Object.fromEntries(fields);
+  const withoutFiles = { schema: { ...schema, properties } };
+  const needsFile = schema.required?.some((name) => !(name in properties));
+  return {
+    ...(!needsFile && {
+      'application/json': withoutFiles,
+      'application/x-www-form-urlencoded': withoutFiles,
+    }),
+    'multipart/form-data': { schema },
+  };
+}
+
 function operation(call: Call): object {
   const body = call.body && jsonSchema(call.body);
+  const answer = jsonSchema(call.answer);
   return {
     summary: call.summary,
     security: call.access === 'member' ? [{ bearer: [] }, { cookie: [] }] : [],
-    parameters: [...parameters('path', call.params), ...parameters('query', call.query)],
+    parameters: [
+      ...parameters('path', call.params),
+      ...parameters('query', call.query),
+      ...parameters('header', call.headers),
+    ],
     requestBody: body && {
       required: !!body.required?.length,
-      content: { [call.upload ? 'multipart/form-data' : 'application/json']: { schema: body } },
+      content: bodyContent(body),
     },
     responses: {
       [call.status ?? 200]: {
         description: 'Success',
-        content: { 'application/json': { schema: jsonSchema(call.answer) } },
+        content: { [answer.contentMediaType ?? 'application/json']: { schema: answer } },
       },
       default: { $ref: '#/components/responses/Refusal' },
     },

@@ -24,6 +24,7 @@ export function errorResponse(error: unknown, request: Request): Response {
     status: refusal.status,
     headers: {
       ...JSON_HEADERS,
+      ...(refusal.status === 401 && { 'www-authenticate': 'Bearer' }),
       ...(retryAfterSeconds && { 'retry-after': String(retryAfterSeconds) }),
     },
   });

@@ -32,6 +32,7 @@ export const publishAdvertCall = {
   path: '/api/adverts',
   summary: 'Publish an advert. A repeated Idempotency-Key header returns the first one',
   access: 'member',
+  headers: z.object({ 'Idempotency-Key': z.string().optional() }),
   body: advertInput,
   upload: true,
   throttle: { name: 'adverts', limit: 100, seconds: 60 * 60 },

@@ -108,7 +108,8 @@ describe('requests', () => {
     await start();
     rig.handler = (_, response) => response.writeHead(405).end();
     for (const method of ['PUT', 'TRACE']) {
-      const { status, text } = await ask('/api/tags?lng=es', {}, method);
+      const { status, text, headers } = await ask('/api/tags?lng=es', {}, method);
+      expect(headers.allow).toBe('GET, HEAD, OPTIONS');
       expect([status, JSON.parse(text)]).toEqual([
         405,
         {

@@ -7,6 +7,7 @@ import { isRefusal, type ErrorAnswer } from '@/lib/shared/errors';
 import type { Locale } from '@/lib/shared/locales';
 import type { ErrorKey } from '@/lib/shared/messages';
 import { escapeMarkup } from '@/lib/shared/text';
+import { allowedMethods } from './allowed-methods';
 import { answerOf, type Answer } from './answer';
 import { languageOf, type Visit } from './visit';
 
@@ -67,7 +68,7 @@ export function problem(visit: Visit, kind: Problem): Answer {
     'content-type': `${visit.isApi ? 'application/json' : 'text/html'}; charset=utf-8`,
     'cache-control': 'no-store',
     ...(status === 503 && { 'retry-after': String(RETRY_SECONDS) }),
-    ...(status === 405 && !visit.isApi && { allow: 'GET, HEAD' }),
+    ...(status === 405 && { allow: visit.isApi ? allowedMethods(visit.path) : 'GET, HEAD' }),
   };
   const body = visit.isApi ? JSON.stringify(error) : problemPage(locale, error.localMessage);
   return answerOf(status, headers, body);
