@@ -14,6 +14,8 @@ const LINKS = {
   profile: paths.profile,
   forgot: paths.forgotPassword,
   geonames: 'https://www.geonames.org/',
+  ign: 'https://www.ign.es/',
+  ine: 'https://www.ine.es/',
   licence: 'https://creativecommons.org/licenses/by/4.0/',
   aepd: 'https://www.aepd.es/',
 };
