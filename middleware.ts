@@ -1,35 +1,33 @@
 import { NextResponse, type NextRequest } from 'next/server';
-import { detectLanguage } from '@/lib/platform/language';
 import { isHttps } from '@/lib/platform/settings';
 import { OWN_HEADERS } from '@/lib/shared/headers';
 import { LANGUAGE_COOKIE_SECONDS, LANGUAGE_KEY, toLocale } from '@/lib/shared/locales';
 
+/** Hands the language that an address names to next-intl, which cannot see the query. */
 export function middleware(request: NextRequest): NextResponse {
-  const query = request.nextUrl.searchParams;
-  const headers = new Headers(request.headers);
-  const clues = {
-    query,
-    cookie: headers.get('cookie'),
-    acceptLanguage: headers.get('accept-language'),
-  };
-  headers.set(OWN_HEADERS.locale, detectLanguage(clues));
-  const chosen = toLocale(query.get(LANGUAGE_KEY));
-  headers.set(OWN_HEADERS.chosenLocale, chosen ?? '');
+  const chosen = toLocale(request.nextUrl.searchParams.get(LANGUAGE_KEY));
+  if (!chosen) return NextResponse.next();
 
+  const headers = new Headers(request.headers);
+  headers.set(OWN_HEADERS.chosenLocale, chosen);
   const response = NextResponse.next({ request: { headers } });
   // Only an explicit choice is stored from here. A guess would outrank the page's local storage.
-  if (chosen) {
-    response.cookies.set(LANGUAGE_KEY, chosen, {
-      maxAge: LANGUAGE_COOKIE_SECONDS,
-      sameSite: 'lax',
-      secure: isHttps(),
-    });
-  }
+  response.cookies.set(LANGUAGE_KEY, chosen, {
+    maxAge: LANGUAGE_COOKIE_SECONDS,
+    sameSite: 'lax',
+    secure: isHttps(),
+  });
   return response;
 }
 
 export const config = {
   runtime: 'nodejs',
-  // Middleware cuts request bodies at 10 MB, so uploads must pass it by.
-  matcher: '/((?!api/|_next/|photos/|art/).*)',
+  matcher: [
+    {
+      // Middleware cuts request bodies at 10 MB, so uploads must pass it by.
+      source: '/((?!api/|_next/|photos/|art/).*)',
+      // Running it at all costs a tenth of a page.
+      has: [{ type: 'query', key: 'lng' }],
+    },
+  ],
 };

@@ -7,6 +7,7 @@ import { inParallel, range } from './measure';
 import { register } from './members';
 import { pagesOf } from './pages';
 import { generatePhoto } from './photo';
+import type { Pair } from './release';
 import type { Finding } from './report';
 
 export interface Catalogue {
@@ -22,6 +23,8 @@ export interface Bench {
   big: Catalogue;
   /** Started when first asked for. */
   small: () => Promise<Catalogue>;
+  /** This checkout and the release, on one catalogue. Started when asked for. */
+  pair: () => Promise<Pair>;
   soakSeconds: number;
   /** A count or a number of seconds, after `--scale`. At least 1. */
   scaled: (full: number) => number;
@@ -30,8 +33,8 @@ export interface Bench {
 export type Row = (bench: Bench) => Promise<Finding[]>;
 
 /** A run works on a copy, so what is kept stays as it was seeded. */
-async function seed(site: Site, adverts: number, keep?: string): Promise<void> {
-  const kept = keep && resolve(keep, `adverts-${adverts}`);
+export async function seed(site: Site, adverts: number, kept?: string): Promise<void> {
+  console.error(`Preparing ${adverts.toLocaleString('en')} adverts...`);
   if (kept && existsSync(kept)) return cpSync(kept, site.dataDir, { recursive: true });
 
   const { code, stdout, stderr } = await site.run(['seed', '--adverts', String(adverts)]);
@@ -45,7 +48,7 @@ async function seed(site: Site, adverts: number, keep?: string): Promise<void> {
 }
 
 /** Seeded adverts have no photos, so a first page of adverts with photos goes on top. */
-async function furnish(site: Site): Promise<Advert> {
+export async function furnish(site: Site): Promise<Advert> {
   const member = await register(site.url);
   const photo = await generatePhoto(1600, 1200);
   const upload = async () => (await member.upload(photo))._id;
@@ -54,17 +57,20 @@ async function furnish(site: Site): Promise<Advert> {
   return member.publish({ photoIds, condition: 'good', widthCm: 160, depthCm: 45, heightCm: 82 });
 }
 
+export function catalogueAt(site: Site, adverts: number, advert: Advert): Catalogue {
+  const label = adverts.toLocaleString('en');
+  return { site, port: site.env.PORT, pid: site.pid()!, label, pages: pagesOf(advert) };
+}
+
 export async function openCatalogue(
   site: Site,
   adverts: number,
   keep?: string,
 ): Promise<Catalogue> {
-  const label = adverts.toLocaleString('en');
-  console.error(`Preparing ${label} adverts...`);
-  await seed(site, adverts, keep);
+  await seed(site, adverts, keep && resolve(keep, `adverts-${adverts}`));
   await site.start();
   const advert = await furnish(site);
   // The server whose memory is measured has then seen no upload.
   await site.restart();
-  return { site, port: site.env.PORT, pid: site.pid()!, label, pages: pagesOf(advert) };
+  return catalogueAt(site, adverts, advert);
 }

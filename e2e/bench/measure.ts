@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Site } from '../support/start-site';
 
 export function percentile(values: number[], share: number): number {
   assert(values.length > 0, 'Nothing was measured.');
@@ -56,6 +57,10 @@ export const range = (count: number): number[] => [...Array(count).keys()];
 export function cpuMs(pid: number): number {
   const fields = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1]!.split(' ');
   return (Number(fields[11]) + Number(fields[12])) * 10;
+}
+
+export function cpuWithDatabase(site: Site): number {
+  return cpuMs(site.pid()!) + cpuMs(site.mongodPid()!);
 }
 
 /** Resident memory: now, and the most since the process began. */

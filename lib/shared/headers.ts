@@ -3,6 +3,5 @@ export const OWN_HEADERS = {
   address: 'x-rastro-address',
   requestId: 'x-request-id',
   nonce: 'x-rastro-nonce',
-  locale: 'x-rastro-locale',
   chosenLocale: 'x-rastro-chosen-locale',
 } as const;

@@ -1,10 +1,18 @@
 import { headers } from 'next/headers';
 import { getRequestConfig } from 'next-intl/server';
+import { detectLanguage } from '@/lib/platform/language';
 import { catalogues } from '@/lib/platform/translate';
 import { OWN_HEADERS } from '@/lib/shared/headers';
-import { FALLBACK_LOCALE, toLocale } from '@/lib/shared/locales';
+import { toLocale } from '@/lib/shared/locales';
 
 export default getRequestConfig(async () => {
-  const locale = toLocale((await headers()).get(OWN_HEADERS.locale)) ?? FALLBACK_LOCALE;
+  const request = await headers();
+  const locale =
+    toLocale(request.get(OWN_HEADERS.chosenLocale)) ??
+    detectLanguage({
+      query: new URLSearchParams(),
+      cookie: request.get('cookie'),
+      acceptLanguage: request.get('accept-language'),
+    });
   return { locale, messages: catalogues[locale], timeZone: 'Europe/Madrid' };
 });

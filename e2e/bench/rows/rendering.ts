@@ -23,7 +23,7 @@ async function trialsOn(catalogue: Catalogue) {
     const { list, advert, missing } = catalogue.pages;
     return { list: trial(list), advert: trial(advert), missing: trial(missing) };
   };
-  return { visitor: trials(uncached), member: trials((page) => asMember(page, member)) };
+  return { visitor: trials(uncached), member: trials((page) => asMember(uncached(page), member)) };
 }
 
 export const rendering: Row = async (bench) => {

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import type { Row } from '../catalogue';
 import { textOf, withConnection } from '../connection';
-import { atRate } from '../measure';
+import { atRate, cpuWithDatabase, mean } from '../measure';
 import { register } from '../members';
 import { rateOf, uncached, visit, type Page } from '../pages';
-import { atLeast, figure } from '../report';
+import { atLeast, atMost, figure } from '../report';
 
 const WRITES_A_SECOND = 5;
 
@@ -31,12 +31,34 @@ export const writes: Row = async ({ big: { site, port, pages }, scaled }) => {
     return rate;
   }
 
+  /** The writes' own CPU counts too. */
+  async function costOfAdvert(meanwhile?: Promise<void>) {
+    const before = cpuWithDatabase(site);
+    const [rate] = await Promise.all([rateOf(port, [pages.advert], seconds / 2), meanwhile]);
+    return (cpuWithDatabase(site) - before) / (rate * (seconds / 2));
+  }
+
   const mix = [pages.home, pages.list, pages.advert];
   await rateOf(port, mix.map(uncached), scaled(4));
   const rendered = await rateUnderWrites(mix.map(uncached));
   const kept = await rateUnderWrites(mix);
   const detail = `${figure(kept)} and ${figure(rendered)} a second`;
+  const costs = { busy: [] as number[], resting: [] as number[] };
+  for (let round = 0; round < 2; round++) {
+    costs.resting.push(await costOfAdvert());
+    costs.busy.push(
+      await costOfAdvert(atRate(WRITES_A_SECOND, seconds / 2, () => member.publish())),
+    );
+  }
+  const [busy, resting] = [mean(costs.busy), mean(costs.resting)];
   return [
+    atMost(
+      'CPU of an advert while 5 others a second are written, against at rest',
+      busy / resting,
+      2,
+      '×',
+      `${figure(busy)} and ${figure(resting)} ms`,
+    ),
     atLeast(
       'Cached pages under 5 writes a second, against rendering each',
       kept / rendered,

@@ -13,12 +13,6 @@ export function endedLoginId(change: mongo.ChangeStreamDocument): string | undef
   return change.operationType === 'delete' ? String(change.documentKey._id) : undefined;
 }
 
-/** Runs for every socket event, so it asks by id alone, which is MongoDB's quickest read. */
-export async function hasEnded(loginId: string): Promise<boolean> {
-  const login = await Logins.findById(loginId).lean();
-  return !login || login.expiresAt <= new Date();
-}
-
 export async function endedAmong(loginIds: string[]): Promise<string[]> {
   if (loginIds.length === 0) return [];
   const filter = { _id: { $in: loginIds }, expiresAt: { $gt: new Date() } };

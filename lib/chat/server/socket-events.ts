@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { hasEnded } from '@/lib/auth/server/ended-logins';
+import { hasEnded } from '@/lib/auth/server/known-logins';
 import { toRefusal } from '@/lib/platform/to-refusal';
 import { describeRefusal } from '@/lib/platform/translate';
 import { loginRequired, Refusal } from '@/lib/shared/errors';

@@ -1,4 +1,5 @@
 import type { QueryFilter } from 'mongoose';
+import { publicContentChanged } from '@/lib/platform/revision';
 import { deleteFiles } from './files';
 import { DISCARD, Photos, type StoredPhoto } from './model';
 
@@ -33,6 +34,7 @@ export async function sweepPhotos(stopping?: AbortSignal, now = new Date()): Pro
 export async function erasePhotos(ownerId: string): Promise<void> {
   // An upload in progress may yet write files. Disowned, it cannot finish, and the sweep takes it.
   await Photos.updateMany({ ownerId, state: 'storing' }, { $unset: { ownerId: true } });
-  await Photos.updateMany({ ownerId, state: 'ready' }, DISCARD);
+  const { modifiedCount } = await Photos.updateMany({ ownerId, state: 'ready' }, DISCARD);
+  if (modifiedCount > 0) await publicContentChanged();
   await removeDiscarded({ ownerId });
 }

@@ -8,7 +8,7 @@ import { directCalls } from './direct-calls';
 import { NEXT_OWN_PATH } from './next-formats';
 import { createPageCache } from './page-cache';
 import { createPages } from './pages';
-import { answerPhoto, PHOTO_PATH } from './photos';
+import { createPhotos, PHOTO_PATH } from './photos';
 import { problem, problemOf } from './problems';
 import { createQueue, LIMITS, type Queue } from './queue';
 import { createRender } from './render';
@@ -40,12 +40,13 @@ export function createFront(
   const staticFile = dev ? undefined : loadStaticFiles(process.env.RASTRO_ROOT ?? process.cwd());
   const cache = dev ? undefined : createPageCache(queue);
   const answerPage = createPages({ render: createRender(handle, dev), watch, queue, cache });
+  const answerPhoto = createPhotos(watch);
   const api = { handle, watch, queue, direct: directCalls(dev ? [] : direct) };
 
   function route(visit: Visit): Answer | Promise<Answer> {
     if (visit.isApi) return answerCall(visit, api);
     if (!isReading(visit)) return problem(visit, 405);
-    if (PHOTO_PATH.test(visit.path)) return answerPhoto(visit, watch);
+    if (PHOTO_PATH.test(visit.path)) return answerPhoto(visit);
     const file = staticFile?.(visit.path);
     if (file) return file;
     if (hasTooManyParameters(visit)) return problem(visit, 'tooManyParameters');
