@@ -9,6 +9,7 @@ import type { Chunks } from './multipart';
 const MAX_AT_ONCE = 240;
 const MAX_AT_ONCE_EACH = 24;
 const RETRY_SECONDS = 10;
+const BLOCK_BYTES = 48 * 1024;
 
 /** Who is sending each upload in progress. */
 const senders: string[] = [];
@@ -20,6 +21,20 @@ async function openScratchFile(): Promise<FileHandle> {
   const file = await open(/* turbopackIgnore: true */ path, 'wx+', 0o600);
   await rm(/* turbopackIgnore: true */ path);
   return file;
+}
+
+/** Some clients send a few bytes at a time, and each write to the disk has its price. */
+async function* inBlocks(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
+  const held: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of chunks) {
+    held.push(chunk);
+    size += chunk.length;
+    if (size < BLOCK_BYTES) continue;
+    yield Buffer.concat(held.splice(0));
+    size = 0;
+  }
+  yield Buffer.concat(held);
 }
 
 /** Lends an upload a file on disk, unless too many are in progress. */
@@ -53,7 +68,7 @@ export function spool<Result>(
   read: (whole: Chunks) => Promise<Result>,
 ): Promise<Result> {
   return withScratchFile(sender, async (file) => {
-    await writeFile(file, chunks);
+    await writeFile(file, inBlocks(chunks));
     const result = lastRead.then(() => read(file.createReadStream({ start: 0, autoClose: false })));
     lastRead = result.catch(() => undefined).then(() => undefined);
     return result;

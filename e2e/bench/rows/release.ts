@@ -9,7 +9,7 @@ import type { Catalogue, Row } from '../catalogue';
 import { textOf, withConnection, type Connection } from '../connection';
 import { cpuWithDatabase, range } from '../measure';
 import type { Member } from '../members';
-import { asMember, visit, type Page } from '../pages';
+import { asMember, uncached, visit, type Page } from '../pages';
 import { RELEASE, type Pair } from '../release';
 import { atMost, figure, type Finding } from '../report';
 
@@ -104,6 +104,11 @@ export const release: Row = async ({ pair: openPair, scaled }) => {
 
   const [pageTurns, apiTurns] = [scaled(200), scaled(600)];
   const searches = syntheticSearches(2 * (pageTurns + apiTurns + 2 * ROUNDS));
+  // Members' pages have given the release's renderer a long warm-up, and ours none.
+  await withConnection(pair.ours.port, async (connection) => {
+    for (let sent = 0; sent < scaled(960); sent++)
+      await visit(connection, uncached(pair.ours.pages.list));
+  });
   const asPage = { name: 'a new search, as a page', limit: 0.7, turns: pageTurns };
   const asCall = { name: 'a new search, through the API', limit: 0.7, turns: apiTurns };
   findings.push(

@@ -12,8 +12,6 @@ import { record } from './recording';
 import { trustedHeaders } from './request-headers';
 import { callerOf, hasTooManyParameters, type Visit } from './visit';
 
-const NEVER_QUEUED: string[] = [healthCall.path, unreadChatsCall.path];
-
 interface Parts {
   handle: RequestListener;
   direct: Map<string, DirectCall>;
@@ -27,11 +25,12 @@ async function run(visit: Visit, { handle, direct, queue }: Parts): Promise<Answ
   const headers = trustedHeaders(visit);
   const throughNext = (): Promise<Answer> =>
     record(handle, Object.assign(request, { headers, url }));
-  if (request.method !== 'GET') return throughNext();
+  if (request.method !== 'GET') return queue.giveWayTo(throughNext);
 
   const work = (): Promise<Answer> => direct.get(path)?.(url, headers) ?? throughNext();
-  if (NEVER_QUEUED.includes(path)) return work();
-  return queue(callerOf(visit, await memberIdOf(headers)), work).result;
+  if (path === unreadChatsCall.path) return work();
+  if (path === healthCall.path) return queue.giveWayTo(work);
+  return queue.add(callerOf(visit, await memberIdOf(headers)), work).result;
 }
 
 async function call(visit: Visit, parts: Parts): Promise<Answer> {

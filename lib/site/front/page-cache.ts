@@ -41,7 +41,7 @@ export function createPageCache(queue: Queue, maxBytes = MAX_BYTES): PageCache {
 
   function queueRender(key: string, caller: Caller, work: () => Promise<SharedPage>): Render {
     let since: number | undefined;
-    const turn = queue(caller, async () => {
+    const turn = queue.add(caller, async () => {
       since = changesHeardOf();
       const page = await work();
       const { status, body } = page.answer;

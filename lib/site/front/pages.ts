@@ -58,7 +58,7 @@ export function createPages({
   async function find(visit: Visit): Promise<Answer> {
     const memberId = await memberIdOf(visit.request.headers);
     const caller = callerOf(visit, memberId);
-    const own = (): Promise<Answer> => queue(caller, () => renderOwn(visit)).result;
+    const own = (): Promise<Answer> => queue.add(caller, () => renderOwn(visit)).result;
     if (!cache || !isPublic(visit.path)) return own();
     if (!watch.isConfirmed()) await watch.nextPoll();
     if (!watch.isConfirmed()) return own();

@@ -12,10 +12,10 @@ function blockedQueue(limits: Partial<typeof LIMITS> = {}) {
   const queue = createQueue({ ...LIMITS, atOnce: 1, ...limits });
   const seen = { ran: [] as string[], refused: [] as string[] };
   let release = () => {};
-  queue(caller('first'), () => new Promise<void>((resolve) => (release = resolve)));
+  queue.add(caller('first'), () => new Promise<void>((resolve) => (release = resolve)));
   return {
     add(by: Caller, label = by.name) {
-      const turn = queue(by, async () => void seen.ran.push(label));
+      const turn = queue.add(by, async () => void seen.ran.push(label));
       turn.result.catch(() => seen.refused.push(label));
       return turn;
     },
@@ -68,8 +68,23 @@ test('work is dropped only when all who waited for it have gone, and makes room 
 test('one caller never takes every place, and work that hangs gives its place up', async () => {
   const queue = createQueue({ ...LIMITS, workMs: 20 });
   const hang = jest.fn(() => new Promise(() => {}));
-  const hung = [1, 2, 3].map(() => queue(caller('a'), hang).result.catch((error) => error.status));
-  expect(await queue(caller('b'), async () => 'done').result).toBe('done');
+  const hung = [1, 2, 3].map(() =>
+    queue.add(caller('a'), hang).result.catch((error) => error.status),
+  );
+  expect(await queue.add(caller('b'), async () => 'done').result).toBe('done');
   expect(hang).toHaveBeenCalledTimes(2);
   expect(await Promise.all(hung)).toEqual([503, 503, 503]);
+});
+
+test('it does one thing at a time while it gives way', async () => {
+  const queue = createQueue();
+  let finishWrite = () => {};
+  const write = queue.giveWayTo(() => new Promise<void>((resolve) => (finishWrite = resolve)));
+  const render = jest.fn(() => new Promise(() => {}));
+  for (const name of 'ab') queue.add(caller(name), render);
+  expect(render).toHaveBeenCalledTimes(1);
+
+  finishWrite();
+  await Promise.all([write, settle()]);
+  expect(render).toHaveBeenCalledTimes(2);
 });

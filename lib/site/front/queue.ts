@@ -14,7 +14,11 @@ export interface Turn<Result> {
   join(caller: Caller): void;
 }
 
-export type Queue = <Result>(caller: Caller, work: () => Promise<Result>) => Turn<Result>;
+export interface Queue {
+  add: <Result>(caller: Caller, work: () => Promise<Result>) => Turn<Result>;
+  /** Runs `work` at once. Meanwhile the queue does one thing at a time, to leave it the thread. */
+  giveWayTo: <Result>(work: () => Promise<Result>) => Promise<Result>;
+}
 
 export const LIMITS = {
   // Each piece of work in progress adds to the time that every other request waits for the thread.
@@ -27,6 +31,8 @@ export const LIMITS = {
   // Then a visitor goes, so that no member can shut them out.
   membersInARow: 4,
   workMs: 30_000,
+  // Whatever takes longer, such as an upload, is not waiting for the thread.
+  givingWayMs: 250,
 };
 
 interface Job {
@@ -59,6 +65,7 @@ export function createQueue(limits = LIMITS): Queue {
   const [members, visitors] = [new FairLine<Job>(), new FairLine<Job>()];
   /** The name of each running job's caller. */
   const running: string[] = [];
+  const givenWay = new Set<object>();
   let membersInARow = 0;
 
   const mayGo = (name: string): boolean =>
@@ -76,7 +83,10 @@ export function createQueue(limits = LIMITS): Queue {
   }
 
   function advance(): void {
-    for (let next; running.length < limits.atOnce && (next = takeNext());) {
+    for (
+      let next;
+      running.length < (givenWay.size > 0 ? 1 : limits.atOnce) && (next = takeNext());
+    ) {
       const { job, name } = next;
       if (isUnwanted(job)) {
         job.refuse();
@@ -90,7 +100,7 @@ export function createQueue(limits = LIMITS): Queue {
     }
   }
 
-  return <Result>(first: Caller, work: () => Promise<Result>) => {
+  function add<Result>(first: Caller, work: () => Promise<Result>): Turn<Result> {
     const line = first.isMember ? members : visitors;
     let job!: Job;
     const result = new Promise<Result>((resolve, reject) => {
@@ -105,5 +115,15 @@ export function createQueue(limits = LIMITS): Queue {
     }
     wait(first);
     return { result, join: (other) => void (line.has(job) && wait(other)) };
-  };
+  }
+
+  function giveWayTo<Result>(work: () => Promise<Result>): Promise<Result> {
+    const result = work();
+    givenWay.add(result);
+    const carryOn = (): void => void (givenWay.delete(result) && advance());
+    withinLimit(() => result, limits.givingWayMs).then(carryOn, carryOn);
+    return result;
+  }
+
+  return { add, giveWayTo };
 }
