@@ -10,20 +10,24 @@ export interface LanguageClues {
 }
 
 /** Browsers send few different headers, and reading one is much of what a cached page costs. */
-const browserLanguages = new LRUCache<string, Locale>({
+const browserLanguages = new LRUCache<string, Locale | 'neither'>({
   max: 200,
   memoMethod: (header) =>
     new Negotiator({ headers: { 'accept-language': header } })
       .languages()
       .map(toLocale)
-      .find(Boolean) ?? FALLBACK_LOCALE,
+      .find(Boolean) ?? 'neither',
 });
 
 /** Query string, cookie, browser. Local storage ranks third, but only the page can read it. */
-export function detectLanguage({ query, cookie, acceptLanguage }: LanguageClues): Locale {
+export function detectLanguage(
+  { query, cookie, acceptLanguage }: LanguageClues,
+  fallback = FALLBACK_LOCALE,
+): Locale {
   return (
     toLocale(query.get(LANGUAGE_KEY)) ??
     toLocale(parseCookies(cookie ?? '')[LANGUAGE_KEY]) ??
-    browserLanguages.memo(acceptLanguage ?? '')
+    toLocale(browserLanguages.memo(acceptLanguage ?? '')) ??
+    fallback
   );
 }

@@ -23,6 +23,8 @@ export interface Call {
   body?: z.ZodType;
   /** The body may hold a photo, so it gets the larger size limit. */
   upload?: true;
+  /** The body is too large for memory, so the handler reads it with `withLargeForm`. */
+  readsOwnBody?: true;
   /** A GET that changes something, and so must prove its origin like a write. */
   writes?: true;
   /** Counted per member on members' calls, and per address on open ones. */

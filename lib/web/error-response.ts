@@ -9,12 +9,15 @@ export const JSON_HEADERS = {
   'cache-control': 'no-store',
 };
 
-export function languageOf({ url, headers }: Request): Locale {
-  return detectLanguage({
-    query: new URL(url).searchParams,
-    cookie: headers.get('cookie'),
-    acceptLanguage: headers.get('accept-language'),
-  });
+export function languageOf({ url, headers }: Request, fallback?: Locale): Locale {
+  return detectLanguage(
+    {
+      query: new URL(url).searchParams,
+      cookie: headers.get('cookie'),
+      acceptLanguage: headers.get('accept-language'),
+    },
+    fallback,
+  );
 }
 
 export function errorResponse(error: unknown, request: Request): Response {

@@ -20,7 +20,7 @@ interface Input<C extends Call> {
   member: C['access'] extends 'member' ? MemberFor<C> : null;
   params: Parsed<C['params']>;
   query: Parsed<C['query']>;
-  body: Parsed<C['body']>;
+  body: C extends { readsOwnBody: true } ? undefined : Parsed<C['body']>;
   request: Request;
   locale: Locale;
   address: string;
@@ -78,8 +78,8 @@ async function admit(call: Call, request: Request, rawParams: unknown): Promise<
     call.query && parseOrRefuse(call.query, fieldsOf(new URL(request.url).searchParams));
   const address = request.headers.get(OWN_HEADERS.address) ?? '';
   const sender = member?._id ?? address;
-  const body =
-    call.body && parseOrRefuse(call.body, await readBody(request, call.upload && sender));
+  const schema = call.readsOwnBody ? undefined : call.body;
+  const body = schema && parseOrRefuse(schema, await readBody(request, call.upload && sender));
   if (call.throttle) await countAttempt(call.throttle, sender);
 
   const locale = languageOf(request);
