@@ -1,6 +1,6 @@
 import { pageCount, type PageCount, type Paging } from '@/lib/shared/paging';
 import type { Filters } from '../filters';
-import { clausesOf, type Reading } from '../text/keys';
+import { clausesOf, type Reading } from '../text/clauses';
 import { correctionsOf } from './corrections';
 import { gather, walk } from './scans';
 

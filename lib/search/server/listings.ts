@@ -2,7 +2,7 @@ import { Types, type ClientSession, type mongo } from 'mongoose';
 import { database } from '@/lib/platform/database';
 import { publicContentChanged } from '@/lib/platform/revision';
 import type { AdvertType, Condition, Tag } from '@/lib/shared/vocabulary';
-import { KEYS_VERSION, keysOfName } from '../text/keys';
+import { KEYS_VERSION, keysOfText } from '../text/keys';
 import { EVERYTHING, withPairs } from '../text/pairs';
 import { cellOf, type Position } from './area';
 import { sidesOf, stateOf, tagBits, type Facet } from './facets';
@@ -32,7 +32,7 @@ export function listings(): mongo.Collection<Listing> {
 }
 
 function keyFields(name: string): Pick<Listing, 'version' | 'keys' | 'leads'> {
-  const keys = keysOfName(name);
+  const keys = keysOfText(name);
   return {
     version: KEYS_VERSION,
     keys: [EVERYTHING, ...keys],

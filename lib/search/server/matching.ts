@@ -1,6 +1,7 @@
 import { findPlace } from '@/lib/places/server/places';
 import type { Filters } from '../filters';
-import { clausesOf, keysOfName, satisfies, WORD_MARK, type Reading } from '../text/keys';
+import { clausesOf, satisfies, type Reading } from '../text/clauses';
+import { keysOfText, WORD_MARK } from '../text/keys';
 import { leadOf, withPairs } from '../text/pairs';
 import { areaOf, cellOf, cellsAround, contains } from './area';
 import { limitsOf, type Facet, type Limit } from './facets';
@@ -24,7 +25,7 @@ function placeIsGone({ near }: Filters): boolean {
 /** Tells whether a search, uncorrected, lists the advert. Reads no database. */
 export function matcherOf(advert: Listable, reading?: Reading): (filters: Filters) => boolean {
   const facets = facetsOf(advert);
-  const keys = keysOfName(advert.name);
+  const keys = keysOfText(advert.name);
   return (filters) => {
     const limits = Object.entries(limitsOf(filters)) as [Facet, Limit][];
     if (placeIsGone(filters) || !limits.every(([facet, limit]) => isWithin(facets[facet], limit))) {
@@ -62,7 +63,7 @@ export function anchorsOfSearch(filters: Filters, reading?: Reading): string[] {
 }
 
 export function anchorsOfAdvert(advert: Listable): string[] {
-  const keys = withPairs(keysOfName(advert.name));
+  const keys = withPairs(keysOfText(advert.name));
   const cells = advert.position ? ['', cellOf(advert.position)] : [''];
   const wordless = cells.flatMap((cell) =>
     ['', ...advert.tags].flatMap((tag) =>

@@ -2,7 +2,7 @@ import type { mongo, Types } from 'mongoose';
 import { lastIdAt } from '@/lib/platform/ids';
 import { countCeiling, offsetOf, type Paging } from '@/lib/shared/paging';
 import type { Filters, Sort } from '../filters';
-import type { Clause } from '../text/keys';
+import type { Clause } from '../text/clauses';
 import { EVERYTHING, leadOf, rarestFirst } from '../text/pairs';
 import { areaOf, boxAround, cellsAround, containsExpression } from './area';
 import { limitsOf } from './facets';

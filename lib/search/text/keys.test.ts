@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { concepts, findConcept } from './glossary';
-import { clausesOf, keysOfName, satisfies, type Reading } from './keys';
+import { clausesOf, satisfies, type Reading } from './clauses';
+import { keysOfText } from './keys';
 import { allWordsOf, wordsOf } from './words';
 
 function finds(search: string, name: string, reading?: Reading) {
-  return clausesOf(search, reading).every((clause) => satisfies(keysOfName(name), clause));
+  return clausesOf(search, reading).every((clause) => satisfies(keysOfText(name), clause));
 }
 
 describe.each([
@@ -30,6 +31,19 @@ describe.each([
   ['measures', '90x190', 'Colchón 90 × 190cm'],
   ['decimals', '1,5', '1.5'],
   ['codes', 'e27', 'E27'],
+  ['the number of a model', '6631', 'Flexo Kaiser Idell KI6631'],
+  ['a model typed apart', 'KI 6631', 'Flexo Kaiser Idell KI6631'],
+  ['a model typed joined', 'ki6631', 'Flexo KI-6631'],
+  ['a code without its dots', '00263850', 'Billy 002.638.50'],
+  ['a code with them', '002.638.50', 'Billy 00263850'],
+  ['leading zeros', '311', 'Silla 0311'],
+  ['centimetres for metres', '135x190', 'Colchón 1,35 x 1,90'],
+  ['metres for centimetres', '1.35 x 1.9 m', 'Colchón 135cmx190cm'],
+  ['whole metres', '200x300 cm', 'Alfombra 2x3'],
+  ['millimetres', '120 x 60', 'Tablero 1200x600mm'],
+  ['a unit that the seller left out', '2 metros', 'Mesa de 200'],
+  ['a soft hyphen', 'estanteria', 'Estan\u00adtería'],
+  ['a soft hyphen in the search', 'Estan\u00adtería', 'Estantería'],
   ['Cyrillic', 'шкаф', 'ШКАФ'],
 ])('%s', (_, search, name) => {
   test(`${search} finds ${name}`, () => expect(finds(search, name)).toBe(true));
@@ -79,6 +93,8 @@ test.each([
   ['arma blanco', 'Armario blanco'],
   ['mesa roja', 'Mesa azul'],
   ['90', 'Mesa 900'],
+  ['200', '2 sillas'],
+  ['e27', 'Lámpara de 27 cm'],
   ['衣柜', '书桌'],
   ['.*', 'Mesa'],
 ])('%s does not find %s', (search, name) => expect(finds(search, name)).toBe(false));

@@ -1,5 +1,5 @@
+import type { Clause } from './clauses';
 import { broaderThan, countKinds, findConcept } from './glossary';
-import type { Clause } from './keys';
 
 // Two common words may seldom meet, and reading every advert with one of them to find that out is
 // slow. So a name is also filed under each thing it mentions paired with each of its other keys.

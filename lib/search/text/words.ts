@@ -1,4 +1,5 @@
 import { stripAccents } from '@/lib/shared/text';
+import { inCentimetres, isUnit, plainNumber } from './numbers';
 
 /** Words that join two different things, so no phrase runs across them: `mesa con luz`. */
 const JOINERS = new Set('con y e o u with and or plus'.split(' '));
@@ -19,6 +20,8 @@ const TOKEN = new RegExp(
   String.raw`\d+(?:[.,]\d{1,2}(?!\d))?|x(?=\d)|[${LONE}]|${LETTER}(?:${LETTER}|\d)*|[,;+&()]`,
   'gu',
 );
+/** An article number, written in groups: `002.638.50`. */
+const CODE = /\d+(?:[.-]\d+){2,}|\d+[.-]\d{3,}/g;
 
 export interface Word {
   /** In lower case and without accents, but with its ñ. */
@@ -27,11 +30,14 @@ export interface Word {
   part: number;
   /** Whether a hyphen ties it to the word before. */
   hyphenated: boolean;
+  /** Other ways to write a number: in centimetres, or as the whole code that it is part of. */
+  aliases: string[];
 }
 
-/** Drops case, accents and apostrophes. The ñ stays, because `cuña` is not `cuna`. */
+/** Drops case, accents, apostrophes and soft hyphens. The ñ stays, because `cuña` is not `cuna`. */
 export function fold(text: string): string {
   return text
+    .replace(/\p{Cf}/gu, '')
     .replace(/['’´`]s\b/gi, '')
     .replace(/[®™©]/g, ' ')
     .normalize('NFKC')
@@ -47,17 +53,31 @@ export function isFiller(text: string): boolean {
   return FILLERS.has(text) || JOINERS.has(text);
 }
 
-/** Every word and number, fillers included. `90x190cm` is `90`, `x`, `190` and `cm`. */
+/** Every word and number, with fillers but without units. `90x190cm` is `90`, `x` and `190`. */
 export function allWordsOf(text: string): Word[] {
-  const folded = fold(text);
+  const folded = fold(text).replace(/(?<=\d ?[cm]?m)x(?= ?\d)/g, ' x');
+  const matches = [...folded.matchAll(TOKEN)];
+  const tokens = matches.map(([token]) => token);
+  const codes = [...folded.matchAll(CODE)];
   const words: Word[] = [];
   let part = 0;
-  for (const { 0: token, index } of folded.matchAll(TOKEN)) {
+  for (const [at, { 0: token, index }] of matches.entries()) {
     const isMark = /^[,;+&()]$/.test(token);
     if (isMark || JOINERS.has(token)) part++;
-    if (isMark) continue;
-    const hyphenated = /\p{L}-$/u.test(folded.slice(Math.max(0, index - 2), index));
-    words.push({ text: token.replace(',', '.'), part, hyphenated });
+    if (isMark || (isUnit(token) && /^\d/.test(tokens[at - 1] ?? ''))) continue;
+    if (/^\d/.test(token)) {
+      const code = codes.find((one) => one.index <= index && index < one.index + one[0].length);
+      const alias = code ? plainNumber(code[0].replace(/\D/g, '')) : inCentimetres(tokens, at);
+      words.push({
+        text: plainNumber(token),
+        part,
+        hyphenated: false,
+        aliases: alias ? [alias] : [],
+      });
+    } else {
+      const hyphenated = folded[index - 1] === '-' && /\p{L}/u.test(folded[index - 2] ?? '');
+      words.push({ text: token, part, hyphenated, aliases: [] });
+    }
   }
   return words;
 }
