@@ -9,7 +9,7 @@ export const PASSWORD = 'walnut sideboard 1962';
 
 /** A registered, logged-in member, with a client that calls the API as them. */
 export async function createMember(username: string, language: Locale = 'en') {
-  const email = `${username.toLowerCase().replace(/\s/g, '')}@example.com`;
+  const email = `${username.toLowerCase().replace(/\s|\.$/g, '')}@example.com`;
   const user = await register({ username, email, password: PASSWORD }, language);
   const token = await sealLoginKey(await startLogin(user._id));
   return { ...user, token, api: apiClient(token) };
