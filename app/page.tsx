@@ -5,9 +5,11 @@ import { settings } from '@/lib/platform/settings';
 import { paths } from '@/lib/shared/paths';
 import { Page } from '@/lib/ui/page';
 import type { SearchParams } from '@/lib/web/page-query';
+import { isMember } from '@/lib/web/shared-copy';
 import { Browse } from './_browse/browse';
 import { browseMetadata } from './_browse/browse-metadata';
 import { Banner } from './_home/banner';
+import { ErrandOffer } from './_home/errand-offer';
 import styles from './page.module.css';
 
 interface Props {
@@ -19,9 +21,10 @@ export async function generateMetadata({ searchParams }: Props): Promise<Metadat
   return browseMetadata(searchParams, `${settings().SITE_NAME} · ${t('title')}`);
 }
 
-export default function HomePage({ searchParams }: Props): ReactNode {
+export default async function HomePage({ searchParams }: Props): Promise<ReactNode> {
   return (
     <div className={styles.wall}>
+      {(await isMember()) && <ErrandOffer />}
       <Page>
         <Banner />
         <Browse path={paths.home} searchParams={searchParams} />

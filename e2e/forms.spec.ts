@@ -174,3 +174,19 @@ test('an edit left open shows a newer save, and keeps both', async ({ page, memb
     { description: 'Seats eight.', price: 95, tags: ['Garden'] },
   ]);
 });
+
+test('deleting an account succeeds when tried again after a lost answer', async ({
+  page,
+  member,
+}) => {
+  await page.goto(paths.profile);
+  await expect(page.getByText(member.email, { exact: true })).toBeVisible();
+  await page.getByRole('button', { name: /^Delete/ }).click();
+  await page.route('/api/users/me', (route) => route.fetch().then(() => route.abort()), {
+    times: 1,
+  });
+  await page.getByRole('button', { name: 'Confirm', exact: true }).click();
+  await expect(page.getByRole('dialog').getByRole('alert')).toBeVisible();
+  await page.getByRole('button', { name: 'Confirm', exact: true }).click();
+  await expect(page).toHaveURL(paths.home);
+});

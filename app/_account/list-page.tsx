@@ -1,7 +1,7 @@
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { currentMember } from '@/lib/web/current-member';
-import { pagePath, readPage, type SearchParams } from '@/lib/web/page-query';
+import { pagePath, readAsOf, readPage, type SearchParams } from '@/lib/web/page-query';
 import { RestrictedAccess } from '../_shell/restricted-access';
 import { AccountPage } from './account-page';
 import { MEMBER_LISTS, MemberList, type MemberListName } from './member-lists';
@@ -28,6 +28,7 @@ export async function ListPage({
         name={name}
         memberId={member._id}
         page={page}
+        asOf={await readAsOf(searchParams)}
         hrefOf={(number) => pagePath(path, number)}
       />
     </AccountPage>

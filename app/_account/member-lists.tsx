@@ -39,6 +39,7 @@ interface MemberListProps {
   name: MemberListName;
   memberId: string;
   page: number;
+  asOf?: string;
   hrefOf: (page: number) => string;
 }
 
@@ -46,12 +47,13 @@ export async function MemberList({
   name,
   memberId,
   page,
+  asOf,
   hrefOf,
 }: MemberListProps): Promise<ReactNode> {
   const { title, load, empty } = MEMBER_LISTS[name];
   const [t, list] = await Promise.all([
     getTranslations(),
-    load(memberId, { page, limit: DEFAULT_LIMIT }),
+    load(memberId, { page, limit: DEFAULT_LIMIT, asOf }),
   ]);
   const invitation = (
     <EmptyState drawing={empty.drawing} text={t(empty.text)}>

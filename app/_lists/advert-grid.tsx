@@ -6,7 +6,6 @@ import { AdvertCard } from '@/lib/adverts/ui/advert-card';
 import { favoritesAmong } from '@/lib/favorites/server/queries';
 import { CardHeart } from '@/lib/favorites/ui/favorite-button';
 import { HeartLink } from '@/lib/favorites/ui/heart';
-import { paths } from '@/lib/shared/paths';
 import { currentMember } from '@/lib/web/current-member';
 import { Messages } from '@/lib/web/messages';
 import { dependsOn, isMember } from '@/lib/web/shared-copy';
@@ -31,7 +30,7 @@ export async function AdvertGrid({ adverts, eager = 0 }: AdvertGridProps): Promi
 
   const addLabel = t('add');
   function heartOf({ _id, name, ownerId }: Advert): ReactNode {
-    if (!forMember) return <HeartLink href={paths.login} label={`${addLabel}: ${name}`} />;
+    if (!forMember) return <HeartLink advertId={_id} name={name} label={addLabel} />;
     if (!favorites) return <CardHeart advertId={_id} advertName={name} ownerId={ownerId} />;
     if (ownerId === member._id) return null;
     return <CardHeart advertId={_id} advertName={name} marked={favorites.has(_id)} />;

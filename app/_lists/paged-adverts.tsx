@@ -2,6 +2,7 @@ import { useTranslations } from 'next-intl';
 import type { ComponentProps, ReactNode } from 'react';
 import type { Advert } from '@/lib/adverts/schema';
 import type { Paged } from '@/lib/shared/paging';
+import { withQuery } from '@/lib/shared/paths';
 import { ButtonLink } from '@/lib/ui/button';
 import { EmptyState } from '@/lib/ui/empty-state';
 import { Pagination } from '@/lib/ui/pagination';
@@ -16,8 +17,19 @@ interface PagedAdvertsProps extends Pick<
   eager?: number;
 }
 
+/** Later pages show the list as it was on the first, which itself keeps its one address. */
+function heldAt(href: string, asOf: string): string {
+  const [address = '', ...fragment] = href.split('#');
+  const [path = '', query] = address.split('?');
+  const held = new URLSearchParams(query);
+  held.set('asOf', asOf);
+  return [withQuery(path, held), ...fragment].join('#');
+}
+
 export function PagedAdverts({ list, empty, eager = 2, ...paging }: PagedAdvertsProps): ReactNode {
   const t = useTranslations('browse');
+  const hrefOf = (page: number): string =>
+    page > 1 && list.asOf ? heldAt(paging.hrefOf(page), list.asOf) : paging.hrefOf(page);
   if (list.totalPages === 0) return empty;
   if (list.results.length === 0) {
     return (
@@ -29,7 +41,12 @@ export function PagedAdverts({ list, empty, eager = 2, ...paging }: PagedAdverts
   return (
     <>
       <AdvertGrid adverts={list.results} eager={eager} />
-      <Pagination totalPages={list.totalPages} totalIsExact={list.totalIsExact} {...paging} />
+      <Pagination
+        totalPages={list.totalPages}
+        totalIsExact={list.totalIsExact}
+        {...paging}
+        hrefOf={hrefOf}
+      />
     </>
   );
 }

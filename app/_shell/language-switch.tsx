@@ -2,12 +2,19 @@
 
 import { usePathname, useSearchParams } from 'next/navigation';
 import { useLocale, useTranslations } from 'next-intl';
-import type { ReactNode } from 'react';
+import type { MouseEvent, ReactNode } from 'react';
 import { LANGUAGE_KEY, LOCALES, type Locale } from '@/lib/shared/locales';
 import { withQuery } from '@/lib/shared/paths';
 import styles from './language-switch.module.css';
 
 const NAMES: Record<Locale, string> = { en: 'English', es: 'Español' };
+
+/** The page in the old language is not kept as a step for the back button. */
+function replacePage(event: MouseEvent<HTMLAnchorElement>): void {
+  if (event.metaKey || event.ctrlKey || event.shiftKey) return;
+  event.preventDefault();
+  location.replace(event.currentTarget.href);
+}
 
 /** Plain links, because the whole document changes language. */
 export function LanguageSwitch(): ReactNode {
@@ -28,6 +35,7 @@ export function LanguageSwitch(): ReactNode {
         <a
           key={locale}
           href={hrefOf(locale)}
+          onClick={replacePage}
           lang={locale}
           hrefLang={locale}
           aria-label={NAMES[locale]}

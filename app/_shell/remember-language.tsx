@@ -11,6 +11,16 @@ function languageInCookie(): Locale | undefined {
   return toLocale(new RegExp(`(?:^|; )${LANGUAGE_KEY}=([^;]*)`).exec(document.cookie)?.[1]);
 }
 
+/** Once the cookie has it, `?lng=` would only impose an old choice on Back, or on a link's next reader. */
+function dropLanguageFromAddress(): void {
+  const address = new URL(location.href);
+  // To a search engine it is the address of the translated page.
+  const isCrawler = /bot\b|crawl|spider/i.test(navigator.userAgent);
+  if (!address.searchParams.has(LANGUAGE_KEY) || !languageInCookie() || isCrawler) return;
+  address.searchParams.delete(LANGUAGE_KEY);
+  history.replaceState(null, '', address);
+}
+
 /** Caches the language, and applies the step of detection that the server cannot: local storage. */
 export function RememberLanguage({ isMember }: { isMember: boolean }): null {
   const shown = useLocale();
@@ -34,6 +44,20 @@ export function RememberLanguage({ isMember }: { isMember: boolean }): null {
       callApi('PUT', '/api/users/me', { body: { language: wanted } }).catch(console.error);
     }
   }, [shown, memberLanguage]);
+
+  useEffect(() => {
+    // After the router has begun to follow the history.
+    const timer = setTimeout(dropLanguageFromAddress);
+    // The back button may bring a whole page out of memory, in the language that it had then.
+    const onShow = ({ persisted }: PageTransitionEvent): void => {
+      if (persisted && (languageInCookie() ?? shown) !== shown) location.reload();
+    };
+    addEventListener('pageshow', onShow);
+    return () => {
+      clearTimeout(timer);
+      removeEventListener('pageshow', onShow);
+    };
+  }, [shown]);
 
   return null;
 }

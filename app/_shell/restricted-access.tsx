@@ -6,7 +6,13 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import { paths } from '@/lib/shared/paths';
 import { ButtonLink } from '@/lib/ui/button';
 import styles from '@/lib/ui/dialog.module.css';
+import { currentHref, rememberErrand } from '@/lib/ui/errand';
 import { Actions } from '@/lib/ui/page';
+
+function rememberThisPage(): void {
+  const [name = ''] = document.title.split(' · ');
+  rememberErrand({ kind: 'page', name, href: currentHref() });
+}
 
 /** Stands in for a members' page. It is open in the HTML, and made modal once scripts run. */
 export function RestrictedAccess(): ReactNode {
@@ -31,7 +37,9 @@ export function RestrictedAccess(): ReactNode {
         <h1 id="restricted">{t('title')}</h1>
         <p>{t('text')}</p>
         <Actions>
-          <ButtonLink href={paths.login}>{t('login')}</ButtonLink>
+          <ButtonLink href={paths.login} onClick={rememberThisPage}>
+            {t('login')}
+          </ButtonLink>
           <ButtonLink href={paths.home} variant="secondary">
             {t('home')}
           </ButtonLink>

@@ -6,7 +6,7 @@ import { Link } from '@/lib/ui/link';
 import { Section } from '@/lib/ui/page';
 import { currentMember } from '@/lib/web/current-member';
 import { privateMetadata } from '@/lib/web/metadata';
-import { readPage, type SearchParams } from '@/lib/web/page-query';
+import { readAsOf, readPage, type SearchParams } from '@/lib/web/page-query';
 import { AccountPage } from '../_account/account-page';
 import { MEMBER_LISTS, MemberList } from '../_account/member-lists';
 import { RestrictedAccess } from '../_shell/restricted-access';
@@ -26,6 +26,7 @@ export default async function ProfilePage({
     adverts: await readPage(searchParams, 'adverts'),
     favorites: await readPage(searchParams, 'favorites'),
   };
+  const asOf = await readAsOf(searchParams);
   const hrefOf =
     (list: keyof typeof pages) =>
     (page: number): string => {
@@ -43,7 +44,13 @@ export default async function ProfilePage({
     <AccountPage title={t('account.title')} intro={identity}>
       {(['adverts', 'favorites'] as const).map((name) => (
         <Section key={name} id={`my-${name}`} title={t(MEMBER_LISTS[name].title)}>
-          <MemberList name={name} memberId={member._id} page={pages[name]} hrefOf={hrefOf(name)} />
+          <MemberList
+            name={name}
+            memberId={member._id}
+            page={pages[name]}
+            asOf={asOf}
+            hrefOf={hrefOf(name)}
+          />
         </Section>
       ))}
       <Settings member={member} />

@@ -2,26 +2,33 @@
 
 import { ArrowLeft } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import styles from './back-link.module.css';
+import { noteOrigin, originOfPage } from './trail';
 
-function cameFromThisSite(): boolean {
+/** Only then is the history's last entry known to be the page that led here. */
+function hasMovedSinceLoad(): boolean {
   const [loaded] = performance.getEntriesByType('navigation');
-  const hasMovedSinceLoad = !!loaded && new URL(loaded.name).pathname !== location.pathname;
-  return (
-    history.length > 1 && (hasMovedSinceLoad || document.referrer.startsWith(`${location.origin}/`))
-  );
+  return !!loaded && new URL(loaded.name).pathname !== location.pathname;
 }
 
-/** Goes back, or to `href` for someone who arrived from elsewhere. */
+/** Goes back to where the reader came from, also after a reload, or to `href` for someone who arrived from elsewhere. */
 export function BackLink({ href }: { href: string }): ReactNode {
   const t = useTranslations('common');
+
+  // For a page that was reached by a full load, or in a new tab.
+  useEffect(() => {
+    const isNew = !hasMovedSinceLoad() && !originOfPage();
+    if (isNew && document.referrer) noteOrigin(location.href, new URL(document.referrer));
+  }, []);
+
   return (
     <a
       href={href}
       className={styles.back}
       onClick={(event) => {
-        if (!cameFromThisSite()) return;
+        event.currentTarget.href = location.origin + (originOfPage() ?? href);
+        if (!hasMovedSinceLoad() || history.length === 1) return;
         event.preventDefault();
         history.back();
       }}

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { EXACT_PAGES, MAX_PAGE, type PageCount } from '@/lib/shared/paging';
 import { Button, ButtonLink } from './button';
 import styles from './pagination.module.css';
+import { PagingNav } from './paging-nav';
 
 interface PaginationProps extends PageCount {
   page: number;
@@ -48,7 +49,7 @@ export function Pagination({
   const hasNext = page < Math.min(totalPages, MAX_PAGE);
 
   return (
-    <nav className={styles.pagination} aria-label={label ?? t('label')}>
+    <PagingNav page={page} className={styles.pagination} aria-label={label ?? t('label')}>
       <Step
         rel="prev"
         scroll={scroll}
@@ -66,6 +67,6 @@ export function Pagination({
         <span className={styles.word}>{t('next')}</span>
         <ArrowRight size={18} />
       </Step>
-    </nav>
+    </PagingNav>
   );
 }

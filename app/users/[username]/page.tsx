@@ -12,7 +12,7 @@ import { EmptyState } from '@/lib/ui/empty-state';
 import { Page } from '@/lib/ui/page';
 import { findSeller } from '@/lib/users/server/queries';
 import { publicMetadata } from '@/lib/web/metadata';
-import { pagePath, readPage, type SearchParams } from '@/lib/web/page-query';
+import { pagePath, readAsOf, readPage, type SearchParams } from '@/lib/web/page-query';
 import { dependsOn } from '@/lib/web/shared-copy';
 import { SellerActions } from './seller-actions';
 
@@ -45,7 +45,8 @@ export default async function SellerPage({ params, searchParams }: Props): Promi
     readPage(searchParams),
   ]);
   await dependsOn(`seller:${seller._id}`);
-  const list = await listAdvertsOf(seller._id, { page, limit: DEFAULT_LIMIT });
+  const asOf = await readAsOf(searchParams);
+  const list = await listAdvertsOf(seller._id, { page, limit: DEFAULT_LIMIT, asOf });
   const empty = (
     <EmptyState drawing="shelf" text={t('empty')}>
       <ButtonLink href={paths.adverts}>{t('explore')}</ButtonLink>

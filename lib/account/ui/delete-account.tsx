@@ -1,10 +1,10 @@
 'use client';
 
 import { useTranslations } from 'next-intl';
-import { useState, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import { leaveTo } from '@/lib/auth/ui/leave';
 import { paths } from '@/lib/shared/paths';
-import { callApi } from '@/lib/ui/api';
+import { callApi, type ApiError } from '@/lib/ui/api';
 import { Button } from '@/lib/ui/button';
 import { ConfirmDialog } from '@/lib/ui/dialog';
 import { FailureNotice } from '@/lib/ui/failure';
@@ -17,11 +17,21 @@ function DeletionDialog({ onClose }: { onClose: () => void }): ReactNode {
   const proof = usePasswordProof();
   const { busy, failure, setFailure, send } = useSubmission();
 
+  const wasUnanswered = useRef(false);
+
+  /** After a try whose answer was lost, a login that has ended means that it worked. */
+  function remove(body: { currentPassword?: string }): Promise<unknown> {
+    return callApi('DELETE', '/api/users/me', { body }).catch((error: ApiError) => {
+      if (error.status === 401 && wasUnanswered.current) return true;
+      wasUnanswered.current ||= error.status === 0;
+      throw error;
+    });
+  }
+
   const confirm = (): Promise<void> =>
     send(
       async () => {
-        if (await proof.attempt((body) => callApi('DELETE', '/api/users/me', { body })))
-          leaveTo(paths.home);
+        if (await proof.attempt(remove)) leaveTo(paths.home);
       },
       { message: t('failed'), leads: true },
     );

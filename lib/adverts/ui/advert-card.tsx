@@ -51,7 +51,7 @@ export function AdvertCard({ advert, eager, corner }: AdvertCardProps): ReactNod
       </Link>
       {corner}
       <p className={styles.status}>
-        {advert.type === 'buy' && (
+        {advert.type === 'buy' && !advert.sold && (
           <span className={styles.wanted}>
             <Badge tone="buy">{t('common.types.buy')}</Badge>
           </span>
@@ -61,7 +61,11 @@ export function AdvertCard({ advert, eager, corner }: AdvertCardProps): ReactNod
       </p>
       <div className={styles.back}>
         <p className={styles.price}>{formatPrice(advert.price, locale)}</p>
-        <Badge tone={advert.type}>{t(`common.types.${advert.type}`)}</Badge>
+        {advert.sold ? (
+          <AdvertStatus advert={advert} />
+        ) : (
+          <Badge tone={advert.type}>{t(`common.types.${advert.type}`)}</Badge>
+        )}
         <p>{advert.description}</p>
         <a href={paths.seller(advert.owner)}>{advert.owner}</a>
       </div>

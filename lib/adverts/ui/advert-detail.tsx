@@ -31,7 +31,7 @@ export function AdvertDetail({ advert, isOwner, actions }: AdvertDetailProps): R
       </div>
       <div className={styles.words}>
         <p className={styles.badges} aria-live="polite">
-          <Badge tone={advert.type}>{t(`common.types.${advert.type}`)}</Badge>
+          {!advert.sold && <Badge tone={advert.type}>{t(`common.types.${advert.type}`)}</Badge>}
           <AdvertStatus advert={advert} />
         </p>
         <h1>{name}</h1>

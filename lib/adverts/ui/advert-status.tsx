@@ -5,11 +5,7 @@ import type { Advert } from '../schema';
 
 export function AdvertStatus({ advert }: { advert: Pick<Advert, 'sold' | 'reserved'> }): ReactNode {
   const t = useTranslations('adverts.status');
-  if (!advert.sold && !advert.reserved) return <span>{t('available')}</span>;
-  return (
-    <>
-      {advert.sold && <Badge tone="sold">{t('sold')}</Badge>}
-      {advert.reserved && <Badge tone="reserved">{t('reserved')}</Badge>}
-    </>
-  );
+  if (advert.sold) return <Badge tone="sold">{t('sold')}</Badge>;
+  if (advert.reserved) return <Badge tone="reserved">{t('reserved')}</Badge>;
+  return <span>{t('available')}</span>;
 }

@@ -6,6 +6,7 @@ import { useState, type ReactNode } from 'react';
 import { paths } from '@/lib/shared/paths';
 import { callApi } from '@/lib/ui/api';
 import { Button, ButtonLink } from '@/lib/ui/button';
+import { currentHref, rememberErrand } from '@/lib/ui/errand';
 import { FailurePopup } from '@/lib/ui/failure';
 import { Link } from '@/lib/ui/link';
 import { useSubmission } from '@/lib/ui/use-submission';
@@ -25,7 +26,13 @@ export function SaveSearchButton({ query, isMember }: SaveSearchButtonProps): Re
 
   if (!isMember) {
     return (
-      <ButtonLink variant="secondary" small href={paths.login} title={t('logIn')}>
+      <ButtonLink
+        variant="secondary"
+        small
+        href={paths.login}
+        title={t('logIn')}
+        onClick={() => rememberErrand({ kind: 'search', href: currentHref() })}
+      >
         <BellPlus size={16} />
         {t('action')}
       </ButtonLink>

@@ -1,6 +1,8 @@
 'use client';
 
 import type { ReactNode } from 'react';
+import { paths } from '@/lib/shared/paths';
+import { currentHref, rememberErrand } from '@/lib/ui/errand';
 import styles from './heart.module.css';
 
 export function Heart({ filled }: { filled?: boolean }): ReactNode {
@@ -11,10 +13,22 @@ export function Heart({ filled }: { filled?: boolean }): ReactNode {
   );
 }
 
+interface HeartLinkProps {
+  advertId: string;
+  name: string;
+  label: string;
+}
+
 /** A visitor's heart leads to the login. */
-export function HeartLink({ href, label }: { href: string; label: string }): ReactNode {
+export function HeartLink({ advertId, name, label }: HeartLinkProps): ReactNode {
   return (
-    <a href={href} rel="nofollow" className={styles.corner} aria-label={label}>
+    <a
+      href={paths.login}
+      rel="nofollow"
+      className={styles.corner}
+      aria-label={`${label}: ${name}`}
+      onClick={() => rememberErrand({ kind: 'favorite', advertId, name, href: currentHref() })}
+    >
       <Heart />
     </a>
   );

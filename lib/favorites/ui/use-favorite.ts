@@ -49,6 +49,14 @@ function toggle(advertId: string, rendered: boolean): void {
   mark.queue = mark.queue.then(() => store(advertId, mark));
 }
 
+/** Marks an advert from somewhere other than its heart, which follows. */
+export async function keepAsFavorite(advertId: string): Promise<void> {
+  await callApi('POST', '/api/favorites/{id}', { params: { id: advertId } });
+  const mark = { shown: true, stored: true, queue: Promise.resolve() };
+  marks.set(advertId, mark);
+  show(mark, true);
+}
+
 /** Whether the advert is a favorite, and a toggle that shows at once and rolls back on failure. */
 export function useFavorite(advertId: string, marked?: boolean): [boolean, () => void] {
   const fact = useFact('favorite', marked === undefined ? advertId : undefined);

@@ -5,6 +5,7 @@ import 'swiper/css';
 import 'swiper/css/zoom';
 import { Keyboard, Zoom } from 'swiper/modules';
 import { Swiper, SwiperSlide, type SwiperRef } from 'swiper/react';
+import { useHistoryStep } from '@/lib/ui/use-history-step';
 import { photoPath, type Photo } from '../photo';
 import styles from './lightbox.module.css';
 import { Stepper } from './stepper';
@@ -27,6 +28,7 @@ export function Lightbox({ photos, name, start, onClose }: LightboxProps): React
   const count = photos.length;
 
   useEffect(() => dialog.current?.showModal(), []);
+  useHistoryStep(dialog);
 
   return (
     <dialog

@@ -11,6 +11,7 @@ import { Field, Select } from '@/lib/ui/field';
 import { DEFAULT_RADIUS_KM } from '../filters';
 import styles from './filter-panel.module.css';
 import { QueryForm } from './query-form';
+import { useKeptPanel } from './use-kept-panel';
 
 const RADII_KM = [5, 10, DEFAULT_RADIUS_KM, 50, 100, 200];
 
@@ -26,7 +27,8 @@ interface FilterPanelProps {
 export function FilterPanel({ action, query, errors, place }: FilterPanelProps): ReactNode {
   const t = useTranslations('browse');
   const common = useTranslations('common');
-  const values = new URLSearchParams(query);
+  const kept = useKeptPanel(query, place);
+  const { values } = kept;
   const radius = Number(values.get('radiusKm')) || DEFAULT_RADIUS_KM;
 
   const valueOf = (name: string): { name: string; defaultValue: string; error?: string } => ({
@@ -41,12 +43,19 @@ export function FilterPanel({ action, query, errors, place }: FilterPanelProps):
   );
 
   return (
-    <details className={styles.panel} open={Object.keys(errors).length > 0}>
+    <details
+      className={styles.panel}
+      open={kept.isOpen || Object.keys(errors).length > 0}
+      onToggle={({ currentTarget }) => kept.keepOpen(currentTarget.open)}
+      onChange={({ target }) => kept.keepField(target as EventTarget as HTMLInputElement)}
+      // The form closes the panel once it has accepted the filters.
+      onSubmit={({ currentTarget }) => currentTarget.open || kept.forget()}
+    >
       <summary className={buttonClass({ variant: 'secondary' }, styles.summary)}>
         <SlidersHorizontal size={18} />
         {t('filters.title')}
       </summary>
-      <QueryForm key={query} kind="filters" action={action} className={styles.form}>
+      <QueryForm key={`${query} ${values}`} kind="filters" action={action} className={styles.form}>
         {[...values]
           .filter(([name]) => name === 'name' || name === 'tag')
           .map(([name, value]) => (
@@ -75,7 +84,8 @@ export function FilterPanel({ action, query, errors, place }: FilterPanelProps):
           <PlaceField
             name="near"
             label={t('filters.near')}
-            defaultPlace={place ?? null}
+            defaultPlace={kept.place}
+            onChange={kept.keepPlace}
             error={errors.near}
           />
           <Select name="radiusKm" label={t('filters.radius')} defaultValue={radius}>

@@ -5,6 +5,7 @@ import { OwnerControls } from '@/lib/adverts/ui/owner-controls';
 import { FavoriteButton } from '@/lib/favorites/ui/favorite-button';
 import { paths } from '@/lib/shared/paths';
 import { ButtonLink } from '@/lib/ui/button';
+import { LoginLink } from '@/lib/ui/login-link';
 import { Actions } from '@/lib/ui/page';
 import { Messages } from '@/lib/web/messages';
 import { isMember } from '@/lib/web/shared-copy';
@@ -23,7 +24,9 @@ export async function AdvertActions({
   if (!(await isMember())) {
     return (
       <Actions>
-        <ButtonLink href={paths.login}>{t('logInToChat')}</ButtonLink>
+        <LoginLink errand={{ kind: 'chat', name: advert.name, href: paths.advertChat(_id) }}>
+          {t('logInToChat')}
+        </LoginLink>
       </Actions>
     );
   }
