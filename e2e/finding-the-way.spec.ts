@@ -12,7 +12,7 @@ test("an advert's Back keeps the search through the viewer, a reload and a chang
   const advert = await (await newMember()).publish({ name, image: await jpeg() });
   const search = `/?name=${name}`;
   await page.goto(search);
-  await page.getByRole('link', { name }).first().press('Enter');
+  await page.getByRole('article').getByRole('link').first().press('Enter');
 
   const viewer = page.getByRole('dialog');
   for (const close of [() => page.goBack(), () => page.keyboard.press('Escape')]) {
@@ -139,6 +139,6 @@ test('category tiles hold their words at twice the text size', async ({ page }) 
           tile.scrollWidth <= tile.clientWidth && tile.getBoundingClientRect().right <= innerWidth,
       ),
     );
-    expect(fits).toEqual([true, true, true, true]);
+    expect(fits, `at ${width} px`).toEqual([true, true, true, true]);
   }
 });

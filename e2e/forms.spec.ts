@@ -159,7 +159,7 @@ test('an edit left open shows a newer save, and keeps both', async ({ page, memb
   await member.api.put(`/api/adverts/${_id}`, { data });
   await page.getByRole('button', { name: 'Update advert' }).click();
   release();
-  await expect(page.getByText('Price (€): 95')).toBeVisible();
+  await expect(page.getByText('Price (€): 95')).toBeInViewport();
   await expect(page.getByText('Categories: Garden')).toBeVisible();
   expect(await advertsOf(member)).toMatchObject([{ description: 'Seats six.' }]);
 

@@ -26,6 +26,7 @@ export function AdvertForm({ memberId, advert }: { memberId: string; advert?: Ad
   const router = useRouter();
   const formId = useId();
   const picker = useRef<PhotoPickerHandle>(null);
+  const question = useRef<HTMLDivElement>(null);
   const [draft, view] = useAdvertDraft(formId, memberId, advert);
   const saving = useSaving(draft);
   const [isWaiting, setWaiting] = useState(false);
@@ -41,6 +42,11 @@ export function AdvertForm({ memberId, advert }: { memberId: string; advert?: Ad
     const timer = setTimeout(() => router.replace(paths.advert(saved)), advert ? 0 : SUCCESS_MS);
     return () => clearTimeout(timer);
   }, [saved, advert, router]);
+
+  // An answer that needs a decision is at the foot of the form, which may be out of view.
+  useEffect(() => {
+    if (outcome && outcome.kind !== 'saved') question.current?.focus();
+  }, [outcome]);
 
   function change(changes: Partial<AdvertValues>): void {
     draft.change(changes);
@@ -83,11 +89,14 @@ export function AdvertForm({ memberId, advert }: { memberId: string; advert?: Ad
         />
         <MoreDetails {...fields} />
       </Fragment>
-      {view.newer && !saved && <NewerNotice newer={view.newer} onDiscard={discard} />}
+      {view.newer && !saved && (
+        <NewerNotice ref={question} newer={view.newer} onDiscard={discard} />
+      )}
       <FailureNotice failure={saving.failure} onClose={() => saving.setFailure(null)} />
       {saved && !advert && <Notice tone="success">{t('create.done')}</Notice>}
       {earlier ? (
         <EarlierNotice
+          ref={question}
           name={earlier.name}
           hasPhotos={earlier.images.length > 0}
           busy={busy}

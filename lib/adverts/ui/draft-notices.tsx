@@ -1,5 +1,5 @@
 import { useTranslations } from 'next-intl';
-import type { ReactNode } from 'react';
+import type { ReactNode, Ref } from 'react';
 import type { MessageKey } from '@/lib/shared/messages';
 import { truncate } from '@/lib/shared/text';
 import { Button } from '@/lib/ui/button';
@@ -47,14 +47,14 @@ export function RestoredNotice({ isEdit, lostPhotos, onDiscard }: RestoredProps)
   );
 }
 
-/** Lists what a save from another tab or device has changed. */
-export function NewerNotice({
-  newer,
-  onDiscard,
-}: {
+interface NewerProps {
   newer: Partial<AdvertValues>;
   onDiscard: () => void;
-}): ReactNode {
+  ref: Ref<HTMLDivElement>;
+}
+
+/** Lists what a save from another tab or device has changed. */
+export function NewerNotice({ newer, onDiscard, ref }: NewerProps): ReactNode {
   const t = useTranslations() as (key: string, values?: { count: number }) => string;
   const { type, tags, photos, condition, comesApart, place } = newer;
   const worded = {
@@ -68,7 +68,7 @@ export function NewerNotice({
   };
   return (
     <Notice>
-      <div className={styles.note}>
+      <div ref={ref} tabIndex={-1} className={styles.note}>
         <strong>{t('adverts.draft.newer')}</strong>
         <ul>
           {(Object.keys(newer) as ValueName[]).map((name) => (
@@ -91,17 +91,20 @@ interface EarlierProps {
   name: string;
   hasPhotos: boolean;
   busy: boolean;
+  ref: Ref<HTMLDivElement>;
   /** Called just before the button sends the form. */
   onChoose: (isSame: boolean) => void;
 }
 
 /** Asks whether the form still describes the advert that an unanswered try did publish. */
-export function EarlierNotice({ name, hasPhotos, busy, onChoose }: EarlierProps): ReactNode {
+export function EarlierNotice({ name, hasPhotos, busy, onChoose, ref }: EarlierProps): ReactNode {
   const t = useTranslations('adverts.draft');
   return (
     <>
       <Notice>
-        {t('earlier', { name })} {hasPhotos && t('earlierPhotos')}
+        <div ref={ref} tabIndex={-1}>
+          {t('earlier', { name })} {hasPhotos && t('earlierPhotos')}
+        </div>
       </Notice>
       <Button type="submit" variant="secondary" disabled={busy} onClick={() => onChoose(false)}>
         {t('publishAnother')}
