@@ -190,3 +190,12 @@ test('deleting an account succeeds when tried again after a lost answer', async 
   await page.getByRole('button', { name: 'Confirm', exact: true }).click();
   await expect(page).toHaveURL(paths.home);
 });
+
+test('an upload that stands still fails, and frees the form', async ({ page, member }) => {
+  await page.clock.install();
+  await createDuringUpload(page);
+  await page.clock.fastForward(60_000);
+  await expect(page.getByText(/bench\.jpg.*The site cannot be reached/)).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Create advert' })).toBeEnabled();
+  expect(await advertsOf(member)).toEqual([]);
+});

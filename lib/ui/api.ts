@@ -71,7 +71,7 @@ export function apiHref<Path extends PathFor<'GET'>>(
   path: Path,
   ...[parts]: Options<RequestOf<CallAt<'GET', Path>>>
 ): string {
-  return addressOf(path, (parts ?? {}) as Parts);
+  return addressOf(path, parts ?? {});
 }
 
 /** Makes the call with this method and path, which decide what it takes and what it answers. */

@@ -10,7 +10,6 @@ import { useDescribeFailure } from '@/lib/ui/failure';
 import { Loading } from '@/lib/ui/loading';
 import { Notice } from '@/lib/ui/notice';
 import { Actions } from '@/lib/ui/page';
-import type { Chat } from '../schema';
 
 /** Creates the chat from the browser, because a page may be fetched without being visited. */
 export function ChatOpener({
