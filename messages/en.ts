@@ -14,6 +14,7 @@ import fit from './en/fit.json';
 import favorites from './en/favorites.json';
 import chat from './en/chat.json';
 import alerts from './en/alerts.json';
+import deals from './en/deals.json';
 import safety from './en/safety.json';
 
 export const en = {
@@ -33,5 +34,6 @@ export const en = {
   favorites,
   chat,
   alerts,
+  deals,
   safety,
 };

@@ -14,6 +14,7 @@ import fit from './es/fit.json';
 import favorites from './es/favorites.json';
 import chat from './es/chat.json';
 import alerts from './es/alerts.json';
+import deals from './es/deals.json';
 import safety from './es/safety.json';
 
 export const es = {
@@ -33,5 +34,6 @@ export const es = {
   favorites,
   chat,
   alerts,
+  deals,
   safety,
 };

@@ -11,6 +11,8 @@ export type Subject =
   | `advert:${string}`
   /** A member's own list. */
   | `seller:${string}`
+  /** A member's rating, reviews and completed deals. */
+  | `standing:${string}`
   /** One login, or all of a member's. */
   | `logins:${string}`;
 

@@ -3,6 +3,7 @@ import { advertsFeature } from '@/lib/adverts/server/feature';
 import { alertsFeature } from '@/lib/alerts/server/feature';
 import { authFeature } from '@/lib/auth/server/feature';
 import { chatFeature } from '@/lib/chat/server/feature';
+import { dealsFeature } from '@/lib/deals/server/feature';
 import { favoritesFeature } from '@/lib/favorites/server/feature';
 import { photosFeature } from '@/lib/photos/server/feature';
 import { placesFeature } from '@/lib/places/server/feature';
@@ -30,5 +31,6 @@ export const features: Feature[] = [
   safetyFeature,
   chatFeature,
   alertsFeature,
+  dealsFeature,
   accountFeature(() => features),
 ];

@@ -4,6 +4,7 @@ import { anchorChangedWanted } from '@/lib/alerts/server/wanted-anchors';
 import { moderateAdvert } from '@/lib/safety/server/moderation';
 import { confirmEmail } from '@/lib/users/server/accounts';
 import { formOf, visitor, type Answer } from './api';
+import { accepted, createConfirmed, step } from './deals';
 import { createAdvert, createMember } from './factories';
 import { jpeg } from './pictures';
 
@@ -27,6 +28,15 @@ export async function createBusyMember() {
   await succeeded(api.post('/api/users/me/confirmation'));
   await confirmEmail(member._id, email);
   await succeeded(visitor.post('/api/auth/forgot-password', { email }));
+  const collector = await createConfirmed('Vera');
+  const wanted = await createAdvert(collector, { name: 'Cane chair', type: 'buy' });
+  const deal = await accepted(collector, member, wanted);
+  await step(member, deal, 'set-address', { address: 'hush, 9 Elm Street' });
+  await step(collector, deal, 'complete');
+  for (const side of [member, collector]) {
+    await succeeded(side.api.post(`/api/deals/${deal._id}/review`, { stars: 5, text: 'Quince!' }));
+  }
+
   const search = await succeeded(api.post('/api/searches', { query: 'name=hush' }));
   await succeeded(api.post('/api/searches', { query: 'name=lamp' }));
   await succeeded(friend.api.post('/api/searches', { query: 'name=wardrobe' }));
@@ -62,5 +72,17 @@ export async function createBusyMember() {
   await succeeded(pest.api.post('/api/reports', { ...report, ...his }));
   await moderateAdvert('remove-advert', removed._id, 'hush, protected species');
 
-  return { member, friend, pest, advert, removed, friendsAdvert, upload, search, chat, message };
+  return {
+    deal,
+    member,
+    friend,
+    pest,
+    advert,
+    removed,
+    friendsAdvert,
+    upload,
+    search,
+    chat,
+    message,
+  };
 }

@@ -40,7 +40,8 @@ async function everyDocument() {
 /** Her id and words, and the id of every document that leads back to them, however indirectly. */
 async function tracesOf(userId: string) {
   const traces = new Set([userId, 'zoraida', 'quince', 'hush']);
-  const documents = await everyDocument();
+  // The other member keeps a deal, so it must stop leading back to her, but may stay.
+  const documents = (await everyDocument()).filter(({ collection }) => collection !== 'deals');
   for (const trace of traces) {
     for (const { id, text } of documents) if (text.includes(trace)) traces.add(id.toLowerCase());
   }
@@ -121,7 +122,11 @@ test("the download holds what a member gave us, and nobody else's private data",
     chats: [
       { messages: [{ sender: 'Bruno', text: 'hush, how tall?' }] },
       { messages: [{ sender: 'Zoraida', text: 'hush, I live at number 9' }, { sender: 'Bruno' }] },
+      { messages: [] },
     ],
+    deals: [{ state: 'completed', address: 'hush, 9 Elm Street' }],
+    reviewsWritten: [{ stars: 5 }],
+    reviewsReceived: [{ author: 'Vera' }],
   });
   for (const secret of [friend.email, pest.email, 'Out of spite', 'argon2']) {
     expect(JSON.stringify(body)).not.toContain(secret);

@@ -1,5 +1,6 @@
 import type { ClientSession } from 'mongoose';
 import { afterCommit, inTransaction, isDatabaseAway } from '@/lib/platform/database';
+import { defineHook } from '@/lib/platform/hook';
 import { orderedId } from '@/lib/platform/ids';
 import { log } from '@/lib/platform/log';
 import { publicContentChanged, type Subject } from '@/lib/platform/revision';
@@ -22,6 +23,9 @@ interface Reader {
 
 // Every process loads the list of features before it opens the database, and so knows them all.
 const readers = singleton('advertReaders', () => new Map<string, Reader['wants']>());
+
+/** For what cannot wait for the queue. A watcher that fails undoes the change. */
+export const advertChanges = defineHook<AdvertChange[]>('adverts');
 
 export function changeOf(
   kind: AdvertChange['kind'],
@@ -46,6 +50,7 @@ export async function recordChanges(
       .map(([reader]) => ({ _id: orderedId(), reader, change, failures: 0 })),
   );
   if (entries.length > 0) await QueuedChanges.collection.insertMany(entries, { session });
+  await advertChanges.run(changes, session);
 }
 
 async function postpone({ _id, reader, failures }: QueuedChange, error: unknown): Promise<void> {

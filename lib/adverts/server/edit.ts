@@ -27,7 +27,9 @@ export async function editAdvert(
       await requireFreeReference(ownerId, contents.reference, session);
     }
     const next = { ...contents, version: currentVersion + Number(differs(contents, advert)) };
-    advert = await revise(advert, next, 'edited', session);
+    const revised = await revise(advert, next, 'edited', session);
+    // A change of type ends the deal that held it, which un-reserves it.
+    advert = revised.type === advert.type ? revised : await ownAdvert(ownerId, advertId, session);
   }
   if (paused === undefined || paused === !!advert.paused) return advert;
   return revise(advert, { paused: paused || undefined }, paused ? 'paused' : 'resumed', session);

@@ -21,6 +21,6 @@ export function toListable(stored: StoredAdvert): Listable {
 
 /** Brings search up to date in the transaction that changed the advert. */
 export async function relist(stored: StoredAdvert, session: ClientSession): Promise<void> {
-  if (stored.paused) await removeListings([stored._id.toString()], session);
+  if (stored.paused || stored.hidden) await removeListings([stored._id.toString()], session);
   else await putListings([toListable(stored)], session);
 }

@@ -1,7 +1,9 @@
 import type { PipelineStage } from 'mongoose';
+import { inTransaction } from '@/lib/platform/database';
 import { orderedId } from '@/lib/platform/ids';
 import { tellMembers } from '@/lib/platform/news/news';
 import { Refusal } from '@/lib/shared/errors';
+import { partings } from '@/lib/users/server/partings';
 import { findUserByName, usernamesOf } from '@/lib/users/server/queries';
 import { Blocks, type StoredBlock } from './block-model';
 
@@ -14,11 +16,14 @@ async function idOf(username: string): Promise<string> {
 export async function blockMember(userId: string, username: string): Promise<void> {
   const blockedId = await idOf(username);
   if (blockedId === userId) throw new Refusal('VALIDATION_ERROR', 'safety.errors.blockSelf');
-  await Blocks.updateOne(
-    { userId, blockedId },
-    { $setOnInsert: { _id: orderedId() } },
-    { upsert: true },
-  );
+  await inTransaction(async (session) => {
+    await Blocks.updateOne(
+      { userId, blockedId },
+      { $setOnInsert: { _id: orderedId() } },
+      { upsert: true, session },
+    );
+    await partings.run({ reason: 'blocked', userId, otherId: blockedId }, session);
+  });
   tellMembers([userId, blockedId], 'blocks');
 }
 

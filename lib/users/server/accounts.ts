@@ -1,12 +1,13 @@
 import { randomBytes } from 'node:crypto';
 import type { ClientSession } from 'mongoose';
-import { duplicatedField } from '@/lib/platform/database';
+import { duplicatedField, inTransaction } from '@/lib/platform/database';
 import { invalidField, loginRequired, Refusal } from '@/lib/shared/errors';
 import type { Locale } from '@/lib/shared/locales';
 import { isDeliverable, isSameMailbox } from '../addresses';
 import type { Registration, User, UserChanges } from '../schema';
 import { emailKeyOf, emailKeysOf, readableAddress, usernameKeyOf } from './keys';
 import { toUser, Users, type StoredUser } from './model';
+import { partings } from './partings';
 import { hashPassword } from './passwords';
 import { toAccount, type Account } from './queries';
 
@@ -92,7 +93,9 @@ export async function setSuspended(
   suspended: boolean,
   session?: ClientSession,
 ): Promise<void> {
+  if (!session) return inTransaction((own) => setSuspended(userId, suspended, own));
   await Users.updateOne({ _id: userId }, { suspended }, { session });
+  if (suspended) await partings.run({ reason: 'suspended', userId }, session);
 }
 
 /** Makes the transaction fail unless the member exists, unsuspended, when it commits. */
@@ -111,7 +114,8 @@ export async function holdUser(userId: string, session: ClientSession): Promise<
   return held && toAccount(held);
 }
 
-export async function removeUser(userId: string, session?: ClientSession): Promise<void> {
+export async function removeUser(userId: string, session: ClientSession): Promise<void> {
+  await partings.run({ reason: 'account-deleted', userId }, session);
   await Users.deleteOne({ _id: userId }, { session });
 }
 

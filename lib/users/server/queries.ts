@@ -35,6 +35,11 @@ export async function findUsers(userIds: string[]): Promise<Account[]> {
   return (await Users.find({ _id: { $in: userIds } }).lean()).map(toAccount);
 }
 
+export async function countConfirmed(userIds: string[]): Promise<number> {
+  if (userIds.length === 0) return 0;
+  return Users.countDocuments({ _id: { $in: userIds }, emailConfirmed: true });
+}
+
 export function findUserByName(username: string): Promise<Account | null> {
   return findOne({ usernameKey: usernameKeyOf(username) });
 }

@@ -1,0 +1,7 @@
+import { choiceCall } from '@/lib/deals/server/calls';
+import { choose } from '@/lib/deals/server/marks';
+import { route } from '@/lib/web/route';
+
+export const POST = route(choiceCall, async ({ member, params, body }) => ({
+  deal: await choose(member._id, params.id, body),
+}));

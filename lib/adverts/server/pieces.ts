@@ -1,0 +1,53 @@
+import type { ClientSession, PipelineStage } from 'mongoose';
+import type { AdvertFlag } from '../schema';
+import { Adverts, type StoredAdvert } from './model';
+import { revise } from './revise';
+
+type Flags = Record<AdvertFlag, boolean>;
+
+/** An advert as a deal sees it, within one transaction. */
+export interface Piece extends Pick<
+  StoredAdvert,
+  'name' | 'type' | 'priceCents' | 'hidden' | 'paused'
+> {
+  _id: string;
+  ownerId: string;
+  flags: Flags;
+  setFlags: (flags: Flags) => Promise<void>;
+}
+
+/** Hidden ones too, since a deal that loses one must still let go of it. */
+export async function findPieces(ids: string[], session: ClientSession): Promise<Piece[]> {
+  const found = await Adverts.find({ _id: { $in: ids } }, null, { session }).lean();
+  return found.map((stored) => {
+    const { _id, ownerId, name, type, priceCents, hidden, paused, reserved, sold } = stored;
+    return {
+      ...{ _id: _id.toString(), ownerId: ownerId.toString() },
+      ...{ name, type, priceCents, hidden, paused, flags: { reserved, sold } },
+      async setFlags(flags) {
+        if (flags.reserved === reserved && flags.sold === sold) return;
+        const raised = (['sold', 'reserved'] as const).find((flag) => flags[flag] && !stored[flag]);
+        await revise(stored, flags, raised ?? 'released', session);
+      },
+    };
+  });
+}
+
+/** What `joinAdverts` adds to each document. */
+export interface WithAdverts {
+  adverts: Pick<StoredAdvert, '_id' | 'photos' | 'reserved'>[];
+}
+
+/** For busy paths, where a second round trip is dear: reads the visible adverts that a field names. */
+export function joinAdverts(localField: string): PipelineStage.Lookup {
+  const pipeline = [{ $match: { hidden: false } }, { $project: { photos: 1, reserved: 1 } }];
+  return {
+    $lookup: {
+      from: Adverts.collection.name,
+      localField,
+      foreignField: '_id',
+      pipeline,
+      as: 'adverts',
+    },
+  };
+}

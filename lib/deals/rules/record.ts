@@ -1,0 +1,100 @@
+import type { AdvertType } from '@/lib/shared/vocabulary';
+
+const OPEN_STATES = ['offered', 'waiting', 'agreed'] as const;
+const ENDED_STATES = ['completed', 'declined', 'cancelled', 'expired', 'lost'] as const;
+export const STATES = [...OPEN_STATES, ...ENDED_STATES] as const;
+export type State = (typeof STATES)[number];
+
+export const STEPS = [
+  'counter',
+  'accept',
+  'decline',
+  'propose-times',
+  'fix-time',
+  'set-address',
+  'extend',
+  'complete',
+  'no-show',
+  'cancel',
+] as const;
+export type Step = (typeof STEPS)[number];
+
+/** A history holds the steps, the opening, and what happens with no step taken. */
+export const EVENTS = [...STEPS, 'open', 'hand-over', 'next-in-line', 'expire', 'lose'] as const;
+
+export const REASONS = [
+  'sold',
+  'deleted',
+  'removed',
+  'type-changed',
+  'blocked',
+  'suspended',
+  'account-deleted',
+  'no-show',
+] as const;
+export type Reason = (typeof REASONS)[number];
+
+/** The owner published the adverts, and the guest is the other member. */
+export type Role = 'owner' | 'guest';
+export const ROLES: Role[] = ['owner', 'guest'];
+
+export const SIDES = ['seller', 'buyer'] as const;
+export type Side = (typeof SIDES)[number];
+
+export interface Entry {
+  step: (typeof EVENTS)[number];
+  by?: Role;
+  /** The state that it led to. */
+  state: State;
+  at: Date;
+  priceCents?: number;
+  times?: Date[];
+}
+
+export interface DealRecord {
+  _id: string;
+  type: AdvertType;
+  /** Either is null once that member's account is deleted. */
+  ownerId: string | null;
+  guestId: string | null;
+  /** As they were when the deal opened. */
+  adverts: { _id: string; name: string; priceCents: number }[];
+  priceCents: number;
+  state: State;
+  version: number;
+  /** When the present wait began: the last offer, acceptance or extension, or the end. */
+  since: Date;
+  turn?: Role;
+  /** Orders the line. An offered deal that has one has been called from it. */
+  ticket?: string;
+  /** The owner reserved by hand for this guest, whose acceptance takes that hold over. */
+  promised?: boolean;
+  proposal?: { by: Role; times: Date[] };
+  pickupAt?: Date;
+  address?: string;
+  reason?: Reason;
+  reviewedBy: Role[];
+  history: Entry[];
+}
+
+export function isOpen({ state }: { state: State }): boolean {
+  return OPEN_STATES.some((open) => open === state);
+}
+
+export const otherRole = (role: Role): Role => (role === 'owner' ? 'guest' : 'owner');
+
+export const memberIn = (deal: DealRecord, role: Role): string | null => deal[`${role}Id`];
+
+export function roleOf(deal: DealRecord, memberId: string): Role | undefined {
+  return ROLES.find((role) => memberIn(deal, role) === memberId);
+}
+
+export function sideOf({ type }: DealRecord, role: Role): Side {
+  return (type === 'sell') === (role === 'owner') ? 'seller' : 'buyer';
+}
+
+export const advertIdsIn = ({ adverts }: DealRecord): string[] => adverts.map(({ _id }) => _id);
+
+export function touches({ adverts }: DealRecord, advertIds: string[]): boolean {
+  return adverts.some(({ _id }) => advertIds.includes(_id));
+}

@@ -1,0 +1,49 @@
+import * as limit from '../limits';
+import { isOpen, type DealRecord } from './record';
+import { reviewsEnd } from './table';
+
+export type Reminder = 'pickup-tomorrow' | 'pickup-soon' | 'hold-ending';
+
+/** `refresh` marks a moment that only changes whom the deal waits for. */
+export type Chore = Reminder | 'expire' | 'refresh' | 'close-reviews' | 'erase-address' | 'delete';
+
+const after = (time: Date, milliseconds: number): Date => new Date(time.getTime() + milliseconds);
+
+export function expiryOf({ state, since, pickupAt }: DealRecord): Date | undefined {
+  if (state === 'offered') return after(since, limit.OFFER_MS);
+  if (state === 'waiting') return after(since, limit.WAIT_MS);
+  if (state !== 'agreed') return undefined;
+  const held = after(since, limit.HOLD_MS);
+  const collected = pickupAt ? after(pickupAt, limit.HOLD_AFTER_PICKUP_MS) : held;
+  return held > collected ? held : collected;
+}
+
+/** What time alone will do to the deal as it stands, earliest first. */
+export function choresOf(deal: DealRecord): { chore: Chore; at: Date }[] {
+  const { state, since, pickupAt, proposal, address } = deal;
+  const expiry = expiryOf(deal);
+  const meeting = state === 'agreed' ? pickupAt : undefined;
+  const chores: [Chore, Date | false | undefined][] = isOpen(deal)
+    ? [
+        ['pickup-tomorrow', meeting && after(meeting, -limit.DAY_MS)],
+        ['pickup-soon', meeting && after(meeting, -2 * limit.HOUR_MS)],
+        ['refresh', meeting],
+        ['refresh', proposal?.times.reduce((one, other) => (one > other ? one : other))],
+        ['hold-ending', state === 'agreed' && expiry && after(expiry, -limit.DAY_MS)],
+        ['expire', expiry],
+      ]
+    : [
+        ['erase-address', !!address && after(since, limit.ADDRESS_MS)],
+        ['close-reviews', reviewsEnd(deal)],
+        ['delete', after(since, limit.KEPT_MS)],
+      ];
+  return chores
+    .flatMap(([chore, at]) => (at ? { chore, at } : []))
+    .sort((one, other) => one.at.getTime() - other.at.getTime());
+}
+
+/** When the deal next needs attention. A reminder that was already past at `now` is never sent. */
+export function nextChoreAt(deal: DealRecord, now: Date): Date {
+  const isOwed = (chore: Chore): boolean => ['expire', 'erase-address', 'delete'].includes(chore);
+  return choresOf(deal).find(({ chore, at }) => at > now || isOwed(chore))?.at ?? now;
+}

@@ -1,0 +1,174 @@
+import * as z from 'zod';
+import * as field from '@/lib/shared/fields';
+import { says } from '@/lib/shared/messages';
+import { MAX_PRICE_CENTS } from '@/lib/shared/money';
+import { lengthOf, tidy } from '@/lib/shared/text';
+import { MAX_ADDRESS, MAX_ADVERTS, MAX_REVIEW, MAX_STARS, MAX_TIMES } from './limits';
+import { EVENTS, REASONS, SIDES, STATES, STEPS, type Step } from './rules/record';
+
+const price = field.priceInCents(MAX_PRICE_CENTS);
+const username = field.optional(z.string(says('safety.errors.memberUnknown')));
+
+/** A number in JSON, or its digits in a form. */
+function whole(problem: ReturnType<typeof says>): z.ZodType<number, number | string> {
+  return z.union(
+    [
+      z.int(),
+      z
+        .string()
+        .regex(/^\d{1,9}$/, problem)
+        .transform(Number),
+    ],
+    problem,
+  );
+}
+
+export const dealInput = z.object({
+  advertIds: field
+    .repeated(z.string(says('deals.errors.advertCount')).toLowerCase())
+    .refine((ids) => ids.length >= 1 && ids.length <= MAX_ADVERTS, says('deals.errors.advertCount'))
+    .nonoptional(says('deals.errors.advertCount')),
+  price,
+  with: username.meta({ description: "For the adverts' owner: the other member's username" }),
+  handedOver: field
+    .optional(field.flag)
+    .meta({ description: 'For the owner: completes it at once' }),
+});
+export type DealInput = z.output<typeof dealInput>;
+
+const instant = z.iso.datetime({ offset: true, ...says('deals.errors.timeInvalid') });
+const version = whole(says('deals.errors.versionRequired'));
+const times = field
+  .repeated(instant)
+  .transform((all) => [...new Set(all.map(Date.parse))].map((time) => new Date(time)))
+  .refine((all) => all.length >= 1 && all.length <= MAX_TIMES, says('deals.errors.timeCount'))
+  .nonoptional(says('deals.errors.timeCount'));
+const address = field.text(MAX_ADDRESS, {
+  required: 'deals.errors.addressRequired',
+  tooLong: 'deals.errors.addressTooLong',
+});
+
+const oneStep = z.discriminatedUnion('step', [
+  z.object({ step: z.enum(['decline', 'extend', 'complete', 'no-show', 'cancel']), version }),
+  z.object({ step: z.literal('counter'), version, price }),
+  z.object({ step: z.literal('accept'), version, wait: field.optional(field.flag) }),
+  z.object({ step: z.literal('propose-times'), version, times }),
+  z.object({
+    step: z.literal('fix-time'),
+    version,
+    time: instant.transform((text) => new Date(text)),
+  }),
+  z.object({ step: z.literal('set-address'), version, address }),
+]);
+
+const forStep = (step: Step): { description: string } => ({ description: `For ${step}` });
+
+/** Described as one object, so that forms and generated clients see every field. */
+export const stepInput = z
+  .object({
+    step: z.enum(STEPS, says('deals.errors.stepUnknown')),
+    version,
+    price: z.union([z.string(), z.number()]).nullish().meta(forStep('counter')),
+    wait: z.union([z.boolean(), z.string()]).nullish().meta(forStep('accept')),
+    times: z
+      .union([z.array(z.string()), z.string()])
+      .nullish()
+      .meta(forStep('propose-times')),
+    time: z.string().nullish().meta(forStep('fix-time')),
+    address: z.string().nullish().meta(forStep('set-address')),
+  })
+  .transform((sent): unknown => sent)
+  .pipe(oneStep);
+export type StepInput = z.output<typeof stepInput>;
+
+/** The answer to "for whom?". Without `with`, it is someone who has no deal here. */
+export const choiceInput = z.object({
+  mark: z.enum(['reserved', 'sold']),
+  with: username,
+  price: field.optional(price).meta({ description: "The deal's or the advert's, unless sent" }),
+});
+export type ChoiceInput = z.output<typeof choiceInput>;
+
+export const reviewInput = z.object({
+  stars: whole(says('deals.errors.starsInvalid')).refine(
+    (stars) => stars >= 1 && stars <= MAX_STARS,
+    says('deals.errors.starsInvalid'),
+  ),
+  text: field.optional(
+    z
+      .string()
+      .overwrite(tidy)
+      .refine((text) => lengthOf(text) <= MAX_REVIEW, says('deals.errors.reviewTooLong'))
+      .meta({ maxLength: MAX_REVIEW }),
+  ),
+});
+export type ReviewInput = z.output<typeof reviewInput>;
+
+const time = z.iso.datetime();
+const party = z
+  .object({ _id: z.string().nullable(), username: z.string().nullable() })
+  .meta({ description: 'Both are null once the account is deleted' });
+
+export const deal = z.object({
+  _id: z.string(),
+  state: z.enum(STATES),
+  version: z.int(),
+  price: z.number().meta({ description: 'In euros, for the lot' }),
+  adverts: z.array(z.object({ _id: z.string(), name: z.string(), image: z.string().nullable() })),
+  seller: party,
+  buyer: party,
+  steps: z.array(z.enum(STEPS)).meta({ description: 'What the caller may do now' }),
+  expiresAt: time.nullable(),
+  times: z.array(time).meta({ description: 'Proposed, and not yet fixed' }),
+  pickupAt: time.nullable(),
+  address: z.string().nullable(),
+  placeInLine: z.int().nullable(),
+  reason: z.enum(REASONS).nullable(),
+  history: z.array(
+    z.object({
+      step: z.enum(EVENTS),
+      by: z.enum(SIDES).nullable(),
+      state: z.enum(STATES),
+      at: time,
+      price: z.number().optional(),
+      times: z.array(time).optional(),
+    }),
+  ),
+  side: z.enum(SIDES).meta({ description: "The caller's" }),
+  isOwner: z.boolean(),
+  askingPrice: z.number().meta({ description: 'Of the lot, when the deal opened' }),
+  due: z
+    .enum([...STEPS, 'review'])
+    .nullable()
+    .meta({ description: 'What the deal waits for the caller to do' }),
+  wouldWait: z.boolean().meta({ description: 'An advert of this offer is reserved' }),
+  reviewUntil: time.nullable(),
+  reviewed: z.boolean().meta({ description: 'Whether the caller has' }),
+});
+export type Deal = z.output<typeof deal>;
+
+export const interest = z.object({
+  username: z.string(),
+  chatId: z.string().nullable(),
+  deal: deal.nullable().meta({ description: 'Their open deal, or else their latest' }),
+});
+export type Interest = z.output<typeof interest>;
+
+export const review = z.object({
+  _id: z.string(),
+  stars: z.int(),
+  text: z.string(),
+  author: z.string().meta({ description: "The author's current username" }),
+  advertName: z.string(),
+  fellThrough: z.boolean(),
+  createdAt: time,
+});
+export type Review = z.output<typeof review>;
+
+export const standing = z.object({
+  username: z.string(),
+  memberSince: time,
+  rating: z.object({ average: z.number().nullable(), count: z.int() }),
+  dealsCompleted: z.int(),
+});
+export type Standing = z.output<typeof standing>;

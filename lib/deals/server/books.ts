@@ -1,0 +1,82 @@
+import type { ClientSession } from 'mongoose';
+import { findPieces, type Piece } from '@/lib/adverts/server/pieces';
+import { inTurn } from '@/lib/chat/server/turns';
+import { inTransaction } from '@/lib/platform/database';
+import { orderedId } from '@/lib/platform/ids';
+import { tellMembers } from '@/lib/platform/news/news';
+import { advanceLine, expireOverdue, type Book } from '../rules/book';
+import { advertIdsIn } from '../rules/record';
+import { deals, type StoredDeal } from './model';
+import { announce } from './notices';
+import { storeDeals, toIds } from './store';
+
+export function bookOf(openDeals: StoredDeal[], pieces: Piece[] = []): Book {
+  return {
+    now: new Date(),
+    deals: new Map(openDeals.map((deal) => [deal._id, deal])),
+    flags: new Map(pieces.map(({ _id, flags }) => [_id, flags])),
+    nextTicket: () => orderedId().toString(),
+  };
+}
+
+/** A transaction about one owner's deals. Taking turns spares the database most write conflicts. */
+export function inOwnersTurn<Result>(
+  ownerId: string | null,
+  work: (session: ClientSession) => Promise<Result>,
+): Promise<Result> {
+  return inTurn(`deals of ${ownerId}`, () => inTransaction(work));
+}
+
+/** Bundles tie adverts together, so this follows them until no open deal names a new one. */
+async function reach(
+  advertIds: string[],
+  session: ClientSession,
+): Promise<{ found: StoredDeal[]; reached: string[] }> {
+  const found = new Map<string, StoredDeal>();
+  const reached = new Set<string>();
+  for (let next = advertIds; next.length > 0;) {
+    for (const id of next) reached.add(id);
+    const filter = { advertIds: { $in: toIds(next) }, isOpen: true };
+    const open = await deals().find(filter, { session, batchSize: 1000 }).toArray();
+    for (const deal of open) found.set(deal._id, deal);
+    next = [...new Set(open.flatMap(advertIdsIn))].filter((id) => !reached.has(id));
+  }
+  return { found: [...found.values()], reached: [...reached] };
+}
+
+/**
+ * Lets `work` apply the rules to some adverts and their open deals, moves the line on, and stores
+ * the deals, flags and notifications that result. `actorId` is told nothing of their own doing.
+ *
+ * The caller must hold the owner (`holdUser`): two transactions that write different deals would
+ * otherwise both commit, each blind to the other.
+ */
+export async function changeBook<Result>(
+  { advertIds, actorId }: { advertIds: string[]; actorId?: string },
+  work: (book: Book, pieces: Piece[]) => Result | Promise<Result>,
+  session: ClientSession,
+): Promise<Result> {
+  const { found, reached } = await reach(advertIds, session);
+  const pieces = await findPieces(reached, session);
+  const book = bookOf(found, pieces);
+  expireOverdue(book);
+  const result = await work(book, pieces);
+  advanceLine(book);
+
+  const stored = new Map(found.map((deal) => [deal._id, deal]));
+  const changes = [...book.deals.values()]
+    .map((after) => ({ before: stored.get(after._id), after }))
+    .filter(({ before, after }) => before !== after);
+  await storeDeals(changes, book.now, session);
+  for (const piece of pieces) await piece.setFlags(book.flags.get(piece._id) ?? piece.flags);
+  await announce(changes, actorId, session);
+  if (changes.some(({ before }) => before?.state === 'waiting')) {
+    const inLine = found.filter(({ state }) => state === 'waiting');
+    tellMembers(
+      inLine.flatMap(({ guestId }) => guestId ?? []),
+      'deals',
+      session,
+    );
+  }
+  return result;
+}

@@ -1,0 +1,41 @@
+import ical, { ICalAlarmType, ICalEventStatus } from 'ical-generator';
+import { absoluteUrl, settings } from '@/lib/platform/settings';
+import { translate } from '@/lib/platform/translate';
+import { Refusal } from '@/lib/shared/errors';
+import type { Locale } from '@/lib/shared/locales';
+import { formatPrice } from '@/lib/shared/money';
+import { paths } from '@/lib/shared/paths';
+import { DAY_MS, HOUR_MS } from '../limits';
+import type { Deal } from '../schema';
+
+const PICKUP_MS = HOUR_MS / 2;
+
+/** Times are in UTC, so each calendar shows them in its own zone. A new copy replaces the last. */
+export function pickupCalendar(deal: Deal, locale: Locale): string {
+  if (!deal.pickupAt) throw new Refusal('NOT_FOUND', 'deals.errors.noPickup');
+  const start = new Date(deal.pickupAt);
+  const isOff = deal.state !== 'agreed' && deal.state !== 'completed';
+  const url = absoluteUrl(paths.deal(deal._id));
+  const other = deal[deal.side === 'seller' ? 'buyer' : 'seller'].username;
+  const lines = [other, formatPrice(deal.price, locale), url];
+
+  const calendar = ical({ prodId: { company: settings().SITE_NAME, product: 'Rastro' } });
+  calendar.createEvent({
+    id: `deal-${deal._id}@rastro`,
+    sequence: deal.version,
+    start,
+    end: new Date(start.getTime() + PICKUP_MS),
+    status: isOff ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
+    summary: translate(locale, 'deals.calendar', {
+      names: deal.adverts.map(({ name }) => name).join(', '),
+    }),
+    description: lines.filter(Boolean).join('\n'),
+    location: deal.address,
+    url,
+    alarms: (deal.state === 'agreed' ? [DAY_MS, 2 * HOUR_MS] : []).map((before) => ({
+      type: ICalAlarmType.display,
+      trigger: before / 1000,
+    })),
+  });
+  return `${calendar.toString()}\r\n`;
+}

@@ -1,0 +1,120 @@
+import * as z from 'zod';
+import { pagedAnswer } from '@/lib/shared/answers';
+import type { Call } from '@/lib/shared/calls';
+import { flag, objectId, optional, pagingQuery } from '@/lib/shared/fields';
+import {
+  choiceInput,
+  deal,
+  dealInput,
+  interest,
+  review,
+  reviewInput,
+  standing,
+  stepInput,
+} from '../schema';
+import type * as calls from './calls';
+
+declare module '@/lib/shared/calls' {
+  interface CallModules {
+    deals: typeof calls;
+  }
+}
+
+const byId = { access: 'member', params: z.object({ id: objectId }) } as const;
+const byName = {
+  method: 'GET',
+  access: 'anyone',
+  params: z.object({ username: z.string() }),
+} as const;
+const answer = z.object({ deal });
+
+export const openDealCall = {
+  method: 'POST',
+  path: '/api/deals',
+  summary: 'Make an offer. A repeated Idempotency-Key header returns the first deal',
+  access: 'member',
+  headers: z.object({ 'Idempotency-Key': z.string().optional() }),
+  body: dealInput,
+  status: 201,
+  answer,
+} satisfies Call;
+
+export const listDealsCall = {
+  method: 'GET',
+  path: '/api/deals',
+  summary: 'List your deals, latest change first',
+  access: 'member',
+  query: pagingQuery.extend({
+    advertId: optional(objectId),
+    memberId: optional(objectId).meta({ description: 'The other member' }),
+    open: optional(flag),
+  }),
+  answer: pagedAnswer(deal),
+} satisfies Call;
+
+export const getDealCall = {
+  ...byId,
+  method: 'GET',
+  path: '/api/deals/{id}',
+  summary: 'Read one of your deals',
+  answer,
+} satisfies Call;
+
+export const takeStepCall = {
+  ...byId,
+  method: 'POST',
+  path: '/api/deals/{id}/steps',
+  summary: "Take one of a deal's `steps`. Sending the same request again changes nothing",
+  body: stepInput,
+  answer,
+} satisfies Call;
+
+export const pickupCalendarCall = {
+  ...byId,
+  method: 'GET',
+  path: '/api/deals/{id}/pickup.ics',
+  summary: 'Download the pickup as a calendar file',
+  answer: z.string().meta({ contentMediaType: 'text/calendar' }),
+} satisfies Call;
+
+export const reviewDealCall = {
+  ...byId,
+  method: 'POST',
+  path: '/api/deals/{id}/review',
+  summary: 'Review the other member of a deal',
+  body: reviewInput,
+  status: 201,
+  answer,
+} satisfies Call;
+
+export const interestCall = {
+  ...byId,
+  method: 'GET',
+  path: '/api/deals/advert/{id}/interest',
+  summary: 'List who has made an offer or written about your advert, best offer first',
+  answer: z.object({ results: z.array(interest) }),
+} satisfies Call;
+
+export const choiceCall = {
+  ...byId,
+  method: 'POST',
+  path: '/api/deals/advert/{id}/choice',
+  summary: 'Reserve your advert for, or mark it sold to, an interested member or someone else',
+  body: choiceInput,
+  answer: z.object({ deal: deal.nullable() }),
+} satisfies Call;
+
+export const standingCall = {
+  ...byName,
+  path: '/api/users/{username}',
+  summary: "Read a member's rating and how many they have dealt with",
+  answer: z.object({ user: standing }),
+} satisfies Call;
+
+export const reviewsCall = {
+  ...byName,
+  path: '/api/users/{username}/reviews',
+  summary: 'List the reviews of a member, newest first',
+  query: pagingQuery,
+  answer: pagedAnswer(review),
+} satisfies Call;

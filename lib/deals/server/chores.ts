@@ -1,0 +1,64 @@
+import type { ClientSession } from 'mongoose';
+import { isDatabaseAway } from '@/lib/platform/database';
+import { log } from '@/lib/platform/log';
+import { holdUser } from '@/lib/users/server/accounts';
+import { advertIdsIn } from '../rules/record';
+import { choresOf } from '../rules/timetable';
+import { changeBook, inOwnersTurn } from './books';
+import { deals, type StoredDeal } from './model';
+import { remind } from './notices';
+import { memberIdsIn, standingChanged, storeDeals } from './store';
+
+const BATCH = 50;
+
+async function doChores(deal: StoredDeal, now: Date, session: ClientSession): Promise<void> {
+  const passed = choresOf(deal).filter(({ at }) => at <= now);
+  const isOwed = (wanted: string): boolean => passed.some(({ chore }) => chore === wanted);
+  if (isOwed('delete')) return void (await deals().deleteOne({ _id: deal._id }, { session }));
+  if (isOwed('expire')) {
+    if (deal.ownerId) await holdUser(deal.ownerId, session);
+    // Opening a book ends whatever is overdue in it.
+    return changeBook({ advertIds: advertIdsIn(deal) }, () => undefined, session);
+  }
+
+  const after = isOwed('erase-address') ? { ...deal, address: undefined } : deal;
+  await storeDeals([{ before: deal, after }], now, session);
+  // After a long stop, only the latest reminder is still true.
+  const latest = passed.findLast(
+    ({ chore, at }) => at >= deal.dueAt && (chore !== 'refresh' || at === deal.pickupAt),
+  )?.chore;
+  if (latest === 'close-reviews' && deal.reviewedBy.length === 1)
+    standingChanged(memberIdsIn(deal), session);
+  if (latest === 'pickup-tomorrow' || latest === 'pickup-soon' || latest === 'hold-ending') {
+    await remind(deal, latest, session);
+  }
+}
+
+/** Does what time has made due for one deal, once, however many processes try. */
+export function attendTo({ _id, ownerId }: StoredDeal): Promise<void> {
+  return inOwnersTurn(ownerId, async (session) => {
+    const now = new Date();
+    const deal = await deals().findOne({ _id, dueAt: { $lte: now } }, { session });
+    if (deal) await doChores(deal, now, session);
+  });
+}
+
+/** The job's step: false when nothing more can be done now. A deal that fails holds up no other. */
+export async function attendToDueDeals(): Promise<boolean> {
+  const due = await deals()
+    .find({ dueAt: { $lte: new Date() } })
+    .sort({ dueAt: 1 })
+    .limit(BATCH)
+    .toArray();
+  let attended = 0;
+  for (const deal of due) {
+    try {
+      await attendTo(deal);
+      attended++;
+    } catch (error) {
+      if (isDatabaseAway(error)) throw error;
+      log.error({ err: error, deal: deal._id }, "A deal's deadline failed and will be tried again");
+    }
+  }
+  return attended > 0;
+}

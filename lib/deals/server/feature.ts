@@ -1,0 +1,23 @@
+import { advertChanges } from '@/lib/adverts/server/changes';
+import type { Feature } from '@/lib/platform/feature';
+import { untilDone } from '@/lib/platform/jobs';
+import { partings } from '@/lib/users/server/partings';
+import * as calls from './calls';
+import { attendToDueDeals } from './chores';
+import { loseDealsOf, loseDealsOn } from './losses';
+import { Deals } from './model';
+import { eraseDealsOf, exportDealsOf } from './own-data';
+import { countAwaiting } from './queries';
+import { Counterparts, Reviews } from './review-model';
+
+advertChanges.watch('deals', loseDealsOn);
+partings.watch('deals', loseDealsOf);
+
+export const dealsFeature: Feature = {
+  models: [Deals, Reviews, Counterparts],
+  calls: Object.values(calls),
+  jobs: [{ name: 'deal deadlines', everyMs: 2000, run: untilDone(attendToDueDeals) }],
+  counts: async (userId) => ({ dealsDue: (await countAwaiting(userId)) || undefined }),
+  erase: eraseDealsOf,
+  export: exportDealsOf,
+};

@@ -1,0 +1,45 @@
+import type { ClientSession } from 'mongoose';
+import type { AdvertChange } from '@/lib/adverts/server/changes';
+import { holdUser } from '@/lib/users/server/accounts';
+import type { Parting } from '@/lib/users/server/partings';
+import { lose, openDealsOn, type Book } from '../rules/book';
+import { advertIdsIn, isOpen, type Reason } from '../rules/record';
+import { changeBook } from './books';
+import { deals } from './model';
+import { toIds } from './store';
+
+function lossBy({ kind, type, old }: AdvertChange): Reason | undefined {
+  if (kind === 'deleted') return 'deleted';
+  if (kind === 'hidden') return 'removed';
+  return old && old.type !== type ? 'type-changed' : undefined;
+}
+
+/** Loses the open deals on adverts that can no longer be had, in the transaction that changed them. */
+export async function loseDealsOn(changes: AdvertChange[], session: ClientSession): Promise<void> {
+  const losses = changes.filter(lossBy);
+  if (losses.length === 0) return;
+  for (const ownerId of new Set(losses.map(({ ownerId }) => ownerId)))
+    await holdUser(ownerId, session);
+  const advertIds = losses.map(({ advertId }) => advertId);
+  const actorId = losses.find(({ kind }) => kind !== 'hidden')?.ownerId;
+  const work = (book: Book): void => {
+    for (const loss of losses) lose(book, openDealsOn(book, [loss.advertId]), lossBy(loss));
+  };
+  await changeBook({ advertIds, actorId }, work, session);
+}
+
+/** Loses the open deals of a member who has gone, or of two whom a block has parted. */
+export async function loseDealsOf(
+  { reason, userId, otherId }: Parting,
+  session: ClientSession,
+): Promise<void> {
+  await holdUser(userId, session);
+  const memberIds = { $all: toIds(otherId ? [userId, otherId] : [userId]) };
+  const theirs = await deals().find({ memberIds, isOpen: true }, { session }).toArray();
+  if (theirs.length === 0) return;
+  for (const ownerId of new Set(theirs.flatMap(({ ownerId }) => ownerId ?? [])))
+    await holdUser(ownerId, session);
+  const work = (book: Book): void =>
+    lose(book, theirs.flatMap(({ _id }) => book.deals.get(_id) ?? []).filter(isOpen), reason);
+  await changeBook({ advertIds: theirs.flatMap(advertIdsIn), actorId: userId }, work, session);
+}

@@ -1,0 +1,117 @@
+import type { ClientSession } from 'mongoose';
+import type { Piece } from '@/lib/adverts/server/pieces';
+import { advertNotFound, findAdvert } from '@/lib/adverts/server/queries';
+import { orderedId } from '@/lib/platform/ids';
+import { hashToken } from '@/lib/platform/secret';
+import { invalidField, Refusal } from '@/lib/shared/errors';
+import { objectId } from '@/lib/shared/fields';
+import { openDealsOn, type Book } from '../rules/book';
+import { handOver } from '../rules/marks';
+import { otherRole, type DealRecord } from '../rules/record';
+import { requireFairPrice } from '../rules/steps';
+import type { Deal, DealInput } from '../schema';
+import {
+  findParties,
+  holdParties,
+  requireAllowance,
+  requireInterest,
+  type Parties,
+} from './admission';
+import { changeBook, inOwnersTurn } from './books';
+import { deals, type Opening } from './model';
+import { requireDeal } from './queries';
+import { keepChatOf } from './steps';
+
+interface Offer extends Parties {
+  advertIds: string[];
+  priceCents: number;
+  /** A piece that is handed over needs to be in no list. */
+  handedOver?: boolean;
+  requestKey?: string;
+}
+
+function requireOnOffer({ advertIds, ownerId, handedOver }: Offer, pieces: Piece[]): Piece[] {
+  const chosen = advertIds.flatMap(
+    (id) => pieces.find(({ _id, hidden }) => _id === id && !hidden) ?? [],
+  );
+  if (chosen.length < advertIds.length) throw advertNotFound();
+  if (chosen.some((piece) => piece.ownerId !== ownerId || piece.type !== chosen[0]?.type)) {
+    throw invalidField('advertIds', 'deals.errors.mixedAdverts');
+  }
+  if (chosen.some(({ flags }) => flags.sold)) throw new Refusal('CONFLICT', 'deals.errors.sold');
+  if (!handedOver && chosen.some(({ paused }) => paused))
+    throw new Refusal('CONFLICT', 'deals.errors.paused');
+  return chosen;
+}
+
+/** Checks an offer and writes it into the book. The caller holds both members. */
+export async function addOffer(
+  offer: Offer,
+  book: Book,
+  pieces: Piece[],
+  session: ClientSession,
+): Promise<DealRecord> {
+  const { ownerId, guestId, by, advertIds, priceCents, requestKey } = offer;
+  const chosen = requireOnOffer(offer, pieces);
+  requireFairPrice(
+    priceCents,
+    chosen.every((piece) => piece.priceCents === 0),
+  );
+  if (openDealsOn(book, advertIds).some((deal) => deal.guestId === guestId)) {
+    throw new Refusal('CONFLICT', 'deals.errors.alreadyOpen');
+  }
+  if (by === 'owner') await requireInterest(guestId, advertIds, session);
+  const openerId = offer[`${by}Id`];
+  await requireAllowance(openerId, advertIds, session);
+
+  const { now } = book;
+  const deal: DealRecord & Opening = {
+    _id: orderedId(now).toString(),
+    type: chosen[0]?.type ?? 'sell',
+    adverts: chosen.map(({ _id, name, priceCents }) => ({ _id, name, priceCents })),
+    ...{ ownerId, guestId, priceCents, reviewedBy: [], openerId, openedAt: now, requestKey },
+    ...{ state: 'offered', version: 1, since: now, turn: otherRole(by) },
+    history: offer.handedOver ? [] : [{ step: 'open', by, state: 'offered', at: now, priceCents }],
+  };
+  book.deals.set(deal._id, deal);
+  await keepChatOf(deal, session);
+  return deal;
+}
+
+async function openOnce(memberId: string, input: DealInput, requestKey?: string): Promise<string> {
+  const findFirst = async (session?: ClientSession): Promise<string | undefined> =>
+    requestKey && (await deals().findOne({ requestKey }, { session }))?._id;
+  const first = await findFirst();
+  if (first) return first;
+
+  const { advertIds, price: priceCents, handedOver } = input;
+  const areIds = advertIds.every((id) => objectId.safeParse(id).success);
+  const advert = areIds && (await findAdvert(advertIds[0] ?? ''));
+  if (!advert) throw advertNotFound();
+  const parties = await findParties(memberId, advert.ownerId, input.with);
+  if (handedOver && parties.by !== 'owner')
+    throw new Refusal('FORBIDDEN', 'adverts.errors.notYours');
+
+  const offer = { ...parties, advertIds, priceCents, handedOver, requestKey };
+  return inOwnersTurn(advert.ownerId, async (session) => {
+    await holdParties(parties, session);
+    const work = async (book: Book, pieces: Piece[]): Promise<string> => {
+      const deal = await addOffer(offer, book, pieces, session);
+      if (handedOver) handOver(book, deal);
+      return deal._id;
+    };
+    return (
+      (await findFirst(session)) ?? changeBook({ advertIds, actorId: memberId }, work, session)
+    );
+  });
+}
+
+/** Repeating a `requestKey` returns the deal that it first opened. */
+export async function openDeal(
+  memberId: string,
+  input: DealInput,
+  requestKey?: string,
+): Promise<Deal> {
+  const ownKey = requestKey ? hashToken(`${memberId} ${requestKey}`) : undefined;
+  return requireDeal(memberId, await openOnce(memberId, input, ownKey));
+}

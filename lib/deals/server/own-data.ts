@@ -1,0 +1,56 @@
+import { inTransaction } from '@/lib/platform/database';
+import { publicContentChanged } from '@/lib/platform/revision';
+import { roleOf, sideOf } from '../rules/record';
+import { deals } from './model';
+import { toDeals } from './present';
+import { dealsOf } from './queries';
+import { readDeals } from './read';
+import { Counterparts, Reviews, shown } from './review-model';
+import { toReviews } from './standing';
+import { storeDeals } from './store';
+
+const BATCH = 100;
+
+/** False once none is left. The account's end has already lost those that were open. */
+function leaveSomeDeals(userId: string): Promise<boolean> {
+  return inTransaction(async (session) => {
+    const found = await deals().find(dealsOf(userId), { session, limit: BATCH }).toArray();
+    const without = (id?: string | null): string | null => (id === userId ? null : (id ?? null));
+    const changes = found.map((before) => {
+      const members = { ownerId: without(before.ownerId), guestId: without(before.guestId) };
+      const opener = before.openerId === userId && { openerId: undefined, requestKey: undefined };
+      return { before, after: { ...before, ...members, ...opener, address: undefined } };
+    });
+    await storeDeals(changes, new Date(), session);
+    await deals().deleteMany(
+      { _id: { $in: found.map(({ _id }) => _id) }, memberIds: [] },
+      { session },
+    );
+    return found.length > 0;
+  });
+}
+
+export async function eraseDealsOf(userId: string): Promise<void> {
+  while (await leaveSomeDeals(userId));
+  const reviews = await Reviews.deleteMany({ $or: [{ authorId: userId }, { memberId: userId }] });
+  await Counterparts.deleteMany({ memberIds: userId });
+  if (reviews.deletedCount > 0) await publicContentChanged();
+}
+
+export async function exportDealsOf(userId: string): Promise<Record<string, unknown>> {
+  const found = await readDeals([{ $match: dealsOf(userId) }, { $sort: { changeId: -1 } }]);
+  // A seller's address is theirs to download for as long as it is stored.
+  const ownAddresses = new Map(
+    found
+      .filter(({ deal }) => sideOf(deal, roleOf(deal, userId) ?? 'guest') === 'seller')
+      .map(({ deal }) => [deal._id, deal.address]),
+  );
+  return {
+    deals: (await toDeals(found, userId)).map((deal) => ({
+      ...deal,
+      address: ownAddresses.get(deal._id) ?? deal.address,
+    })),
+    reviewsWritten: await toReviews(await Reviews.find({ authorId: userId }).lean()),
+    reviewsReceived: await toReviews(await Reviews.find({ memberId: userId, ...shown() }).lean()),
+  };
+}

@@ -1,0 +1,88 @@
+import { photoPath } from '@/lib/photos/photo';
+import { absoluteUrl } from '@/lib/platform/settings';
+import {
+  advertIdsIn,
+  memberIn,
+  roleOf,
+  sideOf,
+  touches,
+  type DealRecord,
+  type Role,
+} from '../rules/record';
+import { dueFrom, reviewsEnd, stepsFor } from '../rules/table';
+import { expiryOf } from '../rules/timetable';
+import type { Deal } from '../schema';
+import { deals } from './model';
+import { dealNotFound, type Joined } from './read';
+import { toIds } from './store';
+
+const iso = (time: Date): string => time.toISOString();
+
+function toDeal(
+  { deal, users, adverts }: Joined<DealRecord>,
+  role: Role,
+  line: DealRecord[],
+): Deal {
+  const now = new Date();
+  const party = (of: Role): Deal['seller'] => {
+    const user = users.find(({ _id }) => _id.equals(memberIn(deal, of)));
+    return { _id: user?._id.toString() ?? null, username: user?.username ?? null };
+  };
+  const imageOf = (advertId: string): string | null => {
+    const photo = adverts.find(({ _id }) => _id.equals(advertId))?.photos[0];
+    return photo ? absoluteUrl(photoPath(photo._id)) : null;
+  };
+  const isAhead = (other: DealRecord): boolean =>
+    String(other.ticket) < String(deal.ticket) && touches(other, advertIdsIn(deal));
+  const ownerSells = deal.type === 'sell';
+  return {
+    _id: deal._id,
+    state: deal.state,
+    version: deal.version,
+    price: deal.priceCents / 100,
+    adverts: deal.adverts.map(({ _id, name }) => ({ _id, name, image: imageOf(_id) })),
+    seller: party(ownerSells ? 'owner' : 'guest'),
+    buyer: party(ownerSells ? 'guest' : 'owner'),
+    steps: stepsFor(deal, role, now),
+    expiresAt: expiryOf(deal)?.toISOString() ?? null,
+    times: deal.proposal?.times.map(iso) ?? [],
+    pickupAt: deal.pickupAt?.toISOString() ?? null,
+    address: deal.state === 'agreed' ? (deal.address ?? null) : null,
+    placeInLine: deal.state === 'waiting' ? line.filter(isAhead).length + 1 : null,
+    reason: deal.reason ?? null,
+    history: deal.history.map(({ step, by, state, at, priceCents, times }) => ({
+      step,
+      by: by ? sideOf(deal, by) : null,
+      state,
+      at: iso(at),
+      price: priceCents === undefined ? undefined : priceCents / 100,
+      times: times?.map(iso),
+    })),
+    side: sideOf(deal, role),
+    isOwner: role === 'owner',
+    askingPrice: deal.adverts.reduce((sum, { priceCents }) => sum + priceCents, 0) / 100,
+    due: dueFrom(deal, role, now) ?? null,
+    wouldWait:
+      deal.state === 'offered' && !deal.promised && adverts.some(({ reserved }) => reserved),
+    reviewUntil: reviewsEnd(deal)?.toISOString() ?? null,
+    reviewed: deal.reviewedBy.includes(role),
+  };
+}
+
+/** The deals as one of their members sees them. */
+export async function toDeals(found: Joined<DealRecord>[], memberId: string): Promise<Deal[]> {
+  const awaited = found.flatMap(({ deal }) => (deal.state === 'waiting' ? advertIdsIn(deal) : []));
+  const inLine = { advertIds: { $in: toIds(awaited) }, isOpen: true, state: 'waiting' } as const;
+  const projection = { ticket: 1, adverts: 1 };
+  const line = awaited.length > 0 ? await deals().find(inLine, { projection }).toArray() : [];
+  return found.flatMap((joined) => {
+    const role = roleOf(joined.deal, memberId);
+    return role ? [toDeal(joined, role, line)] : [];
+  });
+}
+
+export async function present(joined: Joined<DealRecord>, memberId: string): Promise<Deal> {
+  const [deal] = await toDeals([joined], memberId);
+  if (!deal) throw dealNotFound();
+  return deal;
+}

@@ -1,0 +1,76 @@
+import { Types, type mongo } from 'mongoose';
+import { objectId } from '@/lib/shared/fields';
+import { offsetOf, pagesOf, type Paged, type Paging } from '@/lib/shared/paging';
+import type { Deal } from '../schema';
+import { deals, type StoredDeal } from './model';
+import { present, toDeals } from './present';
+import { readDeals, requireSeat, theirs, type Joined } from './read';
+import { toIds } from './store';
+
+type Filter = mongo.Filter<StoredDeal>;
+
+/** Naming both values lets the one index give them merged, in order. */
+export function dealsOf(memberId: string, open?: boolean): Filter {
+  const isOpen = open ? true : { $in: [true, false] };
+  return { memberIds: new Types.ObjectId(memberId), isOpen };
+}
+
+export async function latestDeals(
+  $match: Filter,
+  $skip: number,
+  $limit: number,
+): Promise<Joined[]> {
+  if ($limit <= 0) return [];
+  return readDeals([{ $match }, { $sort: { changeId: -1 } }, { $skip }, { $limit }]);
+}
+
+const count = (filter: Filter): Promise<number> => deals().countDocuments(filter);
+
+export async function requireDeal(memberId: string, dealId: string): Promise<Deal> {
+  return present(await requireSeat(memberId, dealId), memberId);
+}
+
+export async function findDeal(memberId: string, dealId: string): Promise<Deal | undefined> {
+  const id = objectId.safeParse(dealId).data;
+  return id ? (await toDeals(await readDeals(theirs(memberId, id)), memberId))[0] : undefined;
+}
+
+export interface DealFilters {
+  advertId?: string;
+  /** The other member. */
+  memberId?: string;
+  open?: boolean;
+}
+
+/** Latest change first. */
+export async function listDeals(
+  readerId: string,
+  { advertId, memberId, open }: DealFilters,
+  paging: Paging,
+): Promise<Paged<Deal>> {
+  const filter = {
+    ...dealsOf(readerId, open),
+    ...(advertId && { advertIds: new Types.ObjectId(advertId) }),
+    ...(memberId && { memberIds: { $all: toIds([readerId, memberId]) } }),
+  };
+  const found = await latestDeals(filter, offsetOf(paging), paging.limit);
+  const [results, total] = await Promise.all([toDeals(found, readerId), count(filter)]);
+  return { results, ...pagesOf(total, paging) };
+}
+
+export function countAwaiting(memberId: string): Promise<number> {
+  return count({ awaitedIds: memberId });
+}
+
+/** Those that wait for the member, then the rest, each with the latest change first. */
+export async function listDealsByUrgency(memberId: string, paging: Paging): Promise<Paged<Deal>> {
+  const offset = offsetOf(paging);
+  const [first, total] = await Promise.all([
+    latestDeals({ awaitedIds: memberId }, offset, paging.limit),
+    count(dealsOf(memberId)),
+  ]);
+  const passed = offset > 0 && first.length === 0 ? offset - (await countAwaiting(memberId)) : 0;
+  const others = { ...dealsOf(memberId), awaitedIds: { $ne: memberId } };
+  const rest = await latestDeals(others, Math.max(0, passed), paging.limit - first.length);
+  return { results: await toDeals([...first, ...rest], memberId), ...pagesOf(total, paging) };
+}

@@ -1,0 +1,203 @@
+import fc from 'fast-check';
+import { database } from '@/lib/platform/database';
+import { settings } from '@/lib/platform/settings';
+import { moveClock } from '@/lib/testing/clock';
+import { withDatabase } from '@/lib/testing/database';
+import { createConfirmed, DAY, fromNow, HOUR, toggle, tryOffer } from '@/lib/testing/deals';
+import { createAdvert, type TestMember } from '@/lib/testing/factories';
+import { advertIdsIn, STATES, STEPS } from '../rules/record';
+import type { Deal } from '../schema';
+import { attendToDueDeals } from './chores';
+import { deals } from './model';
+
+withDatabase();
+
+// For a longer search: DEALS_RUNS=200 DEALS_SEED=2 npm run test:unit -- random-market
+const RUNS = Number(process.env.DEALS_RUNS ?? 10);
+const SEED = Number(process.env.DEALS_SEED ?? 1);
+const ACTS = 60;
+
+const WEIGHTS = {
+  offer: 10,
+  due: 14,
+  step: 7,
+  anyStep: 2,
+  toggle: 2,
+  choose: 1,
+  edit: 1,
+  delete: 1,
+  block: 1,
+  wait: 2,
+};
+type Kind = keyof typeof WEIGHTS;
+const kinds = Object.entries(WEIGHTS).flatMap(([kind, weight]) =>
+  Array<Kind>(weight).fill(kind as Kind),
+);
+const dice = fc.noBias(fc.nat(9999));
+const acts = fc.array(fc.tuple(fc.noBias(fc.constantFrom(...kinds)), dice, dice, dice), {
+  minLength: ACTS,
+  maxLength: ACTS,
+});
+
+const pick = <Item>(items: readonly Item[], roll: number) => items[roll % items.length]!;
+
+/** Four members, of whom two own adverts, and what the test knows by itself of their flags. */
+class Market {
+  adverts: { _id: string; owner: TestMember }[] = [];
+  /** Reserved or sold through a toggle or a choice, and not undone since. */
+  byHand = new Set<string>();
+  soldSince = new Map<string, Set<string>>();
+
+  constructor(readonly members: TestMember[]) {}
+
+  async publish(owner: TestMember) {
+    this.adverts.push({ _id: (await createAdvert(owner))._id, owner });
+  }
+
+  async takeStep(kind: Kind, a: number, b: number, c: number) {
+    const open = await deals().find({ isOpen: true }).sort({ _id: 1 }).toArray();
+    if (open.length === 0) return;
+    const { _id, ownerId, guestId, turn } = pick(open, a);
+    const isOwner = kind === 'due' && turn ? turn === 'owner' : b % 2 === 0;
+    const { api } = this.members.find((one) => one._id === (isOwner ? ownerId : guestId))!;
+    const deal: Deal = (await api.get(`/api/deals/${_id}`)).body.deal;
+    const step = kind === 'due' ? deal.due : pick(kind === 'step' ? deal.steps : STEPS, c);
+    if (!step || step === 'review') return;
+    const time = deal.times.find((one) => one > fromNow(0)) ?? fromNow(HOUR);
+    const fields = {
+      price: 1 + c,
+      wait: c % 4 === 0,
+      times: [fromNow(HOUR)],
+      time,
+      address: 'Here',
+    };
+    const { status } = await api.post(`/api/deals/${_id}/steps`, {
+      step,
+      version: deal.version,
+      ...fields,
+    });
+    expect({ step, status }).toEqual({ step, status: deal.steps.includes(step) ? 200 : 409 });
+  }
+
+  async act(kind: Kind, a: number, b: number, c: number) {
+    const advert = pick(this.adverts, a);
+    const { owner, _id } = advert;
+    const guest = pick(
+      this.members.filter((one) => one !== owner),
+      b,
+    );
+    const flag = c % 3 ? 'reserved' : 'sold';
+    switch (kind) {
+      case 'offer': {
+        const lot = c % 3 ? [advert] : [advert, pick(this.adverts, c >> 2)];
+        if (c % 7) return tryOffer(guest, lot);
+        return tryOffer(owner, lot, { with: guest.username, handedOver: c % 4 === 0 });
+      }
+      case 'toggle':
+      case 'choose': {
+        const choice = { mark: flag, with: c % 2 ? guest.username : undefined };
+        const answer = await (kind === 'toggle'
+          ? toggle(owner, advert, flag)
+          : owner.api.post(`/api/deals/advert/${_id}/choice`, choice));
+        const { body } = answer;
+        const isHand =
+          kind === 'toggle' ? body[flag] : body.deal === null || body.deal?.state === 'offered';
+        const marked = body.deal?.adverts ?? [advert];
+        if (isHand) for (const one of marked) this.byHand.add(`${flag} ${one._id}`);
+        return answer;
+      }
+      case 'edit':
+        return owner.api.patch(
+          `/api/adverts/${_id}`,
+          pick([{ price: 5 }, { paused: b % 3 === 0 }, { type: pick(['buy', 'sell'], b) }], c),
+        );
+      case 'delete':
+        this.adverts = this.adverts.filter((one) => one !== advert);
+        await this.publish(owner);
+        return owner.api.delete(`/api/adverts/${_id}`);
+      case 'block':
+        await guest.api.post(`/api/blocks/${owner.username}`);
+        expect(
+          await deals().countDocuments({ isOpen: true, ownerId: owner._id, guestId: guest._id }),
+        ).toBe(0);
+        return c % 4 ? guest.api.delete(`/api/blocks/${owner.username}`) : undefined;
+      case 'wait':
+        return void (await passTime(pick([2 * HOUR, 2 * HOUR, DAY, 2 * DAY], c)));
+      default:
+        return void (await this.takeStep(kind, a, b, c));
+    }
+  }
+
+  async check() {
+    const all = await deals().find().toArray();
+    const stored = await database().collection('adverts').find().toArray();
+    const advertOf = (id: string) => stored.find(({ _id }) => _id.equals(id));
+    const on = (id: string) => all.filter((deal) => advertIdsIn(deal).includes(id));
+    const called = (id: string) =>
+      on(id).filter(({ state, ticket }) => state === 'offered' && ticket);
+
+    for (const { _id, reserved, sold } of stored) {
+      const id = _id.toString();
+      const holders = on(id).filter(({ state }) => state === 'agreed');
+      if (!reserved || holders.length > 0) this.byHand.delete(`reserved ${id}`);
+      expect(holders.length).toBeLessThanOrEqual(1);
+      expect(reserved).toBe(holders.length === 1 || this.byHand.has(`reserved ${id}`));
+      expect(called(id).length).toBeLessThanOrEqual(1);
+      const guests = on(id).flatMap(({ isOpen, guestId }) => (isOpen ? [guestId] : []));
+      expect(guests).toEqual(sold ? [] : [...new Set(guests)]);
+
+      // Sales from before it was last marked available do not count against it.
+      const completed = on(id).flatMap((deal) => (deal.state === 'completed' ? [deal._id] : []));
+      const sales = completed.filter((one) => !this.soldSince.get(id)?.has(one)).length;
+      const wasSold = this.byHand.has(`was sold ${id}`);
+      expect(sales).toBeLessThanOrEqual(sold || wasSold ? 1 : 0);
+      if (sold) expect(sales === 1 || this.byHand.has(`sold ${id}`)).toBe(true);
+      else this.soldSince.set(id, new Set(completed));
+      if (!sold) this.byHand.delete(`sold ${id}`);
+      this.byHand[sold ? 'add' : 'delete'](`was sold ${id}`);
+    }
+    for (const deal of all.filter(({ isOpen }) => isOpen)) {
+      const ids = advertIdsIn(deal);
+      expect(ids.map((id) => advertOf(id)?.type)).toEqual(ids.map(() => deal.type));
+      const isKept = ids.some((id) => advertOf(id)?.reserved || called(id).length > 0);
+      if (deal.state === 'waiting') expect(isKept).toBe(true);
+    }
+  }
+}
+
+async function passTime(milliseconds: number) {
+  moveClock(milliseconds);
+  while (await attendToDueDeals());
+}
+
+test(
+  'no advert is held or sold twice, flags and deals agree, and no open deal is stuck',
+  async () => {
+    jest.replaceProperty(settings(), 'RATE_LIMITS', 'off');
+    const members = await Promise.all(['Ana', 'Ben', 'Eva', 'Max'].map(createConfirmed));
+    const began = Date.now();
+    const seen = new Set<string>();
+    const property = fc.asyncProperty(acts, async (all) => {
+      moveClock(began - Date.now());
+      for (const name of ['deals', 'adverts', 'blocks'])
+        await database().collection(name).deleteMany({});
+      const market = new Market(members);
+      for (const owner of [0, 0, 0, 1]) await market.publish(members[owner]!);
+      for (const act of all) {
+        expect((await market.act(...act))?.status ?? 200).toBeLessThan(500);
+        await market.check();
+      }
+      // Left alone, everything ends: the longest wait is 14 days, and then 2 as an offer.
+      for (let day = 0; day < 16; day += 2) await passTime(2 * DAY);
+      await market.check();
+      expect(await deals().countDocuments({ isOpen: true })).toBe(0);
+      for (const { history } of await deals().find().toArray()) {
+        for (const { step, state } of history) seen.add(step).add(state);
+      }
+    });
+    await fc.assert(property, { seed: SEED, numRuns: RUNS, endOnFailure: true });
+    // The walk is worth something only if it goes everywhere.
+    expect([...seen]).toEqual(expect.arrayContaining([...STATES, 'next-in-line', 'fix-time']));
+  },
+  RUNS * 20_000,
+);

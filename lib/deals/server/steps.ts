@@ -1,0 +1,86 @@
+import type { ClientSession } from 'mongoose';
+import { keepChatAlive } from '@/lib/chat/server/about-advert';
+import { inTransaction } from '@/lib/platform/database';
+import { Refusal } from '@/lib/shared/errors';
+import { holdUser } from '@/lib/users/server/accounts';
+import type { Book } from '../rules/book';
+import { advertIdsIn, type DealRecord, type Role } from '../rules/record';
+import { isRepeat, takeStep } from '../rules/steps';
+import { reachesOthers } from '../rules/table';
+import type { Deal, StepInput } from '../schema';
+import { bookOf, changeBook, inOwnersTurn } from './books';
+import { deals } from './model';
+import { announce } from './notices';
+import { present } from './present';
+import { dealNotFound, isDue, joinDeals, requireSeat, seatIn, theirs, type Joined } from './read';
+import { storeDeals } from './store';
+
+/** The chat about the deal's first advert stays in both members' lists while the deal moves. */
+export async function keepChatOf(
+  deal: DealRecord,
+  session?: ClientSession,
+): Promise<string | undefined> {
+  const { adverts, ownerId, guestId } = deal;
+  if (!adverts[0] || !ownerId || !guestId) return undefined;
+  return keepChatAlive({ ...adverts[0], ownerId }, guestId, session);
+}
+
+/** The deal as the step leaves it. A repeat leaves it as it was. */
+function apply(book: Book, deal: DealRecord, role: Role, input: StepInput): DealRecord {
+  if (isRepeat(deal, role, input)) return deal;
+  if (input.version !== deal.version)
+    throw new Refusal('CONFLICT', 'deals.errors.changedMeanwhile');
+  takeStep(book, deal, role, input);
+  return book.deals.get(deal._id) ?? deal;
+}
+
+/** Whatever else could end the deal meanwhile writes it too, so this needs no lock. */
+async function stepAlone(
+  memberId: string,
+  dealId: string,
+  input: StepInput,
+): Promise<Joined<DealRecord>> {
+  const taken = await inTransaction(async (session) => {
+    const seat = seatIn(await joinDeals(theirs(memberId, dealId), session), memberId);
+    if (isDue(seat)) return undefined;
+    const book = bookOf([seat.deal]);
+    const change = { before: seat.deal, after: apply(book, seat.deal, seat.role, input) };
+    if (change.after === change.before) return seat;
+    await storeDeals([change], book.now, session);
+    await announce([change], memberId, session);
+    await keepChatOf(change.after, session);
+    return { ...seat, deal: change.after };
+  });
+  if (taken) return taken;
+  await requireSeat(memberId, dealId);
+  return stepAlone(memberId, dealId, input);
+}
+
+async function stepAmongOthers(
+  memberId: string,
+  dealId: string,
+  input: StepInput,
+): Promise<Joined<DealRecord>> {
+  const seat = await requireSeat(memberId, dealId);
+  const { ownerId } = seat.deal;
+  const scope = { advertIds: advertIdsIn(seat.deal), actorId: memberId };
+  const deal = await inOwnersTurn(ownerId, async (session) => {
+    if (ownerId) await holdUser(ownerId, session);
+    const work = async (book: Book): Promise<DealRecord> => {
+      // A book holds no ended deal, and a repeat may be about one.
+      const before =
+        book.deals.get(dealId) ?? (await deals().findOne({ _id: dealId }, { session }));
+      if (!before) throw dealNotFound();
+      const after = apply(book, before, seat.role, input);
+      if (after !== before) await keepChatOf(after, session);
+      return after;
+    };
+    return changeBook(scope, work, session);
+  });
+  return { ...seat, deal };
+}
+
+export async function stepDeal(memberId: string, dealId: string, input: StepInput): Promise<Deal> {
+  const step = reachesOthers(input.step) ? stepAmongOthers : stepAlone;
+  return present(await step(memberId, dealId, input), memberId);
+}
