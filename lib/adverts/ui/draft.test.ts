@@ -1,5 +1,5 @@
 import type { Advert } from '../schema';
-import { valuesOf } from './advert-values';
+import { valuesOf, type AdvertValues } from './advert-values';
 import { problemsIn } from './check-advert';
 import { AdvertDraft, type StoredDraft } from './draft';
 
@@ -10,8 +10,9 @@ function browser() {
     write: (draft: StoredDraft) => void (kept = JSON.stringify(draft)),
     discard: () => void (kept = undefined),
   };
-  return (advert?: Advert, typed = {}) => {
+  return (advert?: Advert, typed = {}, town: AdvertValues['place'] = null) => {
     const draft = new AdvertDraft(store, 'en', advert);
+    draft.startIn(town);
     draft.restore(typed);
     return draft;
   };
@@ -28,6 +29,17 @@ const table = {
   images: [],
   version: 1,
 } as unknown as Advert;
+
+test('a new advert starts in the remembered town, which is no draft until it is cleared', () => {
+  const open = browser();
+  const town = { id: '1', name: 'Soria' };
+  expect(open(table, {}, town).snapshot().values.place).toBeNull();
+  expect(open(undefined, {}, town).snapshot().values.place).toEqual(town);
+  const draft = open(undefined, {}, town);
+  expect(draft.snapshot().isRestored).toBeUndefined();
+  draft.change({ place: null });
+  expect(open(undefined, {}, town).snapshot().values.place).toBeNull();
+});
 
 test('a draft comes back whole, under what was typed before scripts ran, until it is discarded', () => {
   const open = browser();

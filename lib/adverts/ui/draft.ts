@@ -40,6 +40,7 @@ const among =
 export class AdvertDraft {
   private draft: StoredDraft;
   private view: DraftView;
+  private town: AdvertValues['place'] = null;
   private readonly listeners = new Set<() => void>();
 
   constructor(
@@ -66,6 +67,13 @@ export class AdvertDraft {
     return this.draft.requestKey;
   }
 
+  /** Where a new advert is unless the member says otherwise. That alone makes no draft. */
+  startIn(town: AdvertValues['place']): void {
+    if (this.base || !town) return;
+    this.town = town;
+    this.view = { values: this.unchanged(), generation: this.view.generation + 1 };
+  }
+
   /** Takes up the stored draft, if there is one. What the form shows as `typed` comes first. */
   restore(typed: Partial<AdvertValues> = {}): void {
     const early = changesFrom(this.view.values, { ...this.view.values, ...typed });
@@ -90,7 +98,7 @@ export class AdvertDraft {
 
   change(values: Partial<AdvertValues>, unfinishedPhotos = this.draft.unfinishedPhotos): void {
     this.view = { ...this.view, values: { ...this.view.values, ...values } };
-    const changes = changesFrom(valuesOf(this.base, this.locale), this.view.values);
+    const changes = changesFrom(this.unchanged(), this.view.values);
     const now = Object.fromEntries(this.view.values.photos.map(({ _id }) => [_id, Date.now()]));
     const uploadedAt = { ...now, ...this.draft.uploadedAt };
     this.draft = { ...this.draft, changes, unfinishedPhotos, uploadedAt };
@@ -130,8 +138,13 @@ export class AdvertDraft {
     if (this.store.read()?.requestKey === this.requestKey) this.store.discard();
   }
 
-  private replace(changes: Partial<AdvertValues>, notes: Partial<DraftView> = {}): void {
+  private unchanged(): AdvertValues {
     const values = valuesOf(this.base, this.locale);
+    return this.base ? values : { ...values, place: this.town };
+  }
+
+  private replace(changes: Partial<AdvertValues>, notes: Partial<DraftView> = {}): void {
+    const values = this.unchanged();
     this.view = { ...notes, values, generation: this.view.generation + 1 };
     this.change(changes);
   }

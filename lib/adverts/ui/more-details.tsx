@@ -39,12 +39,13 @@ export function MoreDetails(props: FieldsProps): ReactNode {
   const { values, errors, onChange } = props;
   const t = useTranslations('adverts');
   const common = useTranslations('common');
-  const [startsOpen] = useState(!!values.place || DETAILS.some((name) => values[name]));
+  // Not for the town: a remembered one arrives after the page, and would move the button.
+  const [startsOpen] = useState(DETAILS.some((name) => values[name]));
 
   return (
     <details className={styles.more} open={startsOpen}>
       <summary>
-        {t('form.more')} <span>{t('form.moreHint')}</span>
+        {t('form.more')} <span>{values.place ? `(${values.place.name})` : t('form.moreHint')}</span>
       </summary>
       <div className={styles.details}>
         <Select {...bind(props, 'condition')} label={t('facts.condition')}>

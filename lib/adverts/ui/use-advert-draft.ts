@@ -1,5 +1,6 @@
 import { useLocale } from 'next-intl';
 import { useLayoutEffect, useState, useSyncExternalStore } from 'react';
+import { recallTown } from '@/lib/places/ui/remembered-town';
 import { draftStore } from '@/lib/ui/drafts';
 import type { Advert } from '../schema';
 import { valuesIn } from './advert-values';
@@ -20,6 +21,9 @@ export function useAdvertDraft(
     const form = typeof document !== 'undefined' && document.getElementById(formId);
     return form ? valuesIn(form as HTMLFormElement) : {};
   });
-  useLayoutEffect(() => draft.restore(typed), [draft, typed]);
+  useLayoutEffect(() => {
+    draft.startIn(recallTown());
+    draft.restore(typed);
+  }, [draft, typed]);
   return [draft, useSyncExternalStore(draft.subscribe, draft.snapshot, draft.snapshot)];
 }

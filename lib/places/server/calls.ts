@@ -20,7 +20,7 @@ const typedName = z
 export const suggestPlacesCall = {
   method: 'GET',
   path: '/api/places',
-  summary: 'Suggest Spanish places for the start of a name, likeliest first',
+  summary: 'Suggest Spanish places for a postcode or the start of a name, likeliest first',
   access: 'anyone',
   query: z.object({ q: optional(typedName), provinces: optional(flag) }),
   answer: z.object({
