@@ -1,7 +1,7 @@
 /** Each feature may import those before it. */
 const FEATURES = [
   ...['users', 'auth', 'photos', 'places', 'fit', 'search'],
-  ...['adverts', 'favorites', 'safety', 'chat', 'alerts', 'deals', 'account'],
+  ...['adverts', 'safety', 'notifications', 'favorites', 'chat', 'alerts', 'deals', 'account'],
 ];
 
 const lib = (...folders) => `^lib/(${folders.join('|')})/`;

@@ -63,6 +63,11 @@ const environment = z.object({
   TRUST_PROXY: wholeNumber(0, 10).default(0),
   CORS_ORIGINS: origins,
   PHOTO_ORIGINS: origins,
+  PUSH_ORIGINS: origins.refine(
+    (list) =>
+      list.every((one) => /^(https:|http:\/\/(localhost|127(\.\d+){3}|\[::1\])(:\d+)?$)/.test(one)),
+    'must be https origins, or http ones on loopback',
+  ),
   RATE_LIMITS: z.enum(['on', 'off'], 'must be on or off').default('on'),
   SITE_NAME: z.string().max(40, 'must have at most 40 characters').default('Rastro'),
   OPERATOR_NAME: z.string().optional(),

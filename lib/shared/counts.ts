@@ -4,6 +4,7 @@ import * as z from 'zod';
 export const counts = z.object({
   unreadChats: z.array(z.string()),
   unseenAlerts: z.int().optional(),
+  unseenNotifications: z.int().optional(),
   dealsDue: z.int().optional().meta({ description: 'Deals that wait for the caller' }),
 });
 export type Counts = z.output<typeof counts>;

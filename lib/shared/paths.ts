@@ -37,6 +37,8 @@ export const paths = {
   dealChat: (dealId: string): string => `/deals/${dealId}/chat`,
   interest: (advertId: string): string => `/deals/advert/${advertId}`,
   alerts: '/alerts',
+  notifications: '/notifications',
+  noticeSettings: '/my-profile#notices',
   confirmEmail: (token: string): string => `/confirm-email/${token}`,
   unsubscribe: (token: string): string => `/unsubscribe/${token}`,
   report: (subject: { advertId: string } | { username: string }): string =>

@@ -5,6 +5,7 @@ import { authFeature } from '@/lib/auth/server/feature';
 import { chatFeature } from '@/lib/chat/server/feature';
 import { dealsFeature } from '@/lib/deals/server/feature';
 import { favoritesFeature } from '@/lib/favorites/server/feature';
+import { notificationsFeature } from '@/lib/notifications/server/feature';
 import { photosFeature } from '@/lib/photos/server/feature';
 import { placesFeature } from '@/lib/places/server/feature';
 import { safetyFeature } from '@/lib/safety/server/feature';
@@ -27,8 +28,9 @@ export const features: Feature[] = [
   placesFeature,
   searchFeature,
   advertsFeature,
-  favoritesFeature,
   safetyFeature,
+  notificationsFeature,
+  favoritesFeature,
   chatFeature,
   alertsFeature,
   dealsFeature,

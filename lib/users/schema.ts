@@ -43,12 +43,14 @@ export const password = z
 export const registration = z.object({ email: newEmail, username, password });
 export type Registration = z.output<typeof registration>;
 
-const notices = z.object({ alerts: z.boolean(), chat: z.boolean() });
+const isOn = z.boolean();
+/** What a member is told of: by mail as `notices`, and by push as `pushes`. */
+const notices = z.object({ alerts: isOn, chat: isOn, favorites: isOn, deals: isOn });
 const language = z.enum(LOCALES);
 
 // Sending back the address that one has is no mistake, so `changeUser` checks a new one.
 export const userChanges = registration
-  .extend({ email, language, notices: notices.partial() })
+  .extend({ email, language, notices: notices.partial(), pushes: notices.partial() })
   .partial();
 export type UserChanges = z.output<typeof userChanges>;
 
@@ -60,5 +62,6 @@ export const user = z.object({
   emailConfirmed: z.boolean(),
   language,
   notices,
+  pushes: notices,
 });
 export type User = z.output<typeof user>;

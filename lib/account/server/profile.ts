@@ -25,6 +25,7 @@ export async function profileOf({
   emailConfirmed,
   language,
   notices,
+  pushes,
 }: User): Promise<Profile> {
   return {
     _id,
@@ -33,6 +34,7 @@ export async function profileOf({
     emailConfirmed,
     language,
     notices,
+    pushes,
     favorites: await favoriteIdsOf(_id),
   };
 }

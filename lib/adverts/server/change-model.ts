@@ -23,6 +23,8 @@ export interface AdvertChange {
   priceCents: number;
   /** How it stood before an edit. */
   old?: { type: AdvertType; priceCents: number };
+  /** The member whose deal brought it about, and who hears of it from the deal. */
+  dealtWithId?: string;
 }
 
 /** Each reader has its own copy of a change, so none waits for another. */
@@ -33,6 +35,8 @@ export interface QueuedChange {
   change: AdvertChange;
   failures: number;
   retryAt?: Date;
+  /** Where a reader that takes it in several steps has got to. */
+  resumeAfter?: string;
 }
 
 export const QueuedChanges = defineModel(
@@ -42,5 +46,6 @@ export const QueuedChanges = defineModel(
     change: Schema.Types.Mixed,
     failures: Number,
     retryAt: Date,
+    resumeAfter: String,
   }).index({ reader: 1, _id: 1 }),
 );

@@ -13,12 +13,18 @@ export type { AdvertChange } from './change-model';
 const FIRST_RETRY_MS = 2000;
 const LONGEST_RETRY_MS = 60 * 60_000;
 
+/** A change's place in the queue, whose id also says when it was made. */
+export type Place = Pick<QueuedChange, '_id' | 'resumeAfter'>;
+
 interface Reader {
   /** Stored with each change that waits for it, so a new name needs a migration. */
   name: string;
   wants: (change: AdvertChange) => boolean;
-  /** Shares the transaction that takes the change off the queue, so must write through `session`. */
-  handle: (change: AdvertChange, session: ClientSession) => Promise<unknown>;
+  /**
+   * Shares the transaction that takes the change off the queue, so must write through `session`.
+   * Work too big for one transaction returns where it got to, and is handed the change again.
+   */
+  handle: (change: AdvertChange, session: ClientSession, place: Place) => Promise<string | void>;
 }
 
 // Every process loads the list of features before it opens the database, and so knows them all.
@@ -71,8 +77,10 @@ export function followAdverts({ name, wants, handle }: Reader): () => Promise<bo
     if (!entry) return false;
     try {
       await inTransaction(async (session) => {
-        const { deletedCount } = await QueuedChanges.deleteOne({ _id: entry._id }, { session });
-        if (deletedCount > 0) await handle(entry.change, session);
+        const taken = await QueuedChanges.findByIdAndDelete(entry._id, { session }).lean();
+        const resumeAfter = taken && (await handle(taken.change, session, taken));
+        if (resumeAfter)
+          await QueuedChanges.collection.insertOne({ ...taken, resumeAfter }, { session });
       });
     } catch (error) {
       if (isDatabaseAway(error)) throw error;

@@ -2,17 +2,18 @@ import { LRUCache } from 'lru-cache';
 import { Types, type ClientSession } from 'mongoose';
 import { followAdverts, type AdvertChange } from '@/lib/adverts/server/changes';
 import { findListable, type OwnedListable } from '@/lib/adverts/server/open-adverts';
+import { notify } from '@/lib/notifications/server/notify';
 import { tellMembers } from '@/lib/platform/news/news';
 import { blockedBy } from '@/lib/safety/server/blocks';
 import type { Filters } from '@/lib/search/filters';
 import { anchorsOfAdvert, matcherOf } from '@/lib/search/server/matching';
+import { paths } from '@/lib/shared/paths';
 import { Alerts, BY_ANCHOR, Searches, type StoredAlert, type StoredSearch } from './model';
 import { filtersOf, reanchorSearches } from './searches';
 import { reanchorWanted, wantedFor } from './wanted-anchors';
 
 /** Few enough that checking them keeps no request waiting. */
 const SEARCHES_PER_READ = 500;
-
 
 /** Broad searches are candidates for most adverts, and reading one costs more than checking it. */
 const parsedQueries = new LRUCache<string, Filters>({ max: 20_000, memoMethod: filtersOf });
@@ -58,18 +59,20 @@ async function raiseAlerts(change: AdvertChange, session: ClientSession): Promis
   for (const id of [advert.ownerId, ...leftOut]) members.delete(id);
 
   const now = new Date();
-  const alerts = [...members].map(
-    (userId): StoredAlert => ({
-      userId: new Types.ObjectId(userId),
-      advertId: new Types.ObjectId(advert._id),
-      advertOwnerId: new Types.ObjectId(advert.ownerId),
-      unseen: true,
-      mailDueAt: now,
-      createdAt: now,
-    }),
-  );
+  const alerts = [...members].map((userId): StoredAlert => ({
+    userId: new Types.ObjectId(userId),
+    advertId: new Types.ObjectId(advert._id),
+    advertOwnerId: new Types.ObjectId(advert.ownerId),
+    unseen: true,
+    mailDueAt: now,
+    createdAt: now,
+  }));
   if (alerts.length > 0) await Alerts.collection.insertMany(alerts, { session });
   tellMembers([...members], 'alerts', session);
+  const { _id: advertId, name, priceCents: price, ownerId: actorId } = advert;
+  const sentence = { key: 'alerts.notification', values: { name }, prices: { price } } as const;
+  const path = paths.advert(advert);
+  await notify([...members], { kind: 'alert', sentence, path, advertId, actorId }, session);
 }
 
 const readChange = followAdverts({

@@ -11,7 +11,7 @@ import type { User } from '@/lib/users/schema';
 import type { NoticeKind } from '../schema';
 import styles from './notice-settings.module.css';
 
-const KINDS: NoticeKind[] = ['alerts', 'chat'];
+const KINDS = ['alerts', 'chat'] as const;
 
 /** `children` says which address the mail goes to. */
 export function NoticeSettings({ user, children }: { user: User; children: ReactNode }): ReactNode {

@@ -85,6 +85,14 @@ export async function blockedBy(userId: string): Promise<Set<string>> {
   return new Set((await Blocks.distinct('blockedId', { userId })).map(String));
 }
 
+/** The ids of the members who have a block between them and this one, whoever made it. */
+export async function blockedWith(userId: string): Promise<Set<string>> {
+  const blocks = await Blocks.find({ $or: [{ userId }, { blockedId: userId }] }).lean();
+  return new Set(
+    blocks.map((one) => String(one.userId.equals(userId) ? one.blockedId : one.userId)),
+  );
+}
+
 /** Under their current names, the latest first. */
 export async function listBlocked(userId: string): Promise<{ username: string }[]> {
   const blocks = await Blocks.find({ userId })

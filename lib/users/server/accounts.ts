@@ -53,9 +53,14 @@ export async function register(
   return toUser(created.toObject());
 }
 
+/** As dotted paths, so that the switches that were not sent stay as they are. */
+function eachOf(field: string, switches: UserChanges['notices'] = {}): object {
+  return Object.fromEntries(Object.entries(switches).map(([kind, on]) => [`${field}.${kind}`, on]));
+}
+
 export async function changeUser(
   userId: string,
-  { username, email, password, language, notices }: UserChanges,
+  { username, email, password, language, notices, pushes }: UserChanges,
   session?: ClientSession,
 ): Promise<User> {
   const current = await Users.findById(userId, null, { session }).lean().orFail(loginRequired);
@@ -71,8 +76,8 @@ export async function changeUser(
         }),
       ...(password && { passwordHash: await hashPassword(password) }),
       language,
-      'notices.alerts': notices?.alerts,
-      'notices.chat': notices?.chat,
+      ...eachOf('notices', notices),
+      ...eachOf('pushes', pushes),
     },
     { session, returnDocument: 'after' },
   )

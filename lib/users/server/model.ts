@@ -2,8 +2,12 @@ import { Schema, type Types } from 'mongoose';
 import { defineModel } from '@/lib/platform/database';
 import type { User } from '../schema';
 
-export interface StoredUser extends Omit<User, '_id'> {
+export interface StoredUser extends Omit<User, '_id' | 'notices' | 'pushes'> {
   _id: Types.ObjectId;
+  /** A kind of mail that is newer than the account is missing, and so off. */
+  notices: Partial<User['notices']>;
+  /** Only those that the member has set. The rest are on. */
+  pushes?: Partial<User['pushes']>;
   usernameKey: string;
   emailKey: string;
   /** Missing on seeded members, who cannot log in. */
@@ -16,6 +20,8 @@ export interface StoredUser extends Omit<User, '_id'> {
   createdAt: Date;
 }
 
+const on = { type: Boolean, default: true };
+
 export const Users = defineModel(
   'users',
   new Schema<StoredUser>({
@@ -26,7 +32,8 @@ export const Users = defineModel(
     passwordHash: String,
     language: { type: String, required: true },
     emailConfirmed: { type: Boolean, default: false },
-    notices: { alerts: { type: Boolean, default: true }, chat: { type: Boolean, default: true } },
+    notices: { alerts: on, chat: on, favorites: on, deals: on },
+    pushes: { alerts: Boolean, chat: Boolean, favorites: Boolean, deals: Boolean },
     suspended: { type: Boolean, default: false },
     origin: String,
     writes: { type: Number, default: 0 },
@@ -35,6 +42,8 @@ export const Users = defineModel(
 );
 
 export function toUser(stored: StoredUser): User {
-  const { _id, username, email, emailConfirmed, language, notices } = stored;
-  return { _id: _id.toString(), username, email, emailConfirmed, language, notices };
+  const { _id, username, email, emailConfirmed, language } = stored;
+  const notices = { alerts: false, chat: false, favorites: false, deals: false, ...stored.notices };
+  const pushes = { alerts: true, chat: true, favorites: true, deals: true, ...stored.pushes };
+  return { _id: _id.toString(), username, email, emailConfirmed, language, notices, pushes };
 }
