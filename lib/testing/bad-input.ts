@@ -6,11 +6,12 @@ import { formOf } from './api';
 /** For each field name, values that some call would accept. */
 export type Samples = Record<string, unknown[]>;
 
-const DEAL_SAMPLES: Samples = {
+const FIXED_SAMPLES: Samples = {
   ...{ advertIds: [['f'.repeat(24)]], with: [undefined, 'Pest'], handedOver: [undefined, true] },
   ...{ step: ['cancel'], version: [2, undefined, 1], wait: [undefined], mark: ['sold'] },
   ...{ times: [undefined], time: [undefined], address: ['Elm Street'], stars: [4] },
   ...{ memberId: [undefined], open: [undefined, 'true'] },
+  ...{ ids: [undefined, ['f'.repeat(24)]], pushes: [undefined, { chat: false }] },
 };
 
 const AWKWARD_TEXT = [
@@ -49,14 +50,19 @@ function fieldNamesOf(schema: z.ZodType | undefined): string[] {
 
 /** A body that `call` would accept from the right person. */
 export function plausibleBody(call: Call, samples: Samples) {
-  const fields = fieldNamesOf(call.body).map((name) => [name, (DEAL_SAMPLES[name] ?? samples[name]!)[0]]);
+  const fields = fieldNamesOf(call.body).map((name) => [
+    name,
+    (FIXED_SAMPLES[name] ?? samples[name]!)[0],
+  ]);
   return call.body && Object.fromEntries(fields);
 }
 
 /** Plausible fields with a few spoiled, so that the bad value gets past the checks on the rest. */
 function spoiledFields(schema: z.ZodType | undefined, samples: Samples) {
   const names = fieldNamesOf(schema);
-  const plausible = names.map((name) => [name, fc.constantFrom(...(DEAL_SAMPLES[name] ?? samples[name]!))] as const);
+  const plausible = names.map(
+    (name) => [name, fc.constantFrom(...(FIXED_SAMPLES[name] ?? samples[name]!))] as const,
+  );
   const target = fc.constantFrom(...names, ...names, '__proto__', 'ownerId', '$set');
   const spoils = fc.array(fc.tuple(target, fc.option(junk, { nil: undefined })), { maxLength: 2 });
   return fc
