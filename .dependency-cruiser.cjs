@@ -1,7 +1,8 @@
 /** Each feature may import those before it. */
 const FEATURES = [
   ...['users', 'auth', 'photos', 'places', 'fit', 'search'],
-  ...['adverts', 'safety', 'notifications', 'favorites', 'chat', 'alerts', 'deals', 'account'],
+  ...['adverts', 'safety', 'notifications', 'favorites', 'chat', 'alerts', 'deals'],
+  ...['suggestions', 'imports', 'account'],
 ];
 
 const lib = (...folders) => `^lib/(${folders.join('|')})/`;

@@ -15,6 +15,7 @@ import favorites from './en/favorites.json';
 import chat from './en/chat.json';
 import alerts from './en/alerts.json';
 import deals from './en/deals.json';
+import imports from './en/imports.json';
 import safety from './en/safety.json';
 
 export const en = {
@@ -35,5 +36,6 @@ export const en = {
   chat,
   alerts,
   deals,
+  imports,
   safety,
 };

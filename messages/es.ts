@@ -15,6 +15,7 @@ import favorites from './es/favorites.json';
 import chat from './es/chat.json';
 import alerts from './es/alerts.json';
 import deals from './es/deals.json';
+import imports from './es/imports.json';
 import safety from './es/safety.json';
 
 export const es = {
@@ -35,5 +36,6 @@ export const es = {
   chat,
   alerts,
   deals,
+  imports,
   safety,
 };
