@@ -110,6 +110,37 @@ test('members share a page, and each sees only their own hearts and controls', a
   }
 });
 
+test('nothing moves when a member’s hearts and counts arrive @phone', async ({
+  page,
+  member,
+  newMember,
+}) => {
+  const advert = await (await newMember()).publish();
+  await member.api.post(`/api/favorites/${advert._id}`);
+  let release = () => {};
+  const held = new Promise<void>((resolve) => (release = resolve));
+  await page.route(/facts/, (route) => held.then(() => route.continue()));
+  const json = {
+    unreadChats: [advert._id],
+    unseenAlerts: 12,
+    unseenNotifications: 12,
+    dealsDue: 2,
+  };
+  await page.route(/unread/, (route) => held.then(() => route.fulfill({ json })));
+  const boxes = () =>
+    page
+      .locator('a, button, h1')
+      .evaluateAll((all) => all.map((one) => JSON.stringify(one.getBoundingClientRect())));
+
+  await page.goto(paths.advert(advert));
+  await page.evaluate('document.fonts.ready');
+  const before = await boxes();
+  release();
+  await expect(page.getByRole('button', { name: 'Remove from favorites' })).toBeVisible();
+  await expect(page.locator('[data-unread]').first()).toBeAttached();
+  expect(await boxes()).toEqual(before);
+});
+
 test('a page whose render fails is not kept, as HTML or as the router’s data', async ({
   page,
   site,

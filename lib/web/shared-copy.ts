@@ -1,4 +1,5 @@
 import { headers } from 'next/headers';
+import { cache } from 'react';
 import type { Member } from '@/lib/auth/server/logins';
 import type { Subject } from '@/lib/platform/revision';
 import { copiesInProgress, type ReaderTest, type SharedCopy } from '@/lib/platform/shared-copies';
@@ -8,9 +9,9 @@ import { currentMember } from './current-member';
 // A public page is rendered once for all visitors and once for all members. Neither render is told
 // who asked, so `currentMember` is null in both, and the page uses these instead.
 
-async function sharedCopy(): Promise<SharedCopy | undefined> {
-  return copiesInProgress.get((await headers()).get(OWN_HEADERS.nonce) ?? '');
-}
+const sharedCopy = cache(async (): Promise<SharedCopy | undefined> =>
+  copiesInProgress.get((await headers()).get(OWN_HEADERS.nonce) ?? ''),
+);
 
 /** Keeps the page fresh as to `subjects`. Whatever else it shows may be a minute old. */
 export async function dependsOn(...subjects: Subject[]): Promise<void> {

@@ -26,7 +26,7 @@ function brotliOptions(body: Buffer, quality: number): { params: Record<number, 
 
 /** Synchronous on purpose: in the thread pool a page would queue behind photos and passwords. */
 export function compressQuickly(body: Buffer, encoding: Encoding): Buffer {
-  return encoding === 'br' ? brotliCompressSync(body, brotliOptions(body, 4)) : gzipSync(body);
+  return encoding === 'br' ? brotliCompressSync(body, brotliOptions(body, 3)) : gzipSync(body);
 }
 
 /** Far slower, so off the event loop, and only for files that never change. */
