@@ -30,7 +30,7 @@ test('two people talk live, one of them in two tabs @phone', async ({
   const otherTab = await enterRoom(await page.context().newPage(), page.url());
 
   await say(page, '   ');
-  await say(page, 'a'.repeat(151));
+  await say(page, 'a'.repeat(1501));
   await expect(page.getByText('Too long by 1 character.')).toBeVisible();
   await say(page, 'Is it <b>still</b> free?');
   await expect(bubble(page, 'free?')).toContainText('Sent');
@@ -138,9 +138,40 @@ test('someone offline misses nothing and repeats nothing', async ({
 
   isOffline = false;
   await context.setOffline(false);
-  await expectTexts([page], ['One', 'Two']);
-  await page.getByRole('button', { name: 'Try again' }).click();
   await expectTexts([page, sellers], ['One', 'Two', 'Three']);
+  await expectConnection(page, 'live');
+});
+
+test('an outage that the browser does not notice ends with the tab or the poll', async ({
+  page,
+  member,
+  newMember,
+}) => {
+  const { room } = await startChat(member, await newMember());
+  let connection: WebSocketRoute;
+  let isDown = false;
+  let attempts = 0;
+  // During the outage an attempt is neither answered nor refused.
+  await page.routeWebSocket(/socket\.io/, (socket) => {
+    if (isDown) attempts++;
+    else (connection = socket).connectToServer();
+  });
+  await page.route('**/chat/unread', (route) => (isDown ? route.abort() : route.continue()));
+  await page.goto(room);
+  async function cut() {
+    await expectConnection(page, 'live', 10_000);
+    [isDown, attempts] = [true, 0];
+    await connection.close();
+    await expect.poll(() => attempts).toBe(1);
+  }
+
+  await cut();
+  isDown = false;
+  await setHidden(page, false);
+  await cut();
+  await page.waitForEvent('requestfailed', (request) => request.url().endsWith('/unread'));
+  isDown = false;
+  await expectConnection(page, 'live', 10_000);
 });
 
 test('with a silent socket, a retry repeats nothing and the poll brings the news', async ({
@@ -162,7 +193,7 @@ test('with a silent socket, a retry repeats nothing and the poll brings the news
   );
   await page.goto(room);
   await say(page, 'Once');
-  await page.getByRole('button', { name: 'Try again' }).click();
+  await expect(bubble(page, 'Once').locator('time')).toBeVisible({ timeout: 10_000 });
   await expectTexts([page], ['Once']);
   await post(seller, 'Heard');
   await setHidden(page, false);
@@ -228,7 +259,6 @@ test('a room outlives its advert, explains a block, and is shut to others', asyn
   await page.getByRole('button', { name: `Block ${seller.username}` }).click();
   await page.getByRole('dialog').getByRole('button', { name: 'Block' }).click();
   await expect(page.getByText(`You have blocked ${seller.username}`)).toBeVisible();
-  await say(sellers, 'Hello?');
   await expect(sellers.getByText(`${member.username} is not accepting messages`)).toBeVisible();
   for (const side of [page, sellers]) await expect(composer(side)).toBeHidden();
 

@@ -4,7 +4,7 @@ import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { RestrictedAccess } from '@/app/_shell/restricted-access';
 import { KEPT_DAYS } from '@/lib/chat/limits';
-import { pageOfChats, unreadChatIds } from '@/lib/chat/server/chats';
+import { pageOfChatsByAdvert, unreadChatIds } from '@/lib/chat/server/list';
 import { ChatList } from '@/lib/chat/ui/chat-list';
 import { paths } from '@/lib/shared/paths';
 import { Page } from '@/lib/ui/page';
@@ -28,7 +28,7 @@ export default async function MyChatsPage({
   const page = await readPage(searchParams);
   const [t, { results, ...pages }, unreadIds] = await Promise.all([
     getTranslations('chat'),
-    pageOfChats(member._id, { page, limit: PAGE_SIZE }),
+    pageOfChatsByAdvert(member._id, { page, limit: PAGE_SIZE }),
     unreadChatIds(member._id),
   ]);
   const hrefOf = (number: number): string => pagePath(paths.chats, number);
@@ -37,7 +37,7 @@ export default async function MyChatsPage({
 
   return (
     <Page title={t('title')} intro={t('list.kept', { days: KEPT_DAYS })} width="reading">
-      <Messages namespaces={['adverts.status', 'chat.list', 'chat.advert', 'safety.hints']}>
+      <Messages namespaces={['adverts.status', 'chat', 'safety.hints']}>
         <ChatList chats={results} unreadIds={unreadIds} readerId={member._id} />
       </Messages>
       {pages.totalPages > 1 && <Pagination page={page} hrefOf={hrefOf} {...pages} />}

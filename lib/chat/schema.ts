@@ -3,31 +3,51 @@ import { advert } from '@/lib/adverts/schema';
 import * as field from '@/lib/shared/fields';
 import { says } from '@/lib/shared/messages';
 import { MAX_MESSAGE_LENGTH } from './limits';
+import { PHRASES } from './phrases';
 
 const clientIdInvalid = says('chat.errors.clientIdInvalid');
 
-export const messageInput = z.object({
-  text: field.text(MAX_MESSAGE_LENGTH, {
-    required: 'chat.errors.textRequired',
-    tooLong: 'chat.errors.textTooLong',
-  }),
-  clientId: field.optional(
-    z
-      .string(clientIdInvalid)
-      .max(100, clientIdInvalid)
-      .regex(/^\P{C}+$/u, clientIdInvalid),
-  ),
-});
+const phrase = z.enum(PHRASES, says('chat.errors.phraseUnknown'));
+
+export const messageInput = z
+  .object({
+    text: field.optional(
+      field.text(MAX_MESSAGE_LENGTH, {
+        required: 'chat.errors.textRequired',
+        tooLong: 'chat.errors.textTooLong',
+      }),
+    ),
+    phrase: field.optional(phrase),
+    photoId: field.optional(field.objectId),
+    clientId: field.optional(
+      z
+        .string(clientIdInvalid)
+        .max(100, clientIdInvalid)
+        .regex(/^\P{C}+$/u, clientIdInvalid),
+    ),
+  })
+  .refine(({ text, phrase, photoId }) => text ?? phrase ?? photoId, {
+    ...says('chat.errors.textRequired'),
+    path: ['text'],
+  });
 export type MessageInput = z.output<typeof messageInput>;
 
 const participant = z.object({ _id: z.string(), username: z.string() });
 export type Participant = z.output<typeof participant>;
 
+const wording = z.object({
+  text: z.string().meta({ description: 'In the recipient’s language, if nobody typed it' }),
+  phrase: phrase.optional(),
+  photoOnly: z.literal(true).optional().meta({ description: '`text` only stands in for a photo' }),
+});
+export type Wording = z.output<typeof wording>;
+
 export const message = z.object({
   _id: z.string(),
   chatId: z.string(),
   seq: z.int().meta({ description: 'Its place in the chat, counted from 1 without gaps' }),
-  text: z.string(),
+  ...wording.shape,
+  photo: z.object({ url: z.url(), width: z.int(), height: z.int() }).optional(),
   createdAt: z.iso.datetime(),
   sender: participant,
   clientId: z.string().optional(),
@@ -51,7 +71,7 @@ export const chat = z.object({
     subject.extend({ deleted: z.literal(true) }),
   ]),
   participants: z.array(participant),
-  lastMessage: z.object({ text: z.string(), senderId: z.string() }).optional(),
+  lastMessage: wording.extend({ senderId: z.string() }).optional(),
   unread: z.boolean(),
   updatedAt: z.iso.datetime(),
 });

@@ -85,6 +85,7 @@ async function createStranger() {
     ...{ sortDirection: ['asc'], available: [undefined, 'true'], query: ['name=mesa'] },
     ...{ sold: [undefined, true], reserved: [undefined, true], markRead: [undefined, 'false'] },
     ...{ after: messageIds, before: messageIds, upTo: messageIds.toReversed() },
+    ...{ phrase: [undefined, 'lift'], photoId: [undefined, busy.upload._id], variant: ['small'] },
     ...{ text: ['Hello'], clientId: [undefined, 'one'] },
     ...{ reason: ['scam'], details: ['Looks fake.'], goodFaith: [true] },
   };

@@ -5,15 +5,18 @@ import { callApi, type ApiError } from './api';
 const POLL_MS = 5000;
 const TIMEOUT_MS = 15_000;
 
+/** `hadFailed`: the poll before went unanswered. */
+type PollListener = (counts: Counts, hadFailed: boolean) => void;
 type Correction = (counts: Counts) => Counts;
 
 const readers = new Set<() => void>();
-const pollListeners = new Set<(counts: Counts) => void>();
+const pollListeners = new Set<PollListener>();
 /** Made since the poll in flight set out, so its answer does not know of them. */
 let corrections: Correction[] = [];
 let counts: Counts | undefined;
 let timer: ReturnType<typeof setTimeout> | undefined;
 let isPolling = false;
+let hadFailed = false;
 
 function publish(latest: Counts): void {
   counts = latest;
@@ -30,8 +33,10 @@ async function poll(): Promise<void> {
     const answer: Counts = await callApi('GET', '/api/chat/unread', { signal });
     const corrected = corrections.reduce((sofar, correct) => correct(sofar), answer);
     publish(corrected);
-    for (const listener of pollListeners) listener(corrected);
+    for (const listener of pollListeners) listener(corrected, hadFailed);
+    hadFailed = false;
   } catch (error) {
+    hadFailed = true;
     console.warn('Unread chats could not be checked.', error);
     // Polling goes on, since the member may log in again in another tab.
     if ((error as ApiError).status === 401) publish({ unreadChats: [] });
@@ -74,7 +79,7 @@ export function correctCounts(correct: Correction): void {
 }
 
 /** Calls `listener` after each poll, whether or not anything changed. Returns how to stop. */
-export function onPoll(listener: (counts: Counts) => void): () => void {
+export function onPoll(listener: PollListener): () => void {
   pollListeners.add(listener);
   return () => pollListeners.delete(listener);
 }

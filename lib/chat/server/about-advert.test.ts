@@ -3,7 +3,8 @@ import { moveClock } from '@/lib/testing/clock';
 import { withDatabase } from '@/lib/testing/database';
 import { createAdvert, createMember, type TestMember } from '@/lib/testing/factories';
 import { chatsAbout, forgetExpiredPreviews, hasWrittenAbout, keepChatAlive } from './about-advert';
-import { listChats, openChat } from './chats';
+import { openChat } from './chats';
+import { listChats } from './list';
 import { Chats } from './model';
 import { sendMessage } from './send';
 

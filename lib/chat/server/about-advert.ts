@@ -1,6 +1,8 @@
 import { Types, type ClientSession } from 'mongoose';
+import { followAdverts } from '@/lib/adverts/server/changes';
+import { tellMembers } from '@/lib/platform/news/news';
 import { chatNotFound } from './access';
-import { Chats, stillKept } from './model';
+import { Chats, STARTED, stillKept } from './model';
 
 export interface ChatAboutAdvert {
   chatId: string;
@@ -12,8 +14,7 @@ export interface ChatAboutAdvert {
 
 /** The chats that an advert's owner can see, latest activity first. */
 export async function chatsAbout(advertId: string): Promise<ChatAboutAdvert[]> {
-  const seen = [{ seq: { $gt: 0 } }, { hasSteps: true }];
-  const chats = await Chats.find({ advertId, activeAt: stillKept(), $or: seen })
+  const chats = await Chats.find({ advertId, activeAt: stillKept(), $or: STARTED })
     .sort({ activeAt: -1 })
     .hint({ advertId: 1, openerId: 1 })
     .lean();
@@ -61,6 +62,16 @@ export async function keepChatAlive(
     .orFail(chatNotFound);
   return chat._id.toString();
 }
+
+/** Open rooms and lists show an advert's name, price and state. */
+export const tellOfChangedAdverts: () => Promise<boolean> = followAdverts({
+  name: 'chats',
+  wants: ({ kind }) => kind !== 'published',
+  async handle({ advertId, ownerId }, session) {
+    const openerIds = await Chats.distinct('openerId', { advertId }).session(session);
+    if (openerIds.length > 0) tellMembers([ownerId, ...openerIds.map(String)], 'chats', session);
+  },
+});
 
 export async function forgetExpiredPreviews(): Promise<void> {
   await Chats.updateMany({ 'last.sentAt': { $lte: stillKept().$gt } }, { $unset: { last: 1 } });

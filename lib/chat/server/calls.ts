@@ -2,7 +2,7 @@ import * as z from 'zod';
 import type { Call } from '@/lib/shared/calls';
 import { counts } from '@/lib/shared/counts';
 import { flag, objectId, optional, pagingQuery } from '@/lib/shared/fields';
-import { chat, message, messageInput, messagePage } from '../schema';
+import { chat, message, messageInput, messagePage, roomState } from '../schema';
 import type * as calls from './calls';
 
 declare module '@/lib/shared/calls' {
@@ -42,6 +42,44 @@ export const listChatsCall = {
   answer: z.object({ chats: z.array(chat), totalPages: z.int().optional() }),
 } satisfies Call;
 
+export const removeChatCall = {
+  method: 'DELETE',
+  path: '/api/chat/myChats/{id}',
+  summary: 'Take a chat off your list, until something new happens in it',
+  access: 'member',
+  params,
+  answer: z.object({ success: z.literal(true) }),
+} satisfies Call;
+
+export const readRoomCall = {
+  method: 'GET',
+  path: '/api/chat/{id}/room',
+  summary: 'Get a chat, with what may stand in the way of writing in it',
+  access: 'member',
+  params,
+  answer: roomState,
+} satisfies Call;
+
+export const listPhrasesCall = {
+  method: 'GET',
+  path: '/api/chat/phrases',
+  summary: 'List the phrases that a message can carry',
+  access: 'anyone',
+  answer: z.object({
+    results: z.array(z.object({ key: z.string(), en: z.string(), es: z.string() })),
+  }),
+} satisfies Call;
+
+export const readChatPhotoCall = {
+  method: 'GET',
+  path: '/api/chat/{id}/photos/{photoId}',
+  summary: 'Get the photo of a message in your chat',
+  access: 'member',
+  params: params.extend({ photoId: objectId }),
+  query: z.object({ variant: optional(z.enum(['small', 'full'])) }),
+  answer: z.custom<Blob>().meta({ contentMediaType: 'image/webp' }),
+} satisfies Call;
+
 export const unreadChatsCall = {
   method: 'GET',
   path: '/api/chat/unread',
@@ -70,7 +108,8 @@ export const listMessagesCall = {
 export const sendMessageCall = {
   method: 'POST',
   path: '/api/chat/{id}/message',
-  summary: 'Send a message. Repeating a clientId returns the first message',
+  summary:
+    'Send a text or a phrase, a photo, or both. Repeating a clientId returns the first message',
   access: 'member',
   params,
   body: messageInput,

@@ -1,7 +1,6 @@
 import { requireAdvert } from '@/lib/adverts/server/queries';
 import { requireNotBlocked } from '@/lib/safety/server/blocks';
 import { Refusal } from '@/lib/shared/errors';
-import { offsetOf, pagesOf, type Paged, type Paging } from '@/lib/shared/paging';
 import type { Chat } from '../schema';
 import { chatNotFound, seatIn } from './access';
 import { Chats, stillKept, type StoredChat } from './model';
@@ -40,32 +39,4 @@ export async function openChat(userId: string, advertId: string): Promise<Chat> 
 export async function findChatAbout(userId: string, advertId: string): Promise<Chat | undefined> {
   const stored = await findStored(userId, advertId);
   return (await toChats(stored ? [stored] : [], userId))[0];
-}
-
-/** Latest activity first. An advert's owner sees a chat once it has a message or a step. */
-function chatsOf(userId: string) {
-  return Chats.find({
-    'sides.userId': userId,
-    activeAt: stillKept(),
-    $or: [{ openerId: userId }, { seq: { $gt: 0 } }, { hasSteps: true }],
-  })
-    .sort({ activeAt: -1, _id: -1 })
-    .hint({ 'sides.userId': 1, 'sides.unreadAt': 1 });
-}
-
-export async function listChats(userId: string): Promise<Chat[]> {
-  return toChats(await chatsOf(userId).lean(), userId);
-}
-
-export async function pageOfChats(userId: string, paging: Paging): Promise<Paged<Chat>> {
-  const [stored, count] = await Promise.all([
-    chatsOf(userId).skip(offsetOf(paging)).limit(paging.limit).lean(),
-    chatsOf(userId).countDocuments(),
-  ]);
-  return { results: await toChats(stored, userId), ...pagesOf(count, paging) };
-}
-
-export async function unreadChatIds(userId: string): Promise<string[]> {
-  const unread = { sides: { $elemMatch: { userId, unreadAt: stillKept() } } };
-  return (await Chats.find(unread, { _id: 1 }).lean()).map(({ _id }) => _id.toString());
 }

@@ -1,6 +1,8 @@
 import { Schema, type Types } from 'mongoose';
+import type { Photo } from '@/lib/photos/photo';
 import { defineModel } from '@/lib/platform/database';
 import { KEPT_DAYS } from '../limits';
+import type { Wording } from '../schema';
 
 const KEPT_SECONDS = KEPT_DAYS * 24 * 60 * 60;
 const id = { type: Schema.Types.ObjectId, required: true };
@@ -9,6 +11,13 @@ const id = { type: Schema.Types.ObjectId, required: true };
 export function stillKept(): { $gt: Date } {
   return { $gt: new Date(Date.now() - KEPT_SECONDS * 1000) };
 }
+
+export function expiryOf(sentAt: Date): Date {
+  return new Date(sentAt.getTime() + KEPT_SECONDS * 1000);
+}
+
+/** The alternatives that match a chat in which something has happened. */
+export const STARTED = [{ seq: { $gt: 0 } }, { hasSteps: true }];
 
 export interface Side {
   userId: Types.ObjectId;
@@ -29,12 +38,15 @@ export interface StoredChat {
   /** That of the latest message. */
   seq: number;
   /** `sentAt` is there once `activeAt` has moved on without a message. */
-  last?: { text: string; senderId: Types.ObjectId; sentAt?: Date };
+  last?: Wording & { senderId: Types.ObjectId; sentAt?: Date };
   /** Something other than a message has happened in it. */
   hasSteps?: boolean;
+  /** Who has taken it off their list since its latest activity. */
+  removedBy?: Types.ObjectId[];
   activeAt: Date;
 }
 
+const wording = { text: String, phrase: String, photoOnly: Boolean };
 const side = { userId: id, readSeq: Number, unreadAt: Date, waitingSince: Date };
 
 export const Chats = defineModel(
@@ -45,8 +57,9 @@ export const Chats = defineModel(
     openerId: id,
     sides: [new Schema<Side>(side, { _id: false })],
     seq: Number,
-    last: { text: String, senderId: Schema.Types.ObjectId, sentAt: Date },
+    last: { ...wording, senderId: Schema.Types.ObjectId, sentAt: Date },
     hasSteps: Boolean,
+ removedBy: { type: [Schema.Types.ObjectId], default: undefined },
     activeAt: { type: Date, required: true, expires: KEPT_SECONDS },
   })
     .index({ advertId: 1, openerId: 1 }, { unique: true })
@@ -55,12 +68,12 @@ export const Chats = defineModel(
     .index({ 'sides.waitingSince': 1 }, { sparse: true }),
 );
 
-export interface StoredMessage {
+export interface StoredMessage extends Wording {
   _id: Types.ObjectId;
   chatId: Types.ObjectId;
   seq: number;
   senderId: Types.ObjectId;
-  text: string;
+  photo?: Photo;
   clientId?: string;
   createdAt: Date;
 }
@@ -71,7 +84,8 @@ export const Messages = defineModel(
     chatId: id,
     seq: Number,
     senderId: id,
-    text: String,
+    ...wording,
+ photo: Schema.Types.Mixed,
     clientId: String,
     createdAt: { type: Date, required: true, expires: KEPT_SECONDS },
   })

@@ -1,16 +1,28 @@
 import type { Advert } from '@/lib/adverts/schema';
 import { findAdverts } from '@/lib/adverts/server/queries';
+import { absoluteUrl } from '@/lib/platform/settings';
 import { usernamesOf } from '@/lib/users/server/queries';
-import type { Chat, Message } from '../schema';
+import type { Chat, Message, Wording } from '../schema';
 import { seatIn } from './access';
 import { stillKept, type StoredChat, type StoredMessage } from './model';
+
+function wordsOf({ text, phrase, photoOnly }: Wording): Wording {
+  return { text, ...(phrase && { phrase }), ...(photoOnly && { photoOnly }) };
+}
+
+function photoOf({ photo, chatId }: StoredMessage): Pick<Message, 'photo'> {
+  if (!photo) return {};
+  const { _id, width, height } = photo;
+  return { photo: { url: absoluteUrl(`/api/chat/${chatId.toString()}/photos/${_id}`), width, height } };
+}
 
 export function toMessage(stored: StoredMessage, username: string): Message {
   return {
     _id: stored._id.toString(),
     chatId: stored.chatId.toString(),
     seq: stored.seq,
-    text: stored.text,
+    ...wordsOf(stored),
+...photoOf(stored),
     createdAt: stored.createdAt.toISOString(),
     sender: { _id: stored.senderId.toString(), username },
     ...(stored.clientId && { clientId: stored.clientId }),
@@ -29,7 +41,7 @@ function subjectOf(chat: StoredChat, advert: Advert | undefined): Chat['advertId
 
 function previewOf({ last, activeAt }: StoredChat): Chat['lastMessage'] {
   if (!last || (last.sentAt ?? activeAt) <= stillKept().$gt) return undefined;
-  return { text: last.text, senderId: last.senderId.toString() };
+  return { ...wordsOf(last), senderId: last.senderId.toString() };
 }
 
 /** Adds today's names and adverts. Chats with an account that is being deleted drop out. */

@@ -9,7 +9,7 @@ import { toChats } from './present';
 
 const FIRST_MESSAGES = 100;
 
-async function roomStateOf(userId: string, chatId: string): Promise<RoomState> {
+export async function roomStateOf(userId: string, chatId: string): Promise<RoomState> {
   const seat = await requireSeat(userId, chatId);
   const otherId = seat.theirs.userId.toString();
   const [[chat], other, block] = await Promise.all([

@@ -1,74 +1,24 @@
-import { Types, type ClientSession } from 'mongoose';
-import { database, duplicatedField, inTransaction } from '@/lib/platform/database';
+import { duplicatedField, inTransaction } from '@/lib/platform/database';
 import { countAttempt } from '@/lib/platform/throttle';
 import { refuseIfBlocked, standingOf } from '@/lib/safety/server/blocks';
 import { isRefusal, loginRequired, Refusal } from '@/lib/shared/errors';
 import type { Message, MessageInput, Participant } from '../schema';
-import {
-  chatNotFound,
-  findChatToWriteIn,
-  messageNotFound,
-  seatIn,
-  userAt,
-  type Seat,
-} from './access';
+import { findChatToWriteIn, messageNotFound, seatIn, userAt, type Seat } from './access';
+import { append, type Contents } from './append';
 import { deliver } from './delivery';
-import { Chats, Messages, stillKept, type StoredChat, type StoredMessage } from './model';
+import { Messages, stillKept } from './model';
 import { toMessage } from './present';
 import { inTurn } from './turns';
+import { wordingOf } from './wording';
 
 const MESSAGES_A_MINUTE = { name: 'messages', limit: 60, seconds: 60 };
-
-/** Taking the number locks the chat until the commit, so messages appear in `seq` order. */
-async function append(
-  { chat, mine, theirs }: Seat,
-  { text, clientId }: MessageInput,
-  session: ClientSession,
-): Promise<StoredMessage> {
-  const _id = new Types.ObjectId();
-  const now = new Date();
-  // Through the driver: these two writes are too frequent to countAttempt time casting.
-  const numbered = await database()
-    .collection<StoredChat>(Chats.collection.name)
-    .findOneAndUpdate(
-      { _id: chat._id, activeAt: stillKept() },
-      {
-        $inc: { seq: 1 },
-        // Times follow the order even when the clocks of two processes differ.
-        $max: { activeAt: now, 'sides.$[recipient].unreadAt': now },
-        $set: { last: { text, senderId: mine.userId }, 'sides.$[upToDate].waitingSince': now },
-      },
-      {
-        arrayFilters: [
-          { 'recipient.userId': theirs.userId },
-          { 'upToDate.userId': theirs.userId, 'upToDate.unreadAt': { $not: stillKept() } },
-        ],
-        projection: { seq: 1, activeAt: 1 },
-        returnDocument: 'after',
-        session,
-      },
-    );
-  if (!numbered) throw chatNotFound();
-
-  const message = {
-    _id,
-    chatId: chat._id,
-    seq: numbered.seq,
-    senderId: mine.userId,
-    text,
-    ...(clientId && { clientId }),
-    createdAt: numbered.activeAt,
-  };
-  await Messages.collection.insertOne(message, { session });
-  return message;
-}
 
 async function storeAndDeliver(
   sender: Participant,
   seat: Seat,
-  input: MessageInput,
+  contents: Contents,
 ): Promise<Message> {
-  const stored = await inTransaction((session) => append(seat, input, session));
+  const stored = await inTransaction((session) => append(seat, contents, session));
   const message = toMessage(stored, sender.username);
   deliver(seat.theirs.userId.toString(), 'newMessage', message);
   deliver(sender._id, 'messageSent', message);
@@ -84,22 +34,25 @@ async function checkAndSend(
   const seat = seatIn(chat, senderId);
   const sender = userAt(seat.mine, chat);
   if (sender.suspended) throw loginRequired();
+  const recipient = userAt(seat.theirs, chat);
+  const { photoId, clientId } = input;
+  // Older clients, mail and push show `text` as it is, so it is worded for the one who will read it.
+  const contents = { wording: wordingOf(input, recipient.language), photoId, clientId };
   try {
     refuseIfBlocked(standingOf(senderId, chat));
-    if (userAt(seat.theirs, chat).suspended) {
+    if (recipient.suspended) {
       throw new Refusal('FORBIDDEN', 'chat.errors.recipientSuspended');
     }
     await countAttempt(MESSAGES_A_MINUTE, senderId);
-    return await storeAndDeliver(sender, seat, input);
+    return await storeAndDeliver(sender, seat, contents);
   } catch (error) {
     // Repeats are rare, so they are looked for only now. One is answered even past the throttle.
-    const { clientId } = input;
     if (!clientId || !(duplicatedField(error) || isRefusal(error))) throw error;
     const first = await Messages.findOne({ clientId, chatId, senderId }).lean();
     if (first && first.createdAt > stillKept().$gt) return toMessage(first, sender.username);
     if (isRefusal(error)) throw error;
     if (first) await Messages.deleteOne({ _id: first._id });
-    return storeAndDeliver(sender, seat, input);
+    return storeAndDeliver(sender, seat, contents);
   }
 }
 

@@ -10,7 +10,7 @@ import type { SocketRefusal } from '../protocol';
 import { messageInput } from '../schema';
 import { chatNotFound, requireSeat } from './access';
 import { requireSent, sendMessage } from './send';
-import { roomOf, type ChatSocket } from './socket-types';
+import { listRoomOf, roomOf, type ChatSocket } from './socket-types';
 import { inTurn } from './turns';
 
 const MAX_WAITING_EVENTS = 100;
@@ -36,6 +36,11 @@ const join: Handler = async (socket, payload) => {
   const chatId = chatIdOf(payload);
   await requireSeat(socket.data.userId, chatId);
   await socket.join(roomOf(chatId, socket.data.userId));
+  return {};
+};
+
+const follow: Handler = async (socket) => {
+  await socket.join(listRoomOf(socket.data.userId));
   return {};
 };
 
@@ -87,5 +92,6 @@ export function answerEvents(socket: ChatSocket): void {
   }
 
   socket.on('joinChat', (...args) => void answer(join, args));
+  socket.on('followChats', (...args) => void answer(follow, args));
   socket.on('sendMessage', (...args) => void answer(send, args));
 }

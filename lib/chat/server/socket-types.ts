@@ -3,7 +3,7 @@ import type { Locale } from '@/lib/shared/locales';
 import type { ServerEvents } from '../protocol';
 
 /** A client can send anything, so nothing is assumed. */
-type ClientEvents = Record<'joinChat' | 'sendMessage', (...args: unknown[]) => void>;
+type ClientEvents = Record<'joinChat' | 'followChats' | 'sendMessage', (...args: unknown[]) => void>;
 
 interface Caller {
   userId: string;
@@ -14,6 +14,11 @@ interface Caller {
 
 export type ChatServer = Server<ClientEvents, ServerEvents, DefaultEventsMap, Caller>;
 export type ChatSocket = Socket<ClientEvents, ServerEvents, DefaultEventsMap, Caller>;
+
+/** For the sockets that want to know of any change in a member's chats. */
+export function listRoomOf(userId: string): string {
+  return `chats:${userId}`;
+}
 
 /** Each side of a chat has its own room, because the two are sent different events. */
 export function roomOf(chatId: string, userId: string): string {

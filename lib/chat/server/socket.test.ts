@@ -5,13 +5,16 @@ import fc from 'fast-check';
 import { io, type Socket } from 'socket.io-client';
 import { startLogin } from '@/lib/auth/server/logins';
 import { loginCookieName, sealLoginKey } from '@/lib/auth/server/tokens';
+import { storePhoto } from '@/lib/photos/server/photos';
 import { Bulletins } from '@/lib/platform/news/model';
 import { settings } from '@/lib/platform/settings';
 import { apiClient } from '@/lib/testing/api';
 import { moveClock } from '@/lib/testing/clock';
 import { withDatabase } from '@/lib/testing/database';
 import { createAdvert, createMember, type TestMember } from '@/lib/testing/factories';
+import { jpeg } from '@/lib/testing/pictures';
 import { setSuspended } from '@/lib/users/server/accounts';
+import { tellOfChangedAdverts } from './about-advert';
 import { openChat } from './chats';
 import { Messages } from './model';
 import { attachChat } from './socket';
@@ -117,6 +120,35 @@ it('delivers a stored message once to each joined socket, and to nobody else', a
     ['messagesRead', { chatId, upTo: message._id }],
   ]);
   expect([bensOther.heard, unjoined.heard, evas.heard]).toEqual([bens.heard, [], []]);
+});
+
+it('carries phrases and photos', async () => {
+  const [anas, bens] = await Promise.all([enter(ana), enter(ben)]);
+  const photoId = (await storePhoto(ben._id, await jpeg(40, 30)))._id;
+  for (const message of [{ phrase: 'lift' }, { photoId }]) await send(bens, message);
+  await flush(anas);
+  expect(anas.heard).toMatchObject([
+    ['newMessage', { phrase: 'lift', text: 'Is there a lift?' }],
+    ['newMessage', { photo: { width: 40, height: 30 }, text: '(Photo)' }],
+  ]);
+});
+
+it('tells a socket that follows its chats that one changed, and no more', async () => {
+  const anas = await connect({ auth: { token: ana.token } });
+  const evas = await connect({ auth: { token: (await newMember('eva')).token } });
+  for (const socket of [anas, evas]) await socket.emitWithAck('followChats');
+  await ben.api.post(`/api/chat/${chatId}/message`, { text: 'One' });
+  await flush(anas, evas);
+  expect([anas.heard, evas.heard]).toEqual([[['changed', 'chats']], []]);
+});
+
+it('tells both members when their advert changes', async () => {
+  const both = await Promise.all([enter(ana), enter(ben)]);
+  const { advertId } = (await ben.api.get(`/api/chat/${chatId}/room`)).body.chat;
+  await ana.api.patch(`/api/adverts/${advertId._id}/toggle-sold`);
+  while (await tellOfChangedAdverts());
+  await flush(...both);
+  for (const { heard } of both) expect(heard).toEqual([['changed', 'chats']]);
 });
 
 it('keeps the order of a client that waits for nothing, and tells it of refusals', async () => {

@@ -2,14 +2,16 @@ import { Check, CheckCheck } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { ScamHint } from '@/lib/safety/ui/scam-hint';
-import type { ApiError } from '@/lib/ui/api';
 import { Button } from '@/lib/ui/button';
 import { classes } from '@/lib/ui/classes';
 import { useDescribeFailure } from '@/lib/ui/failure';
 import styles from './bubble.module.css';
+import type { Outgoing } from './kept';
+import { MessageBody, type Body } from './message-body';
 
-interface BubbleProps {
-  text: string;
+interface BubbleProps extends Body {
+  /** What a scam hint is judged on. */
+  suspect?: string;
   /** Missing on the reader's own messages. */
   from?: string;
   /** It is not news, so screen readers do not announce it. */
@@ -18,7 +20,7 @@ interface BubbleProps {
   children: ReactNode;
 }
 
-export function Bubble({ text, from, isHistory, children }: BubbleProps): ReactNode {
+export function Bubble({ from, suspect, isHistory, children, ...body }: BubbleProps): ReactNode {
   const t = useTranslations('chat.room');
   return (
     <div
@@ -27,11 +29,9 @@ export function Bubble({ text, from, isHistory, children }: BubbleProps): ReactN
       data-message
     >
       <span className="visually-hidden">{`${from ?? t('you')}: `}</span>
-      <p className={styles.text} dir="auto">
-        {text}
-      </p>
+      <MessageBody {...body} from={from} />
       {children}
-      {from && <ScamHint text={text} />}
+      {suspect && <ScamHint text={suspect} />}
     </div>
   );
 }
@@ -59,19 +59,20 @@ export function Delivered({ moment, time, status }: DeliveredProps): ReactNode {
 }
 
 interface UndeliveredProps {
-  failure?: ApiError;
+  message: Outgoing;
   onRetry: () => void;
   onDiscard: () => void;
 }
 
-export function Undelivered({ failure, onRetry, onDiscard }: UndeliveredProps): ReactNode {
+export function Undelivered({ message, onRetry, onDiscard }: UndeliveredProps): ReactNode {
   const t = useTranslations();
   const describe = useDescribeFailure();
-  if (!failure) return <div className={styles.note}>{t('chat.room.sending')}</div>;
+  const { failure, isHeld } = message;
+  if (!failure && !isHeld) return <div className={styles.note}>{t('chat.room.sending')}</div>;
   return (
     <div className={styles.failed}>
       <span role="alert">
-        <strong>{t('chat.room.failed')}</strong> {describe(failure).message}
+        <strong>{t('chat.room.failed')}</strong> {isHeld ? failure && describe(failure).message : t('chat.room.willRetry')}
       </span>
       <Button variant="quiet" small onClick={onDiscard}>
         {t('chat.room.discard')}

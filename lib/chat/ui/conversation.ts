@@ -1,14 +1,9 @@
-import { callApi, type ApiError } from '@/lib/ui/api';
+import { callApi } from '@/lib/ui/api';
 import type { Message, MessagePage } from '../schema';
+import { keptOutgoing, type Outgoing } from './kept';
+import { Outbox } from './outbox';
 
 const TIMEOUT_MS = 15_000;
-
-/** A message that the server has not confirmed. */
-export interface Outgoing {
-  clientId: string;
-  text: string;
-  failure?: ApiError;
-}
 
 export interface Transcript {
   messages: Message[];
@@ -17,18 +12,13 @@ export interface Transcript {
   readByOther: number;
 }
 
-// `randomUUID` is missing on a site served over plain http.
-function newClientId(): string {
-  return [...crypto.getRandomValues(new Uint32Array(4))].map((n) => n.toString(36)).join('-');
-}
-
 /** What a room holds. Messages may reach it in any order, or twice: it shows each once, in order. */
 export class Conversation {
+  readonly outbox: Outbox;
   private transcript: Transcript;
   /** The latest message with none missing before it. */
   private cursor?: Message;
   private readSeq = 0;
-  private lastSend: Promise<void> = Promise.resolve();
   private readonly listeners = new Set<() => void>();
 
   constructor(
@@ -38,6 +28,11 @@ export class Conversation {
   ) {
     this.transcript = { messages, outgoing: [], hasEarlier: hasMore, readByOther };
     this.cursor = messages.at(-1);
+    this.outbox = new Outbox(
+      keptOutgoing(readerId, chatId),
+      (message) => this.post(message),
+      (outgoing) => this.update({ outgoing }),
+    );
   }
 
   readonly snapshot = (): Transcript => this.transcript;
@@ -47,30 +42,10 @@ export class Conversation {
     return () => this.listeners.delete(listener);
   };
 
-  send(text: string): void {
-    this.post({ clientId: newClientId(), text });
-  }
-
-  /** Sends, or sends again: the server stores a `clientId` once. Messages leave in order. */
-  post({ clientId, text }: Outgoing): void {
-    this.update({ outgoing: [...this.outgoingBut(clientId), { clientId, text }] });
-    this.lastSend = this.lastSend
-      .then(() =>
-        callApi('POST', '/api/chat/{id}/message', {
-          ...this.request(),
-          body: { text, clientId },
-          keepalive: true,
-        }),
-      )
-      .then(({ message }) => this.receive(message))
-      .catch((failure: ApiError) => {
-        const mark = (one: Outgoing) => (one.clientId === clientId ? { ...one, failure } : one);
-        this.update({ outgoing: this.transcript.outgoing.map(mark) });
-      });
-  }
-
-  discard({ clientId }: Outgoing): void {
-    this.update({ outgoing: this.outgoingBut(clientId) });
+  /** Brings back unsent messages, except those that turn out to have arrived. */
+  restore(): void {
+    this.outbox.restore();
+    this.confirm(this.transcript.messages);
   }
 
   receive(message: Message): void {
@@ -127,22 +102,26 @@ export class Conversation {
     return page;
   }
 
+  private async post({ text, phrase, photo, clientId }: Outgoing): Promise<void> {
+    const body = { text, phrase, photoId: photo?._id, clientId };
+    const request = { ...this.request(), body, keepalive: true };
+    this.receive((await callApi('POST', '/api/chat/{id}/message', request)).message);
+  }
+
   private merge(arrived: Message[]): void {
-    const { messages, outgoing } = this.transcript;
-    const byId = new Map([...messages, ...arrived].map((message) => [message._id, message]));
-    const own = arrived.filter(({ sender }) => sender._id === this.readerId);
-    this.update({
-      messages: [...byId.values()].sort((a, b) => a.seq - b.seq),
-      outgoing: outgoing.filter(({ clientId }) => !own.some((one) => one.clientId === clientId)),
-    });
+    const all = [...this.transcript.messages, ...arrived];
+    const byId = new Map(all.map((message) => [message._id, message]));
+    this.update({ messages: [...byId.values()].sort((a, b) => a.seq - b.seq) });
+    this.confirm(arrived);
+  }
+
+  private confirm(stored: Message[]): void {
+    const own = stored.filter(({ sender }) => sender._id === this.readerId);
+    this.outbox.remove(own.map(({ clientId }) => clientId));
   }
 
   private raiseReadByOther(seq: number): void {
     if (seq > this.transcript.readByOther) this.update({ readByOther: seq });
-  }
-
-  private outgoingBut(clientId: string): Outgoing[] {
-    return this.transcript.outgoing.filter((one) => one.clientId !== clientId);
   }
 
   private update(changes: Partial<Transcript>): void {

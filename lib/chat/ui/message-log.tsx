@@ -7,7 +7,8 @@ import type { Message } from '../schema';
 import { Bubble, Delivered, Undelivered } from './bubble';
 import type { Conversation, Transcript } from './conversation';
 import styles from './message-log.module.css';
-import { timelineOf, type Entry, type Interlude } from './timeline';
+import { sentPhoto, unsentPhoto } from './photo-address';
+import { suspectText, timelineOf, type Entry, type Interlude } from './timeline';
 import { useDates } from './use-dates';
 
 interface MessageLogProps {
@@ -38,15 +39,19 @@ export function MessageLog({
     scroller.current?.scrollTo({ top: 0 });
   }, [latestSeq, outgoing.length, interludes.length]);
 
-  function bubbleOf({ _id, seq, text, sender, clientId, createdAt }: Message): ReactNode {
+  function bubbleOf(message: Message, previous?: Entry): ReactNode {
+    const { _id, seq, text, phrase, photo, photoOnly, sender, clientId, createdAt } = message;
     const isOwn = sender._id === readerId;
     const status = seq <= readByOther ? 'read' : 'sent';
     return (
       // Sharing its key with the unconfirmed copy keeps screen readers from reading it twice.
       <Bubble
         key={(isOwn && clientId) || _id}
-        text={text}
-        from={isOwn ? undefined : sender.username}
+        text={photoOnly ? undefined : text}
+        phrase={phrase}
+        photo={photo && sentPhoto(photo)}
+        from={isOwn ? undefined : otherName}
+        suspect={isOwn ? undefined : suspectText(message, previous)}
         isHistory={seq <= seqAtOpening}
       >
         <Delivered
@@ -68,7 +73,7 @@ export function MessageLog({
         </h2>
       ),
       'message' in entry ? (
-        bubbleOf(entry.message)
+        bubbleOf(entry.message, previous)
       ) : (
         <div key={entry.key} className={styles.interlude} data-interlude>
           {entry.content}
@@ -83,11 +88,11 @@ export function MessageLog({
   const rows = [
     ...timelineOf(messages, interludes, hasEarlier).flatMap(rowsOf),
     ...outgoing.map((one) => (
-      <Bubble key={one.clientId} text={one.text}>
+      <Bubble key={one.clientId} text={one.text} phrase={one.phrase} photo={one.photo && unsentPhoto(conversation.chatId, one.photo)}>
         <Undelivered
-          failure={one.failure}
-          onRetry={() => conversation.post(one)}
-          onDiscard={() => conversation.discard(one)}
+          message={one}
+          onRetry={() => conversation.outbox.retry(one)}
+          onDiscard={() => conversation.outbox.remove([one.clientId])}
         />
       </Bubble>
     )),

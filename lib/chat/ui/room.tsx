@@ -1,18 +1,21 @@
 'use client';
 
-import { useTranslations } from 'next-intl';
-import { useRouter } from 'next/navigation';
 import { useEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
 import type { Moment } from '../moments';
 import type { RoomContents } from '../schema';
+import { ClosedNotice } from './closed-notice';
 import { Composer } from './composer';
 import { ConnectionNotice } from './connection-notice';
 import { Conversation } from './conversation';
 import { MessageLog } from './message-log';
+import { PhrasePicker } from './phrase-picker';
 import { RoomHeader } from './room-header';
 import styles from './room.module.css';
 import type { Interlude } from './timeline';
 import { useConnection, type NewsListener } from './use-connection';
+import { useOutbox } from './use-outbox';
+import { useReturn } from './use-return';
+import { useRoomState } from './use-room-state';
 import { useVisibleHeight } from './use-visible-height';
 
 interface RoomProps {
@@ -26,43 +29,66 @@ interface RoomProps {
 }
 
 /** Needs the `adverts.status`, `chat`, `safety.block` and `safety.hints` messages. */
-export function Room({ room, readerId, pinned, interludes = [], onNews }: RoomProps): ReactNode {
-  const { chat, other, latest, block, isSuspended } = room;
-  const closed = isSuspended ? 'suspended' : block;
-  const otherName = other.username;
-  const t = useTranslations('chat.closed');
-  const router = useRouter();
+export function Room(props: RoomProps): ReactNode {
+  const { room, readerId, pinned, interludes = [], moment = 'asking', onNews } = props;
   const frame = useVisibleHeight();
-  const [conversation] = useState(() => new Conversation(chat._id, readerId, latest));
-  const { subscribe, snapshot } = conversation;
+  const [{ chat, other, isOwner, block, isSuspended }, refresh] = useRoomState(room);
+  const { _id: chatId, advertId: advert } = chat;
+  const otherName = other.username;
+  const closed = isSuspended ? 'suspended' : block;
+
+  const [conversation] = useState(() => new Conversation(chatId, readerId, room.latest));
+  const { subscribe, snapshot, outbox } = conversation;
   const transcript = useSyncExternalStore(subscribe, snapshot, snapshot);
-  const [connection, reconnect] = useConnection(conversation, onNews);
+  const { messages, outgoing } = transcript;
+  const [connection, reconnect] = useConnection(conversation, (news) => {
+    refresh();
+    onNews?.(news);
+  });
+  useOutbox(conversation);
+  useReturn((what) => {
+    void outbox.flush();
+    // A socket that was open when the network went may not know yet that it is dead.
+    if (what === 'network' || !['live', 'connecting'].includes(connection)) reconnect();
+    else refresh();
+  });
 
   useEffect(() => {
     const readIfShown = (): void => void (document.hidden || conversation.markRead());
     readIfShown();
     document.addEventListener('visibilitychange', readIfShown);
     return () => document.removeEventListener('visibilitychange', readIfShown);
-  }, [conversation, transcript.messages]);
+  }, [conversation, messages]);
 
-  // A block or a suspension that came after the page was loaded.
-  const isRefused = transcript.outgoing.some(({ failure }) => failure?.status === 403);
+  // No topic tells of a suspension or a new name, but a refusal or a message does.
+  const last = messages.at(-1);
+  const heard = last?.sender._id === other._id ? last : undefined;
+  const refusals = outgoing.filter(({ failure }) => failure?.status === 403).length;
+  const isRenamed = !!heard && heard.sender.username !== otherName;
   useEffect(() => {
-    if (isRefused) router.refresh();
-  }, [isRefused, router]);
+    if (refusals > 0 || isRenamed) refresh();
+  }, [refusals, isRenamed, refresh]);
 
+  const advertType = advert.deleted ? 'sell' : advert.type;
   return (
     <div ref={frame} className={styles.room} data-connection={connection}>
-      <RoomHeader advert={chat.advertId} username={otherName} blocked={block === 'mine'} />
+      <RoomHeader advert={advert} username={otherName} blocked={block === 'mine'} />
       {pinned && <div className={styles.pinned}>{pinned}</div>}
       <MessageLog {...{ conversation, transcript, interludes, readerId, otherName }} />
       <ConnectionNotice state={connection} onRetry={reconnect} />
-      {closed && (
-        <p role="status" className={styles.closed}>
-          {t(closed, { username: otherName })}
-        </p>
-      )}
-      <Composer hidden={!!closed} onSend={(text) => conversation.send(text)} />
+      {closed && <ClosedNotice chatId={chatId} username={otherName} reason={closed} />}
+      <Composer
+        {...{ chatId, readerId }}
+        hidden={!!closed}
+        onSend={(...written) => outbox.add(...written)}
+        phrases={
+          <PhrasePicker
+            situation={{ moment, advertType, isOwner, heard: heard?.phrase }}
+            otherName={otherName}
+            onPick={(phrase) => outbox.add({ phrase })}
+          />
+        }
+      />
     </div>
   );
 }

@@ -4,21 +4,23 @@ export function useUnreadChats(): string[] | undefined {
   return useCounts()?.unreadChats;
 }
 
+export function dropUnread(chatId: string): void {
+  correctCounts((counts) => ({
+    ...counts,
+    unreadChats: counts.unreadChats.filter((id) => id !== chatId),
+  }));
+}
+
 /** Counts a chat as seen while its room is open, and tells the room if the server disagrees. */
 export function markSeen(chatId: string, onNews: () => void): () => void {
-  const dropIt = (): void =>
-    correctCounts((counts) => ({
-      ...counts,
-      unreadChats: counts.unreadChats.filter((id) => id !== chatId),
-    }));
   const stopListening = onPoll(({ unreadChats }) => {
     if (!unreadChats.includes(chatId)) return;
-    dropIt();
+    dropUnread(chatId);
     onNews();
   });
-  dropIt();
+  dropUnread(chatId);
   return () => {
     stopListening();
-    dropIt();
+    dropUnread(chatId);
   };
 }

@@ -1,9 +1,9 @@
 import { useRouter } from 'next/navigation';
 import { useEffect, useEffectEvent, useState } from 'react';
-import { io, type Socket } from 'socket.io-client';
 import type { Topic } from '@/lib/shared/news';
-import type { JoinAnswer, ServerEvents, SocketRefusal } from '../protocol';
+import type { SocketRefusal } from '../protocol';
 import type { Conversation } from './conversation';
+import { ATTEMPTS, createSocket } from './socket';
 import { markSeen } from './unread';
 
 export type ConnectionState = 'connecting' | 'live' | 'reconnecting' | 'lost' | 'loggedOut';
@@ -11,34 +11,15 @@ export type ConnectionState = 'connecting' | 'live' | 'reconnecting' | 'lost' | 
 /** `connected` comes with every connection, since anything may have changed before it. */
 export type NewsListener = (news: Topic | 'connected') => void;
 
-type RoomSocket = Socket<
-  ServerEvents,
-  { joinChat: (chatId: string, acknowledge: (answer: JoinAnswer) => void) => void }
->;
-
-const ATTEMPTS = 5;
-
-function createSocket(): RoomSocket {
-  return io({
-    transports: ['websocket'],
-    autoConnect: false,
-    reconnection: true,
-    reconnectionAttempts: ATTEMPTS,
-    reconnectionDelay: 1000,
-    forceNew: true,
-  });
-}
-
 /** Keeps the conversation up to date. Delivery is at most once, so every connection catches up. */
 export function useConnection(
   conversation: Conversation,
-  onNews?: NewsListener,
+  onNews: NewsListener,
 ): [ConnectionState, () => void] {
   const router = useRouter();
   const [state, setState] = useState<ConnectionState>('connecting');
   const [attempt, setAttempt] = useState(0);
-  const tell = useEffectEvent<NewsListener>((news) => onNews?.(news));
-  const isDown = state === 'lost' || state === 'loggedOut';
+  const tell = useEffectEvent(onNews);
 
   useEffect(() => {
     const socket = createSocket();
@@ -50,6 +31,7 @@ export function useConnection(
       if (!answer.success) throw new Error(answer.message);
       tell('connected');
       await conversation.catchUp();
+      void conversation.outbox.flush();
       failedEntries = 0;
       if (socket.connected) setState('live');
     }
@@ -86,13 +68,6 @@ export function useConnection(
     setState('reconnecting');
     setAttempt((count) => count + 1);
   }
-
-  useEffect(() => {
-    if (!isDown) return;
-    const listening = new AbortController();
-    for (const event of ['focus', 'online']) window.addEventListener(event, reconnect, listening);
-    return () => listening.abort();
-  }, [isDown]);
 
   // The unread poll also notices a message that the socket has missed.
   useEffect(() => {

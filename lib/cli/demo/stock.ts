@@ -80,7 +80,9 @@ async function stock(report: (line: string) => void): Promise<void> {
     }
   }
   const [sofa] = published;
-  if (sofa) await stockConversation(sofa, { seller: sellers.lucia, buyer: sellers.oliver });
+  const closeUp = demoAdverts[0] && (await photograph(demoAdverts[0], sellers.lucia)).at(-1);
+  if (sofa)
+    await stockConversation(sofa, { seller: sellers.lucia, buyer: sellers.oliver }, closeUp);
 }
 
 /** Stocks the demo marketplace, once, and returns the accounts to try it with. */

@@ -4,8 +4,11 @@ import { photoPath } from '../photo';
 import { readFile } from './files';
 import { Photos, toPhoto } from './model';
 
+/** Private ones are listed by the feature that they were shared in. */
 export async function exportPhotos(ownerId: string): Promise<Record<string, unknown>> {
-  const photos = await Photos.find({ ownerId, state: 'ready' }).sort('createdAt').lean();
+  const photos = await Photos.find({ ownerId, state: 'ready', privateTo: { $exists: false } })
+    .sort('createdAt')
+    .lean();
   return {
     photos: photos.map((photo) => ({
       ...toPhoto(photo),

@@ -6,6 +6,8 @@ export interface StoredPhoto {
   _id: Types.ObjectId;
   ownerId?: Types.ObjectId;
   advertId?: Types.ObjectId;
+  /** What it is shared in, such as a chat. It then has no public address. */
+  privateTo?: Types.ObjectId;
   /** Only moves forward. A `discarded` photo is gone for everyone but the sweep. */
   state: 'storing' | 'ready' | 'discarded';
   hidden?: boolean;
@@ -25,6 +27,7 @@ export const Photos = defineModel(
   new Schema<StoredPhoto>({
     ownerId: { type: Schema.Types.ObjectId, index: true },
     advertId: { type: Schema.Types.ObjectId, index: { sparse: true } },
+    privateTo: { type: Schema.Types.ObjectId, index: { sparse: true } },
     state: String,
     hidden: Boolean,
     width: Number,
@@ -38,6 +41,8 @@ export const Photos = defineModel(
 export function toPhoto({ _id, width, height }: StoredPhoto): Photo {
   return { _id: _id.toString(), width, height };
 }
+
+export const UNUSED = { advertId: { $exists: false }, privateTo: { $exists: false } } as const;
 
 /** The update that takes photos out of use and hands them to the next sweep. */
 export const DISCARD = {

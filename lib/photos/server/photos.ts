@@ -7,7 +7,7 @@ import { objectId } from '@/lib/shared/fields';
 import { MAX_PHOTOS, variantsOf, wholeSize, type Photo } from '../photo';
 import { deleteFiles, writeFile } from './files';
 import { inspect } from './inspect';
-import { DISCARD, Photos, toPhoto } from './model';
+import { DISCARD, Photos, toPhoto, UNUSED } from './model';
 import { makeCopies } from './worker-pool';
 
 const UPLOADS: ThrottleRule = { name: 'photos', limit: 400, seconds: 3600 };
@@ -15,7 +15,7 @@ const HOUR_MS = 3_600_000;
 
 const hoursFromNow = (hours: number): Date => new Date(Date.now() + hours * HOUR_MS);
 
-/** Stores an upload, which then has a day to be put on an advert. Refuses with field `image`. */
+/** Stores an upload, which then has a day to be put to use. Refuses with field `image`. */
 export async function storePhoto(ownerId: string, bytes: Buffer): Promise<Photo> {
   await countAttempt(UPLOADS, ownerId);
   const source = await inspect(bytes);
@@ -66,7 +66,7 @@ export async function attachPhotos(
     _id: { $in: ids.filter((id) => objectId.safeParse(id).success) },
     ownerId,
     state: 'ready',
-    $or: [{ advertId }, { advertId: { $exists: false } }],
+    $or: [{ advertId }, UNUSED],
   })
     .session(session)
     .lean();

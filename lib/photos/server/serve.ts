@@ -1,9 +1,38 @@
+import type { QueryFilter, Types } from 'mongoose';
 import { Refusal } from '@/lib/shared/errors';
 import { objectId } from '@/lib/shared/fields';
 import { readFile } from './files';
-import { Photos } from './model';
+import { Photos, type StoredPhoto } from './model';
 
 const notFound = (): Refusal => new Refusal('NOT_FOUND', 'common.errors.notFound');
+
+export async function fileOf(
+  fileName: string,
+  which: QueryFilter<StoredPhoto>,
+): Promise<Types.ObjectId> {
+  const photo = await Photos.findOne({ ...which, state: 'ready', hidden: { $ne: true } })
+    .select('files')
+    .lean();
+  const file = photo?.files.find(({ variant }) => `${variant}.webp` === fileName);
+  if (!file) throw notFound();
+  return file.fileId;
+}
+
+export async function pictureResponse(
+  fileId: Types.ObjectId,
+  headers: Record<string, string>,
+): Promise<Response> {
+  const bytes = await readFile(fileId);
+  if (!bytes) throw notFound();
+  return new Response(new Uint8Array(bytes), {
+    headers: {
+      ...headers,
+      'Content-Type': 'image/webp',
+      'Content-Length': String(bytes.length),
+      'X-Content-Type-Options': 'nosniff',
+    },
+  });
+}
 
 /** Answers `/photos/{photoId}/{fileName}`. A copy never changes, so it is cached for good. */
 export async function servePhoto(
@@ -12,24 +41,13 @@ export async function servePhoto(
   ifNoneMatch: string | null,
 ): Promise<Response> {
   if (!objectId.safeParse(photoId).success) throw notFound();
-  const photo = await Photos.findOne({ _id: photoId, state: 'ready', hidden: { $ne: true } })
-    .select('files')
-    .lean();
-  const file = photo?.files.find(({ variant }) => `${variant}.webp` === fileName);
-  if (!file) throw notFound();
-
+  const fileId = await fileOf(fileName, { _id: photoId, privateTo: { $exists: false } });
   const headers = {
     'Cache-Control': 'public, max-age=31536000, immutable',
-    ETag: `"${file.fileId.toString()}"`,
-    'X-Content-Type-Options': 'nosniff',
+    ETag: `"${fileId.toString()}"`,
     // Other clients of the API show these on their own origins.
     'Cross-Origin-Resource-Policy': 'cross-origin',
   };
   if (ifNoneMatch?.includes(headers.ETag)) return new Response(null, { status: 304, headers });
-
-  const bytes = await readFile(file.fileId);
-  if (!bytes) throw notFound();
-  return new Response(new Uint8Array(bytes), {
-    headers: { ...headers, 'Content-Type': 'image/webp', 'Content-Length': String(bytes.length) },
-  });
+  return pictureResponse(fileId, headers);
 }

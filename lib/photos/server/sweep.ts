@@ -21,7 +21,7 @@ async function removeDiscarded(
 }
 
 /**
- * Removes released photos, uploads that nobody used, and the files and chunks of uploads that died
+ * Removes released and expired photos, uploads that nobody used, and the files and chunks of uploads that died
  * halfway. Discarding comes first and is atomic: an advert either got the photo before, which took
  * its expiry away, or can no longer get it.
  */

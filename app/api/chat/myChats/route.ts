@@ -1,5 +1,5 @@
 import { listChatsCall } from '@/lib/chat/server/calls';
-import { listChats, pageOfChats } from '@/lib/chat/server/chats';
+import { listChats, pageOfChats } from '@/lib/chat/server/list';
 import { route } from '@/lib/web/route';
 
 export const GET = route(listChatsCall, async ({ member, query, request }) => {

@@ -1,0 +1,71 @@
+import { Types, type ClientSession } from 'mongoose';
+import { makePhotoPrivate } from '@/lib/photos/server/private';
+import { database } from '@/lib/platform/database';
+import type { Wording } from '../schema';
+import { chatNotFound, type Seat } from './access';
+import { Chats, expiryOf, Messages, stillKept, type StoredChat, type StoredMessage } from './model';
+
+export interface Contents {
+  wording: Wording;
+  photoId?: string;
+  clientId?: string;
+}
+
+/** Taking the number locks the chat until the commit, so messages appear in `seq` order. */
+async function takeNumber(
+  { chat, mine, theirs }: Seat,
+  wording: Wording,
+  session: ClientSession,
+): Promise<Pick<StoredChat, 'seq' | 'activeAt'>> {
+  const now = new Date();
+  // Through the driver: a message's two writes are too frequent to spend time casting.
+  const numbered = await database()
+    .collection<StoredChat>(Chats.collection.name)
+    .findOneAndUpdate(
+      { _id: chat._id, activeAt: stillKept() },
+      {
+        $inc: { seq: 1 },
+        // Times follow the order even when the clocks of two processes differ.
+        $max: { activeAt: now, 'sides.$[recipient].unreadAt': now },
+        $set: { last: { ...wording, senderId: mine.userId }, 'sides.$[upToDate].waitingSince': now },
+        $unset: { removedBy: true },
+      },
+      {
+        arrayFilters: [
+          { 'recipient.userId': theirs.userId },
+          { 'upToDate.userId': theirs.userId, 'upToDate.unreadAt': { $not: stillKept() } },
+        ],
+        projection: { seq: 1, activeAt: 1 },
+        returnDocument: 'after',
+        session,
+      },
+    );
+  if (!numbered) throw chatNotFound();
+  return numbered;
+}
+
+/** Stores the chat's next message. Its photo becomes private to the chat, and expires with it. */
+export async function append(
+  seat: Seat,
+  { wording, photoId, clientId }: Contents,
+  session: ClientSession,
+): Promise<StoredMessage> {
+  const { seq, activeAt: createdAt } = await takeNumber(seat, wording, session);
+  const chatId = seat.chat._id;
+  const senderId = seat.mine.userId;
+  const message: StoredMessage = {
+    _id: new Types.ObjectId(),
+    chatId,
+    seq,
+    senderId,
+    ...wording,
+    ...(clientId && { clientId }),
+    createdAt,
+  };
+  if (photoId) {
+    const keeping = { privateTo: chatId.toString(), expiresAt: expiryOf(createdAt) };
+    message.photo = await makePhotoPrivate(senderId.toString(), photoId, keeping, session);
+  }
+  await Messages.collection.insertOne(message, { session });
+  return message;
+}

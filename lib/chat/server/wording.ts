@@ -1,0 +1,16 @@
+import { catalogues } from '@/lib/platform/translate';
+import type { Locale } from '@/lib/shared/locales';
+import { PHRASES, type Phrase } from '../phrases';
+import type { Wording } from '../schema';
+
+export function listPhrases(): ({ key: Phrase } & Record<Locale, string>)[] {
+  const { en, es } = catalogues;
+  return PHRASES.map((key) => ({ key, en: en.chat.phrases[key], es: es.chat.phrases[key] }));
+}
+
+/** A message's words in a language. Only those that nobody typed can change with it. */
+export function wordingOf({ text, phrase }: Partial<Wording>, locale: Locale): Wording {
+  const { chat } = catalogues[locale];
+  if (phrase) return { text: chat.phrases[phrase], phrase };
+  return text ? { text } : { text: chat.photo.standIn, photoOnly: true };
+}

@@ -1,0 +1,28 @@
+import type { Photo } from '@/lib/photos/photo';
+import type { ApiError } from '@/lib/ui/api';
+import { draftStore, type DraftStore } from '@/lib/ui/drafts';
+import type { Phrase } from '../phrases';
+
+export interface Written {
+  text?: string;
+  phrase?: Phrase;
+  /** Uploaded already. */
+  photo?: Photo;
+}
+
+/** A message that the server has not confirmed. */
+export interface Outgoing extends Written {
+  clientId: string;
+  writtenAt: number;
+  failure?: ApiError;
+  /** It waits for its writer to try again or discard it. */
+  isHeld?: boolean;
+}
+
+export function keptDraft(memberId: string, chatId: string): DraftStore<Written> {
+  return draftStore(memberId, `chat ${chatId}`);
+}
+
+export function keptOutgoing(memberId: string, chatId: string): DraftStore<Outgoing[]> {
+  return draftStore(memberId, `unsent ${chatId}`);
+}

@@ -1,0 +1,19 @@
+import { useEffect, useEffectEvent } from 'react';
+import { onPoll } from '@/lib/ui/counts';
+
+/** A browser does not notice every outage, so a poll that is answered again counts as well. */
+export function useReturn(onReturn: (what: 'network' | 'tab') => void): void {
+  const tell = useEffectEvent(onReturn);
+  useEffect(() => {
+    const listening = new AbortController();
+    const onTab = (): void => void (document.hidden || tell('tab'));
+    window.addEventListener('online', () => tell('network'), listening);
+    window.addEventListener('focus', onTab, listening);
+    document.addEventListener('visibilitychange', onTab, listening);
+    const stopListening = onPoll((_, hadFailed) => hadFailed && tell('network'));
+    return () => {
+      listening.abort();
+      stopListening();
+    };
+  }, []);
+}
