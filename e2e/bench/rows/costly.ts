@@ -69,10 +69,18 @@ export const costly: Row = async ({ big }) => {
   const { url } = big.site;
   const members = await Promise.all(range(3).map(() => register(url)));
   const tags = Array<string>(5000).fill('Garden');
-  const publish = (body: string | FormData) => () =>
-    fetch(`${url}/api/adverts`, { method: 'POST', body, headers: { cookie: members[0]!.cookie } });
+  const publish = (type: string, body: string | Buffer<ArrayBuffer>) => () =>
+    fetch(`${url}/api/adverts`, {
+      method: 'POST',
+      body,
+      headers: { cookie: members[0]!.cookie, 'content-type': type },
+    });
   const form = new FormData();
   for (const tag of tags) form.append('tags', tag);
+  // In one piece, as a browser sends it. Node would write each field apart.
+  const request = new Response(form);
+  const type = request.headers.get('content-type')!;
+  const encoded = Buffer.from(await request.arrayBuffer());
 
   return [
     under(
@@ -83,11 +91,11 @@ export const costly: Row = async ({ big }) => {
     ),
     under(
       'CPU of 5,000 tags, as JSON',
-      await cpuOf(big, publish(JSON.stringify({ tags }))),
+      await cpuOf(big, publish('application/json', JSON.stringify({ tags }))),
       40,
       ' ms',
     ),
-    under('CPU of 5,000 tags, as a form', await cpuOf(big, publish(form)), 40, ' ms'),
+    under('CPU of 5,000 tags, as a form', await cpuOf(big, publish(type, encoded)), 40, ' ms'),
     under(
       'Slowest health check beside 20 of the deepest pages',
       await healthBesideDeepPages(big),

@@ -80,6 +80,20 @@ async function asBrowser(side: Catalogue, page: Page, member: Member): Promise<W
   };
 }
 
+/** Leaves out those near a town that the release does not know. */
+function searchesForBoth({ release }: Pair, count: number) {
+  return withConnection(release.port, async (connection) => {
+    const usable = [];
+    for (const search of syntheticSearches(2 * count)) {
+      const { near } = search.filters;
+      const reply = near && (await connection.get(`/api/adverts?near=${near}&radiusKm=1`));
+      if (!reply || reply.status === 200) usable.push(search);
+      if (usable.length === count) break;
+    }
+    return usable;
+  });
+}
+
 export const release: Row = async ({ pair: openPair, scaled }) => {
   const pair = await openPair();
   const { members } = pair;
@@ -103,7 +117,7 @@ export const release: Row = async ({ pair: openPair, scaled }) => {
   }
 
   const [pageTurns, apiTurns] = [scaled(200), scaled(600)];
-  const searches = syntheticSearches(2 * (pageTurns + apiTurns + 2 * ROUNDS));
+  const searches = await searchesForBoth(pair, 2 * (pageTurns + apiTurns + 2 * ROUNDS));
   // Members' pages have given the release's renderer a long warm-up, and ours none.
   await withConnection(pair.ours.port, async (connection) => {
     for (let sent = 0; sent < scaled(960); sent++)

@@ -25,7 +25,9 @@ async function run(visit: Visit, { handle, direct, queue }: Parts): Promise<Answ
   const headers = trustedHeaders(visit);
   const throughNext = (): Promise<Answer> =>
     record(handle, Object.assign(request, { headers, url }));
-  if (request.method !== 'GET') return queue.giveWayTo(throughNext);
+  if (request.method !== 'GET') {
+    return (await memberIdOf(headers)) ? queue.giveWayTo(throughNext) : throughNext();
+  }
 
   const work = (): Promise<Answer> => direct.get(path)?.(url, headers) ?? throughNext();
   if (path === unreadChatsCall.path) return work();

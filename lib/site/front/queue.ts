@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Refusal } from '@/lib/shared/errors';
 import { FairLine } from './fair-line';
 
@@ -65,7 +66,7 @@ export function createQueue(limits = LIMITS): Queue {
   const [members, visitors] = [new FairLine<Job>(), new FairLine<Job>()];
   /** The name of each running job's caller. */
   const running: string[] = [];
-  const givenWay = new Set<object>();
+  const givenWay = new Set<Promise<unknown>>();
   let membersInARow = 0;
 
   const mayGo = (name: string): boolean =>
@@ -82,6 +83,15 @@ export function createQueue(limits = LIMITS): Queue {
     return undefined;
   }
 
+  /** While it gives way, work keeps its place for up to as long again, which leaves the thread free. */
+  async function runAndRest(job: Job): Promise<void> {
+    const began = performance.now();
+    await job.run();
+    if (givenWay.size === 0) return;
+    const restMs = Math.min(performance.now() - began, limits.givingWayMs);
+    await Promise.race([Promise.allSettled(givenWay), sleep(restMs)]);
+  }
+
   function advance(): void {
     for (
       let next;
@@ -93,7 +103,7 @@ export function createQueue(limits = LIMITS): Queue {
         continue;
       }
       running.push(name);
-      void job.run().then(() => {
+      void runAndRest(job).then(() => {
         running.splice(running.indexOf(name), 1);
         advance();
       });
