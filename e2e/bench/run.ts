@@ -10,6 +10,7 @@ import { alerts } from './rows/alerts';
 import { browser } from './rows/browser';
 import { cached } from './rows/cached';
 import { costly } from './rows/costly';
+import { imports } from './rows/imports';
 import { overload } from './rows/overload';
 import { photos } from './rows/photos';
 import { release } from './rows/release';
@@ -30,6 +31,7 @@ const ROWS: Record<string, Row> = {
   search,
   sockets,
   alerts,
+  imports,
   overload,
   soak,
   photos,

@@ -66,6 +66,18 @@ async function createStranger() {
     price: ['12,5'],
     ...{ free: [undefined, true], paused: [undefined, true], version: [undefined, 1] },
     reference: [undefined, 'A-17'],
+    ...{
+      asOf: [undefined, '2030-01-01T00:00:00Z'],
+      status: [undefined, 'sold'],
+      stale: [undefined, 'true'],
+    },
+    ...{
+      trader: [undefined, true],
+      away: [undefined, false],
+      sale: [undefined, null, { title: 'Moving', endsAt: '2020-01-01' }],
+    },
+    ...{ file: [Buffer.from('name,price\nLamp,5')], photos: [undefined, image] },
+    ...{ columns: [undefined, '{"name":"name"}'], rows: [undefined, 'false'] },
     ...{ provinces: [undefined, 'true'], ask: [undefined, `favorite:${busy.advert._id}`] },
     type: ['sell', 'buy'],
     tags: ['Garden'],
@@ -159,7 +171,7 @@ describe('a body with no end', () => {
     let bytesRead = 0;
     const pull = (controller: ReadableStreamDefaultController) => {
       bytesRead += CHUNK.length;
-      if (bytesRead > 50e6) controller.error(new Error('Nothing stopped reading.'));
+      if (bytesRead > 600e6) controller.error(new Error('Nothing stopped reading.'));
       else controller.enqueue(CHUNK);
     };
     const body = new ReadableStream({ pull }, { highWaterMark: 0 });
@@ -180,8 +192,13 @@ describe('a body with no end', () => {
 
     const multipart = { 'content-type': 'multipart/form-data; boundary=x' };
     const form = await sendEndless(call.method, call.path, multipart);
-    expect(form.status).toBe(call.upload ? 400 : 413);
-    expect(form.bytesRead).toBeLessThan(call.upload ? 11e6 : 200_000);
+    const [status, most] = call.readsOwnBody
+      ? [413, 550e6]
+      : call.upload
+        ? [400, 11e6]
+        : [413, 200_000];
+    expect(form.status).toBe(status);
+    expect(form.bytesRead).toBeLessThan(most);
 
     const announced = { ...multipart, 'content-length': String(1e9) };
     expect((await sendEndless(call.method, call.path, announced)).bytesRead).toBe(0);

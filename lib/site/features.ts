@@ -6,6 +6,7 @@ import { chatFeature } from '@/lib/chat/server/feature';
 import { dealsFeature } from '@/lib/deals/server/feature';
 import { favoritesFeature } from '@/lib/favorites/server/feature';
 import { notificationsFeature } from '@/lib/notifications/server/feature';
+import { importsFeature } from '@/lib/imports/server/feature';
 import { photosFeature } from '@/lib/photos/server/feature';
 import { placesFeature } from '@/lib/places/server/feature';
 import { safetyFeature } from '@/lib/safety/server/feature';
@@ -34,5 +35,6 @@ export const features: Feature[] = [
   chatFeature,
   alertsFeature,
   dealsFeature,
+  importsFeature,
   accountFeature(() => features),
 ];

@@ -8,6 +8,7 @@ import { createBusyMember } from '@/lib/testing/busy-member';
 import { moveClock } from '@/lib/testing/clock';
 import { withDatabase } from '@/lib/testing/database';
 import { PASSWORD } from '@/lib/testing/factories';
+import { importRows } from '@/lib/testing/imports';
 import { finishErasures } from './deletion';
 
 withDatabase();
@@ -57,6 +58,7 @@ async function collectionsWith(traces: string[]) {
 
 async function busyMemberAndTraces() {
   const busy = await createBusyMember();
+  await importRows(busy.member, 'handle,name,price\nhush,Quince wardrobe,99');
   await passNewsOn();
   // Mail to others about her reports is part of those records until it is sent.
   await database()

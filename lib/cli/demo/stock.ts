@@ -17,6 +17,7 @@ import { findUserByName } from '@/lib/users/server/queries';
 import { demoAdverts, type DemoAdvert } from './catalogue';
 import { stockConversation } from './conversation';
 import { drawSvg } from './drawings/draw';
+import { stockSpreadsheet } from './spreadsheet';
 
 type Seller = DemoAdvert['seller'];
 
@@ -83,6 +84,7 @@ async function stock(report: (line: string) => void): Promise<void> {
   const closeUp = demoAdverts[0] && (await photograph(demoAdverts[0], sellers.lucia)).at(-1);
   if (sofa)
     await stockConversation(sofa, { seller: sellers.lucia, buyer: sellers.oliver }, closeUp);
+  await stockSpreadsheet(sellers.lucia._id);
 }
 
 /** Stocks the demo marketplace, once, and returns the accounts to try it with. */

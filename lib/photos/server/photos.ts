@@ -18,6 +18,11 @@ const hoursFromNow = (hours: number): Date => new Date(Date.now() + hours * HOUR
 /** Stores an upload, which then has a day to be put to use. Refuses with field `image`. */
 export async function storePhoto(ownerId: string, bytes: Buffer): Promise<Photo> {
   await countAttempt(UPLOADS, ownerId);
+  return processPhoto(ownerId, bytes);
+}
+
+/** The same without the throttle, for a caller that has limits of its own. */
+export async function processPhoto(ownerId: string, bytes: Buffer): Promise<Photo> {
   const source = await inspect(bytes);
   const full = wholeSize(source);
   const variants = variantsOf(full);

@@ -1,0 +1,64 @@
+import type { Metadata } from 'next';
+import { redirect } from 'next/navigation';
+import { getLocale, getTranslations } from 'next-intl/server';
+import type { ReactNode } from 'react';
+import { RestrictedAccess } from '@/app/_shell/restricted-access';
+import { rowsOf, summaryOf } from '@/lib/imports/server/present';
+import { findImport } from '@/lib/imports/server/previews';
+import { ACTIONS } from '@/lib/imports/terms';
+import { ColumnsForm } from '@/lib/imports/ui/columns-form';
+import { NextStep } from '@/lib/imports/ui/next-step';
+import { RowList, RowTabs, totalOf } from '@/lib/imports/ui/rows';
+import { paths } from '@/lib/shared/paths';
+import { Page } from '@/lib/ui/page';
+import { Pagination } from '@/lib/ui/pagination';
+import { currentMember } from '@/lib/web/current-member';
+import { Messages } from '@/lib/web/messages';
+import { privateMetadata } from '@/lib/web/metadata';
+import { pagePath, readPage, type SearchParams } from '@/lib/web/page-query';
+
+const PER_PAGE = 50;
+
+export const generateMetadata = (): Promise<Metadata> => privateMetadata('imports.page.title');
+
+export default async function ImportRowsPage(props: {
+  params: Promise<{ importId: string }>;
+  searchParams: SearchParams;
+}): Promise<ReactNode> {
+  const member = await currentMember();
+  if (!member) return <RestrictedAccess />;
+  const stored =
+    (await findImport(member._id, (await props.params).importId)) ?? redirect(paths.imports);
+  const [{ show }, page] = await Promise.all([props.searchParams, readPage(props.searchParams)]);
+  const action = ACTIONS.find((one) => one === show);
+  const [t, summary, rows] = await Promise.all([
+    getTranslations('imports.states'),
+    summaryOf(stored),
+    rowsOf(stored, await getLocale(), { action, paging: { page, limit: PER_PAGE } }),
+  ]);
+  const totalPages = Math.ceil(totalOf(summary.counts, action) / PER_PAGE);
+  const hrefOf = (to: number): string =>
+    pagePath(paths.import(summary._id), to, new URLSearchParams(action && { show: action }));
+
+  return (
+    <Page title={t(summary.state)} intro={summary.fileName} width="reading">
+      <Messages
+        namespaces={[
+          'imports.next',
+          'imports.columns',
+          'imports.fields',
+          'imports.defaults',
+          'places',
+        ]}
+      >
+        <NextStep summary={summary} />
+        {summary.state === 'preview' && <ColumnsForm summary={summary} />}
+      </Messages>
+      <RowTabs summary={summary} shown={action} />
+      <RowList rows={rows} />
+      {totalPages > 1 && (
+        <Pagination page={page} totalPages={totalPages} totalIsExact hrefOf={hrefOf} />
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,49 @@
+import type { Metadata } from 'next';
+import { getTranslations } from 'next-intl/server';
+import type { ReactNode } from 'react';
+import { RestrictedAccess } from '@/app/_shell/restricted-access';
+import { listImports } from '@/lib/imports/server/present';
+import { EarlierImports } from '@/lib/imports/ui/earlier-imports';
+import { UploadForm } from '@/lib/imports/ui/upload-form';
+import { apiHref } from '@/lib/ui/api';
+import { buttonClass } from '@/lib/ui/button';
+import { Actions, Page, Section } from '@/lib/ui/page';
+import { currentMember } from '@/lib/web/current-member';
+import { Messages } from '@/lib/web/messages';
+import { privateMetadata } from '@/lib/web/metadata';
+
+export const generateMetadata = (): Promise<Metadata> => privateMetadata('imports.page.title');
+
+export default async function ImportPage(): Promise<ReactNode> {
+  const member = await currentMember();
+  if (!member) return <RestrictedAccess />;
+  const [t, earlier] = await Promise.all([
+    getTranslations('imports.page'),
+    listImports(member._id),
+  ]);
+  const download = { download: true, className: buttonClass({ variant: 'secondary' }) };
+
+  return (
+    <Page title={t('title')} intro={t('intro')} width="reading">
+      <Messages namespaces={['imports.upload', 'imports.defaults', 'places']}>
+        <UploadForm />
+      </Messages>
+      {earlier.length > 0 && (
+        <Section title={t('earlier')}>
+          <EarlierImports imports={earlier} />
+        </Section>
+      )}
+      <Section title={t('downloads')}>
+        <p>{t('downloadsText')}</p>
+        <Actions>
+          <a href={apiHref('/api/imports/template.csv')} {...download}>
+            {t('template')}
+          </a>
+          <a href={apiHref('/api/myAdverts/export.csv')} {...download}>
+            {t('export')}
+          </a>
+        </Actions>
+      </Section>
+    </Page>
+  );
+}

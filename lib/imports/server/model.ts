@@ -1,0 +1,142 @@
+import { Schema, type Types } from 'mongoose';
+import type { AdvertEdit } from '@/lib/adverts/schema';
+import type { Status } from '@/lib/adverts/status';
+import { defineModel } from '@/lib/platform/database';
+import type { ErrorKey } from '@/lib/shared/messages';
+import type { Columns, ImportChoices, ImportRow, ImportSummary } from '../schema';
+import type { Remark } from '../sheet/remark';
+import type { Action } from '../terms';
+
+const id = { type: Schema.Types.ObjectId, required: true };
+const { Mixed } = Schema.Types;
+
+/** An import, its rows and its files go together, this long after the upload or the last work. */
+export const KEPT_MS = 2 * 24 * 60 * 60_000;
+
+export interface StoredImport {
+  _id: Types.ObjectId;
+  ownerId: Types.ObjectId;
+  state: ImportSummary['state'];
+  fileName: string;
+  choices: ImportChoices;
+  headings: string[];
+  columns: Columns;
+  /** Its rows are those of this plan, so half of a newer one is never seen. */
+  planId: Types.ObjectId;
+  /** Another import has changed the member's adverts since the plan was made. */
+  isOutdated?: boolean;
+  /** Its first row has been taken up. */
+  isUnderWay?: boolean;
+  /** When a process may next work on it. A claim pushes this ahead. */
+  dueAt?: Date;
+  createdAt: Date;
+  expiresAt: Date;
+}
+
+export const Imports = defineModel(
+  'imports',
+  new Schema<StoredImport>(
+    {
+      ownerId: { ...id, index: true },
+      state: String,
+      fileName: String,
+      choices: Mixed,
+      headings: [String],
+      columns: Mixed,
+      planId: id,
+      isOutdated: Boolean,
+      isUnderWay: Boolean,
+      dueAt: { type: Date, index: { sparse: true } },
+      createdAt: Date,
+      expiresAt: { type: Date, index: true },
+    },
+    { minimize: false },
+  ),
+);
+
+/** A photo that the advert has, an uploaded file, or an address to fetch. */
+export interface PlannedPhoto {
+  /** How the sheet names it. Missing on one that was added on the site. */
+  source?: string;
+  photoId?: string;
+  /** Of the uploaded file. */
+  hash?: string;
+}
+
+export interface PlannedRow extends Pick<ImportRow, 'row' | 'advert' | 'changes'> {
+  /** The product's own row and those folded into it. */
+  rows: number[];
+  action: Action;
+  edit?: AdvertEdit;
+  status?: Status;
+  handle?: string;
+  photos?: PlannedPhoto[];
+  errors: Remark[];
+  notes: Remark[];
+}
+
+export interface StoredRow extends PlannedRow {
+  _id: Types.ObjectId;
+  ownerId: Types.ObjectId;
+  planId: Types.ObjectId;
+  importId: Types.ObjectId;
+  /** Cleared in the transaction that publishes or changes its advert. */
+  isPending: boolean;
+}
+
+export const ImportRows = defineModel(
+  'importrows',
+  new Schema<StoredRow>(
+    {
+      ownerId: { ...id, index: true },
+      importId: { ...id, index: true },
+      planId: id,
+      action: String,
+      isPending: Boolean,
+      row: Number,
+      ...{ advert: Mixed, errors: Mixed, notes: Mixed },
+    },
+    { suppressReservedKeysWarning: true },
+  ).index({ planId: 1, isPending: 1, row: 1, action: 1 }),
+);
+
+/** An uploaded photo, or a part of the sheet, as it came. */
+export interface StoredFile {
+  _id: Types.ObjectId;
+  ownerId: Types.ObjectId;
+  importId: Types.ObjectId;
+  /** Missing on the sheet's parts. */
+  name?: string;
+  hash?: string;
+  bytes?: Buffer;
+  /** Why it is no photo. Its bytes are then not kept. */
+  problem?: ErrorKey;
+  createdAt: Date;
+}
+
+export const ImportFiles = defineModel(
+  'importfiles',
+  new Schema<StoredFile>({
+    ownerId: { ...id, index: true },
+    importId: id,
+    name: String,
+    hash: String,
+    bytes: Buffer,
+    problem: String,
+    // For those of an upload that was cut off, which no import owns.
+    createdAt: { type: Date, expires: '7d' },
+  }).index({ importId: 1, name: 1, hash: 1, problem: 1 }),
+);
+
+/** What the next import must know of an imported advert, under the advert's own id. */
+export interface StoredOrigin {
+  _id: Types.ObjectId;
+  ownerId: Types.ObjectId;
+  handle?: string;
+  photos: PlannedPhoto[];
+}
+
+export const Origins = defineModel(
+  'importorigins',
+  new Schema<StoredOrigin>({ ownerId: { ...id, index: true }, handle: String, photos: Mixed }),
+);

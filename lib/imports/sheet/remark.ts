@@ -1,0 +1,13 @@
+import type { MessageKey } from '@/lib/shared/messages';
+import type { Field } from '../terms';
+
+/** Something to tell the member about a cell. It is worded when it is read, in their language. */
+export interface Remark {
+  field: Field;
+  key: MessageKey;
+  /** What the cell holds, or the part of it that is meant. */
+  value?: string;
+}
+
+/** A cell's meaning, or why it has none. */
+export type Reading<Value> = { value: Value } | { problem: MessageKey; about?: string };

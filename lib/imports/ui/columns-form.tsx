@@ -1,0 +1,79 @@
+'use client';
+
+import { useRouter } from 'next/navigation';
+import { useTranslations } from 'next-intl';
+import { useState, useTransition, type ReactNode } from 'react';
+import { paths } from '@/lib/shared/paths';
+import { callApi } from '@/lib/ui/api';
+import { Button } from '@/lib/ui/button';
+import { FailureNotice } from '@/lib/ui/failure';
+import { Select } from '@/lib/ui/field';
+import { Form } from '@/lib/ui/form';
+import { textOf } from '@/lib/ui/form-data';
+import { useSubmission } from '@/lib/ui/use-submission';
+import type { ImportSummary } from '../schema';
+import { EXPORTED_FIELDS, FIELDS, type Field } from '../terms';
+import { Defaults } from './defaults';
+import styles from './forms.module.css';
+
+const ALWAYS_OFFERED: Field[] = [...EXPORTED_FIELDS, 'measures'];
+
+/** Which heading each field is read from. Open from the start when nothing could be read. */
+export function ColumnsForm({ summary }: { summary: ImportSummary }): ReactNode {
+  const { _id: id, headings, columns, counts, tags, place } = summary;
+  const t = useTranslations('imports');
+  const router = useRouter();
+  const { busy, errors, failure, setFailure, send } = useSubmission(['placeId']);
+  const [isRefreshing, refresh] = useTransition();
+  const [isOpen, setOpen] = useState(counts.error > 0 && (!columns.name || !columns.price));
+  const [fields] = useState(() =>
+    FIELDS.filter((field) => ALWAYS_OFFERED.includes(field) || columns[field]),
+  );
+
+  async function save(data: FormData): Promise<void> {
+    const chosen = Object.fromEntries(
+      fields.map((field) => [field, textOf(data, `column-${field}`)]),
+    );
+    const body = { columns: chosen, tags: textOf(data, 'tags'), placeId: textOf(data, 'placeId') };
+    await callApi('PUT', '/api/imports/{id}', { params: { id }, body });
+    refresh(() => {
+      setOpen(false);
+      router.replace(paths.import(id));
+      router.refresh();
+    });
+  }
+
+  return (
+    <details
+      className={styles.columns}
+      open={isOpen}
+      onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
+    >
+      <summary>{t('columns.title')}</summary>
+      <Form errors={errors} onSubmit={(data) => send(() => save(data))}>
+        <div className={styles.fields}>
+          {fields.map((field) => (
+            <Select
+              key={field}
+              name={`column-${field}`}
+              label={t(`fields.${field}`)}
+              defaultValue={columns[field] ?? ''}
+            >
+              <option value="">{t('columns.none')}</option>
+              {[...new Set(headings)].filter(Boolean).map((heading) => (
+                <option key={heading} value={heading}>
+                  {heading}
+                </option>
+              ))}
+            </Select>
+          ))}
+        </div>
+        <Defaults tags={tags} place={place} placeError={errors.placeId} />
+        <FailureNotice failure={failure} onClose={() => setFailure(null)} />
+        <Button type="submit" variant="secondary" busy={busy || isRefreshing}>
+          {t('columns.submit')}
+        </Button>
+      </Form>
+    </details>
+  );
+}

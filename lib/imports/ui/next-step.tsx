@@ -1,0 +1,81 @@
+'use client';
+
+import { useRouter } from 'next/navigation';
+import { useTranslations } from 'next-intl';
+import { useTransition, type ReactNode } from 'react';
+import { paths } from '@/lib/shared/paths';
+import { apiHref, callApi, unlessGone } from '@/lib/ui/api';
+import { Button, ButtonLink } from '@/lib/ui/button';
+import { FailureNotice } from '@/lib/ui/failure';
+import { Actions } from '@/lib/ui/page';
+import { useSubmission } from '@/lib/ui/use-submission';
+import type { ImportSummary } from '../schema';
+import styles from './forms.module.css';
+import { Progress } from './progress';
+
+/** Where an import stands, and the one thing to do about it. */
+export function NextStep({ summary }: { summary: ImportSummary }): ReactNode {
+  const { state, counts } = summary;
+  const t = useTranslations('imports.next');
+  const router = useRouter();
+  const { busy, failure, setFailure, send } = useSubmission();
+  const [isMoving, move] = useTransition();
+  const params = { id: summary._id };
+  const hasWork = counts.create + counts.update > 0;
+
+  async function apply(): Promise<void> {
+    await callApi('POST', '/api/imports/{id}/apply', { params });
+    move(() => router.refresh());
+  }
+
+  async function discard(): Promise<void> {
+    await callApi('DELETE', '/api/imports/{id}', { params }).catch(unlessGone);
+    move(() => router.replace(paths.imports));
+  }
+
+  return (
+    <div className={styles.next}>
+      {state === 'running' ? (
+        <Progress summary={summary} />
+      ) : (
+        <p role="status">
+          <strong>{hasWork ? t(state, counts) : t('nothing')}</strong>{' '}
+          {state === 'preview' && hasWork && t('notYet')}
+        </p>
+      )}
+      {counts.error > 0 && (
+        <p>
+          {t('wrong', { count: counts.error })}{' '}
+          <a href={apiHref('/api/imports/{id}/errors.csv', { params })} download>
+            {t('download', { count: counts.error })}
+          </a>
+        </p>
+      )}
+      <FailureNotice failure={failure} onClose={() => setFailure(null)} />
+      {state === 'preview' && (
+        <Actions>
+          {hasWork && (
+            <Button busy={busy || isMoving} onClick={() => void send(apply)}>
+              {t('apply', { count: counts.create + counts.update })}
+            </Button>
+          )}
+          <Button
+            variant="secondary"
+            disabled={busy || isMoving}
+            onClick={() => void send(discard)}
+          >
+            {t('discard')}
+          </Button>
+        </Actions>
+      )}
+      {state === 'done' && (
+        <Actions>
+          <ButtonLink href={paths.myAdverts}>{t('myAdverts')}</ButtonLink>
+          <ButtonLink href={paths.imports} variant="secondary">
+            {t('another')}
+          </ButtonLink>
+        </Actions>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,115 @@
+import { useLocale, useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { formatPrice } from '@/lib/shared/money';
+import { paths } from '@/lib/shared/paths';
+import { truncate } from '@/lib/shared/text';
+import { Link } from '@/lib/ui/link';
+import { LinkTabs } from '@/lib/ui/link-tabs';
+import type { ImportRow, ImportSummary } from '../schema';
+import { ACTIONS, FIELDS, type Action } from '../terms';
+import styles from './rows.module.css';
+
+export function totalOf(counts: ImportSummary['counts'], action?: Action): number {
+  return action ? counts[action] : ACTIONS.reduce((sum, one) => sum + counts[one], 0);
+}
+
+export function RowTabs({ summary, shown }: { summary: ImportSummary; shown?: Action }): ReactNode {
+  const t = useTranslations('imports.tabs');
+  const actions = [undefined, ...ACTIONS.filter((action) => summary.counts[action] > 0)];
+  const tabs = actions.map((action) => ({
+    href: paths.import(summary._id) + (action ? `?show=${action}` : ''),
+    text: t(action ?? 'all', { count: totalOf(summary.counts, action) }),
+    isCurrent: action === shown,
+  }));
+  return <LinkTabs label={t('label')} tabs={tabs} />;
+}
+
+/** What was understood of a new advert, or which fields of a known one change. */
+function useFacts(): (row: ImportRow) => string[] {
+  const t = useTranslations();
+  return ({ action, advert, changes, photoCount }) => {
+    const changed = FIELDS.filter((field) =>
+      changes.includes(field === 'town' ? 'placeId' : field),
+    );
+    const names = changed.map((field) =>
+      t(`imports.fields.${field}`)
+        .replace(/ \(cm\)/, '')
+        .toLowerCase(),
+    );
+    if (action === 'update') return [t('imports.row.changes', { fields: names.join(', ') })];
+    if (action !== 'create') return [];
+    const measures = [advert.widthCm, advert.depthCm, advert.heightCm];
+    return [
+      advert.type === 'buy' && t('common.types.buy'),
+      ...(advert.tags ?? []).map((tag) => t(`common.tags.${tag}`)),
+      advert.condition && t(`common.conditions.${advert.condition}`),
+      measures.some(Boolean) &&
+        `${measures.map((cm) => (cm ? t('imports.row.cm', { cm }) : '–')).join(' × ')} cm`,
+      advert.place?.name,
+      photoCount > 0 && t('imports.row.photos', { count: photoCount }),
+    ].filter((fact) => typeof fact === 'string');
+  };
+}
+
+/** The list shows each row's number already. */
+const withoutRow = ({ localMessage }: ImportRow['notes'][number]): string =>
+  localMessage.replace(/^\S+ \d+, /, '');
+
+/** Those that several rows have, such as where their photos are, which are said once. */
+function commonNotes(rows: ImportRow[]): string[] {
+  const notes = rows.flatMap(({ action, notes }) =>
+    action === 'skip' ? [] : notes.map(withoutRow),
+  );
+  const isCommon = (note: string): boolean =>
+    notes.filter((one) => one === note).length > Math.max(2, rows.length / 2);
+  return [...new Set(notes)].filter(isCommon);
+}
+
+export function RowList({ rows }: { rows: ImportRow[] }): ReactNode {
+  const t = useTranslations('imports');
+  const locale = useLocale();
+  const factsOf = useFacts();
+  const common = commonNotes(rows);
+  const say = (className: string | undefined) => (text: string) => (
+    <p key={text} className={className}>
+      {text}
+    </p>
+  );
+  return (
+    <>
+      {common.map(say(styles.note))}
+      <ol className={styles.rows}>
+        {rows.map((one) => {
+          const {
+            row,
+            action,
+            advert: { _id, price, ...advert },
+            errors,
+            notes,
+          } = one;
+          const name = truncate(advert.name || advert.reference || t('row.unnamed'), 100);
+          const amount = price === undefined ? [] : [formatPrice(price, locale)];
+          return (
+            <li key={row} value={row}>
+              <span className={styles.number}>{row}</span>
+              <div className={styles.words}>
+                <strong>
+                  {_id ? <Link href={paths.advert({ _id, name })}>{name}</Link> : name}
+                </strong>
+                <p className={styles.facts}>{[...amount, ...factsOf(one)].join(' · ')}</p>
+                {errors.map(withoutRow).map(say(styles.wrong))}
+                {notes
+                  .map(withoutRow)
+                  .filter((note) => !common.includes(note))
+                  .map(say(styles.note))}
+              </div>
+              <span className={styles.action} data-action={action}>
+                {t(`actions.${action}`)}
+              </span>
+            </li>
+          );
+        })}
+      </ol>
+    </>
+  );
+}

@@ -1,0 +1,47 @@
+import { makeZip } from 'client-zip';
+import type { ImportRow } from '@/lib/imports/schema';
+import { advanceImports } from '@/lib/imports/server/apply';
+import { drain } from './alerts';
+import type { TestMember } from './factories';
+
+type Content = string | Uint8Array;
+
+export const fileOf = (name: string, content: Content) =>
+  new File([typeof content === 'string' ? content : new Uint8Array(content)], name);
+
+export async function zipOf(files: Record<string, Content>): Promise<Buffer> {
+  const zip = makeZip(
+    Object.entries(files).map(([name, content]) => ({ name, input: fileOf(name, content) })),
+  );
+  return Buffer.from(await new Response(zip).arrayBuffer());
+}
+
+export function upload(
+  { api }: Pick<TestMember, 'api'>,
+  sheet: Content,
+  fields: Record<string, string | File | File[]> = {},
+) {
+  const form = new FormData();
+  form.append('file', fileOf('stock.csv', sheet));
+  for (const [name, values] of Object.entries(fields)) {
+    for (const value of [values].flat()) form.append(name, value);
+  }
+  return api.post('/api/imports', form);
+}
+
+export async function previewRows(...args: Parameters<typeof upload>): Promise<ImportRow[]> {
+  const { status, body } = await upload(...args);
+  if (status !== 201) throw new Error(`The preview answered ${status}: ${body.message}`);
+  return body.rows;
+}
+
+/** Previews, applies and waits. Gives the rows as they ended. */
+export async function importRows(...args: Parameters<typeof upload>): Promise<ImportRow[]> {
+  const [{ api }] = args;
+  const path = `/api/imports/${(await upload(...args)).body._id}`;
+  await api.post(`${path}/apply`);
+  await drain(advanceImports);
+  return (await api.get(path)).body.rows;
+}
+
+export const actionsOf = (rows: ImportRow[]) => rows.map(({ action }) => action);
