@@ -9,6 +9,7 @@ const fitting = (changes: Partial<Situation>) => phrasesFor({ ...buyer, ...chang
 
 test('the phrases follow the role, the moment and what was just said', () => {
   expect(fitting({})[0]).toBe('isAvailable');
+  expect(fitting({ said: ['isAvailable'] }).at(-1)).toBe('isAvailable');
   expect(fitting({ advertType: 'buy' })[0]).toBe('stillLooking');
   expect(fitting({ advertType: 'buy', isOwner: true })[0]).toBe('anyDamage');
   expect(fitting({ moment: 'meeting' })).toContain('atTheDoor');

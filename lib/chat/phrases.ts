@@ -60,10 +60,12 @@ export interface Situation {
   isOwner: boolean;
   /** The other's phrase, if it was the last thing said. */
   heard?: Phrase;
+  /** What this member has said already, which then goes to the back. */
+  said?: Phrase[];
 }
 
 /** All that this member could say, and those of them that fit now, replies first. */
-export function phrasesFor({ moment, advertType, isOwner, heard }: Situation): {
+export function phrasesFor({ moment, advertType, isOwner, heard, said = [] }: Situation): {
   all: Phrase[];
   fitting: Phrase[];
 } {
@@ -74,5 +76,6 @@ export function phrasesFor({ moment, advertType, isOwner, heard }: Situation): {
   });
   const replies = (heard && USES[heard].replies)?.filter((one) => all.includes(one)) ?? [];
   const timely = all.filter((phrase) => USES[phrase].at.includes(moment));
-  return { all, fitting: [...new Set([...replies, ...timely])] };
+  const unsaid = timely.filter((phrase) => !said.includes(phrase));
+  return { all, fitting: [...new Set([...replies, ...unsaid, ...timely])] };
 }

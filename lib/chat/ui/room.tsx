@@ -69,6 +69,7 @@ export function Room(props: RoomProps): ReactNode {
     if (refusals > 0 || isRenamed) refresh();
   }, [refusals, isRenamed, refresh]);
 
+  const said = messages.flatMap(({ sender, phrase }) => (sender._id === readerId && phrase) || []);
   const advertType = advert.deleted ? 'sell' : advert.type;
   return (
     <div ref={frame} className={styles.room} data-connection={connection}>
@@ -83,7 +84,7 @@ export function Room(props: RoomProps): ReactNode {
         onSend={(...written) => outbox.add(...written)}
         phrases={
           <PhrasePicker
-            situation={{ moment, advertType, isOwner, heard: heard?.phrase }}
+            situation={{ moment, advertType, isOwner, heard: heard?.phrase, said }}
             otherName={otherName}
             onPick={(phrase) => outbox.add({ phrase })}
           />
