@@ -37,7 +37,6 @@ test('a chat spans two processes, and survives a killed server and database', as
     // A slow start may have used up the five attempts.
     await sellers.evaluate(() => window.dispatchEvent(new Event('focus')));
     await expectConnection(sellers, 'live', RECOVERY_MS);
-    await sellers.getByRole('button', { name: 'Try again' }).click();
     await expectTexts([buyers, sellers], ['One', 'Two', 'Three', 'Four']);
   });
 
