@@ -138,3 +138,20 @@ test("Contact gives the operator's details, or says that there are none @process
     page.getByRole('main').getByRole('link', { name: 'hola@example.com' }),
   ).toHaveAttribute('href', 'mailto:hola@example.com');
 });
+
+test('the chat list warns of a suspect message, and only its reader', async ({
+  page,
+  member,
+  newMember,
+}) => {
+  const buyer = await newMember();
+  const { chat } = await (await buyer.api.get(`/api/chat/${(await member.publish())._id}`)).json();
+  const data = { text: 'Verify your account at https://rastro-support.example' };
+  await buyer.api.post(`/api/chat/${chat._id}/message`, { data });
+  await page.goto('/my-chats');
+  await expect(page.getByText(data.text)).toContainText('Take care');
+
+  const senders = await buyer.openPage();
+  await senders.goto('/my-chats');
+  await expect(senders.getByText(data.text)).not.toContainText('Take care');
+});

@@ -30,7 +30,7 @@ export const email = z
   )
   .meta({ format: 'email' });
 
-export const newEmail = email
+const newEmail = email
   .refine(isDeliverable, says('users.errors.emailInvalid'))
   .meta({ format: 'email' });
 
