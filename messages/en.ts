@@ -13,6 +13,11 @@ import places from './en/places.json';
 import fit from './en/fit.json';
 import favorites from './en/favorites.json';
 import chat from './en/chat.json';
+import desk from './en/desk.json';
+import suggestions from './en/suggestions.json';
+import showcase from './en/showcase.json';
+import landing from './en/landing.json';
+import operator from './en/operator.json';
 import alerts from './en/alerts.json';
 import deals from './en/deals.json';
 import imports from './en/imports.json';
@@ -34,6 +39,11 @@ export const en = {
   fit,
   favorites,
   chat,
+  desk,
+  suggestions,
+  showcase,
+  landing,
+  operator,
   alerts,
   deals,
   imports,

@@ -13,6 +13,11 @@ import places from './es/places.json';
 import fit from './es/fit.json';
 import favorites from './es/favorites.json';
 import chat from './es/chat.json';
+import desk from './es/desk.json';
+import suggestions from './es/suggestions.json';
+import showcase from './es/showcase.json';
+import landing from './es/landing.json';
+import operator from './es/operator.json';
 import alerts from './es/alerts.json';
 import deals from './es/deals.json';
 import imports from './es/imports.json';
@@ -34,6 +39,11 @@ export const es = {
   fit,
   favorites,
   chat,
+  desk,
+  suggestions,
+  showcase,
+  landing,
+  operator,
   alerts,
   deals,
   imports,

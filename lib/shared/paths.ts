@@ -15,6 +15,8 @@ export const paths = {
   home: '/',
   adverts: '/adverts',
   newAdvert: '/adverts/new',
+  copyAdvert: (advertId: string): string => `/adverts/new?copy=${advertId}`,
+  manyAdverts: '/adverts/new/many',
   advert: (advert: { _id: string; name: string }): string =>
     `/adverts/${advert._id}/${slugOf(advert.name)}`,
   updateAdvert: (advertId: string): string => `/adverts/${advertId}/update`,
@@ -26,6 +28,9 @@ export const paths = {
   resetPassword: (token: string): string => `/reset-password/${token}`,
   profile: '/my-profile',
   myAdverts: '/myAdverts',
+  sellingOptions: '/myAdverts/options',
+  poster: '/myAdverts/poster',
+  tickets: '/myAdverts/tickets',
   imports: '/myAdverts/import',
   import: (importId: string): string => `/myAdverts/import/${importId}`,
   favorites: '/favorites',
