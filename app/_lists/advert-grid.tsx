@@ -15,10 +15,16 @@ interface AdvertGridProps {
   adverts: Advert[];
   /** How many pictures load without waiting to be scrolled to. */
   eager?: number;
+  /** Something more to lay over a card's picture. */
+  extraOf?: (advert: Advert) => ReactNode;
 }
 
 /** Cards, each with the heart that suits the reader. */
-export async function AdvertGrid({ adverts, eager = 0 }: AdvertGridProps): Promise<ReactNode> {
+export async function AdvertGrid({
+  adverts,
+  eager = 0,
+  extraOf,
+}: AdvertGridProps): Promise<ReactNode> {
   const ids = adverts.map(({ _id }) => _id);
   const [t, forMember, member] = await Promise.all([
     getTranslations('favorites.button'),
@@ -44,7 +50,16 @@ export async function AdvertGrid({ adverts, eager = 0 }: AdvertGridProps): Promi
             key={advert._id}
             advert={toCard(advert)}
             eager={index < eager}
-            corner={heartOf(advert)}
+            corner={
+              extraOf ? (
+                <>
+                  {extraOf(advert)}
+                  {heartOf(advert)}
+                </>
+              ) : (
+                heartOf(advert)
+              )
+            }
           />
         ))}
       </div>

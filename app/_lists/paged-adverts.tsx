@@ -15,6 +15,7 @@ interface PagedAdvertsProps extends Pick<
   list: Paged<Advert>;
   empty: ReactNode;
   eager?: number;
+  extraOf?: (advert: Advert) => ReactNode;
 }
 
 /** Later pages show the list as it was on the first, which itself keeps its one address. */
@@ -26,7 +27,13 @@ function heldAt(href: string, asOf: string): string {
   return [withQuery(path, held), ...fragment].join('#');
 }
 
-export function PagedAdverts({ list, empty, eager = 2, ...paging }: PagedAdvertsProps): ReactNode {
+export function PagedAdverts({
+  list,
+  empty,
+  eager = 2,
+  extraOf,
+  ...paging
+}: PagedAdvertsProps): ReactNode {
   const t = useTranslations('browse');
   const hrefOf = (page: number): string =>
     page > 1 && list.asOf ? heldAt(paging.hrefOf(page), list.asOf) : paging.hrefOf(page);
@@ -40,7 +47,7 @@ export function PagedAdverts({ list, empty, eager = 2, ...paging }: PagedAdverts
   }
   return (
     <>
-      <AdvertGrid adverts={list.results} eager={eager} />
+      <AdvertGrid adverts={list.results} eager={eager} extraOf={extraOf} />
       <Pagination
         totalPages={list.totalPages}
         totalIsExact={list.totalIsExact}

@@ -2,6 +2,7 @@ import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { AlertsLink } from '@/lib/alerts/ui/alerts-link';
 import { ChatsLink } from '@/lib/chat/ui/chats-link';
+import { DealsLink } from '@/lib/deals/ui/deals-link';
 import { paths } from '@/lib/shared/paths';
 import { countsOf } from '@/lib/site/counts';
 import { ButtonLink } from '@/lib/ui/button';
@@ -16,9 +17,10 @@ export async function MemberLinks(): Promise<ReactNode> {
   const unseen = member ? ((await countsOf(member._id)).unseenAlerts ?? 0) : 0;
   return (
     <>
-      <Messages namespaces={['alerts.link', 'chat.link']}>
+      <Messages namespaces={['alerts.link', 'chat.link', 'deals.link']}>
         <AlertsLink unseen={unseen} />
         <ChatsLink />
+        <DealsLink />
       </Messages>
       <NavLink href={paths.profile} label={t('account')} />
       <LogoutButton />

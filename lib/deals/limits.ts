@@ -17,3 +17,5 @@ export const PICKUP_WITHIN_MS = 30 * DAY_MS;
 export const ADDRESS_MS = 7 * DAY_MS;
 export const REVIEW_MS = 14 * DAY_MS;
 export const KEPT_MS = 365 * DAY_MS;
+
+export const DEALS_IN_A_ROOM = 20;

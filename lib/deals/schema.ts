@@ -141,13 +141,17 @@ export const deal = z.object({
     .enum([...STEPS, 'review'])
     .nullable()
     .meta({ description: 'What the deal waits for the caller to do' }),
-  wouldWait: z.boolean().meta({ description: 'An advert of this offer is reserved' }),
+  heldBy: z
+    .enum(['deal', 'hand'])
+    .nullable()
+    .meta({ description: 'What has reserved an advert of this offer' }),
   reviewUntil: time.nullable(),
   reviewed: z.boolean().meta({ description: 'Whether the caller has' }),
 });
 export type Deal = z.output<typeof deal>;
 
 export const interest = z.object({
+  _id: z.string(),
   username: z.string(),
   chatId: z.string().nullable(),
   deal: deal.nullable().meta({ description: 'Their open deal, or else their latest' }),

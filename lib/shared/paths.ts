@@ -39,14 +39,13 @@ export const paths = {
   chatRoom: (chatId: string): string => `/chat/room/${chatId}`,
   deals: '/deals',
   deal: (dealId: string): string => `/deals/${dealId}`,
-  dealChat: (dealId: string): string => `/deals/${dealId}/chat`,
   interest: (advertId: string): string => `/deals/advert/${advertId}`,
   alerts: '/alerts',
   notifications: '/notifications',
   noticeSettings: '/my-profile#notices',
   confirmEmail: (token: string): string => `/confirm-email/${token}`,
   unsubscribe: (token: string): string => `/unsubscribe/${token}`,
-  report: (subject: { advertId: string } | { username: string }): string =>
+  report: (subject: { advertId: string } | { username: string } | { reviewId: string }): string =>
     `/report?${new URLSearchParams(subject).toString()}`,
   about: '/about',
   contact: '/contact',

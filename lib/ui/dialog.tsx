@@ -13,7 +13,7 @@ interface DialogProps {
 }
 
 /** Open while it is mounted. The browser holds focus inside it, and returns it on closing. */
-function Dialog({ title, onClose, children }: DialogProps): ReactNode {
+export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
 

@@ -3,6 +3,8 @@ import type { Metadata } from 'next';
 import { redirect } from 'next/navigation';
 import { getTranslations } from 'next-intl/server';
 import { cache, type ReactNode } from 'react';
+import { BundleOffer } from '@/app/_deals/bundle-offer';
+import { MemberReviews, MemberStanding } from '@/app/_deals/member-record';
 import { PagedAdverts } from '@/app/_lists/paged-adverts';
 import { listAdvertsOf } from '@/lib/adverts/server/queries';
 import { DEFAULT_LIMIT } from '@/lib/shared/paging';
@@ -56,15 +58,22 @@ export default async function SellerPage({ params, searchParams }: Props): Promi
   return (
     <Page
       title={t('seller.title', { username: seller.username })}
+      intro={<MemberStanding memberId={seller._id} />}
       action={<SellerActions seller={seller} />}
     >
       <h2 className="visually-hidden">{t('latest')}</h2>
-      <PagedAdverts
-        list={list}
-        page={page}
-        hrefOf={(number) => pagePath(paths.seller(seller.username), number)}
-        empty={empty}
-      />
+      <BundleOffer ownerId={seller._id} adverts={list}>
+        {(tickOf) => (
+          <PagedAdverts
+            extraOf={tickOf}
+            list={list}
+            page={page}
+            hrefOf={(number) => pagePath(paths.seller(seller.username), number)}
+            empty={empty}
+          />
+        )}
+      </BundleOffer>
+      <MemberReviews member={seller} searchParams={searchParams} />
     </Page>
   );
 }

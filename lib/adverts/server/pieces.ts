@@ -13,7 +13,7 @@ export interface Piece extends Pick<
   _id: string;
   ownerId: string;
   flags: Flags;
-  setFlags: (flags: Flags) => Promise<void>;
+  setFlags: (flags: Flags, dealtWithId?: string) => Promise<void>;
 }
 
 /** Hidden ones too, since a deal that loses one must still let go of it. */
@@ -24,10 +24,10 @@ export async function findPieces(ids: string[], session: ClientSession): Promise
     return {
       ...{ _id: _id.toString(), ownerId: ownerId.toString() },
       ...{ name, type, priceCents, hidden, paused, flags: { reserved, sold } },
-      async setFlags(flags) {
+      async setFlags(flags, dealtWithId) {
         if (flags.reserved === reserved && flags.sold === sold) return;
         const raised = (['sold', 'reserved'] as const).find((flag) => flags[flag] && !stored[flag]);
-        await revise(stored, flags, raised ?? 'released', session);
+        await revise(stored, flags, raised ?? 'released', session, dealtWithId);
       },
     };
   });

@@ -23,11 +23,15 @@ export async function revise(
   changes: Partial<StoredAdvert>,
   kind: AdvertChange['kind'],
   session: ClientSession,
+  dealtWithId?: string,
 ): Promise<StoredAdvert> {
   const next = { ...current, ...changes, updatedAt: new Date() };
   await Adverts.replaceOne({ _id: current._id }, next, { session });
   await relist(next, session);
   const old = kind === 'edited' && { old: { type: current.type, priceCents: current.priceCents } };
-  await recordChanges([{ ...changeOf(kind, next), ...old }], session);
+  await recordChanges(
+    [{ ...changeOf(kind, next), ...old, ...(dealtWithId && { dealtWithId }) }],
+    session,
+  );
   return next;
 }

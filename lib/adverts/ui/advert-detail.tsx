@@ -15,9 +15,11 @@ interface AdvertDetailProps {
   isOwner: boolean;
   /** What this reader can do with it. */
   actions: ReactNode;
+  /** Who published it. */
+  seller: ReactNode;
 }
 
-export function AdvertDetail({ advert, isOwner, actions }: AdvertDetailProps): ReactNode {
+export function AdvertDetail({ advert, isOwner, actions, seller }: AdvertDetailProps): ReactNode {
   const t = useTranslations();
   const { name, images, widthCm, depthCm, heightCm, comesApart } = advert;
   return (
@@ -41,6 +43,7 @@ export function AdvertDetail({ advert, isOwner, actions }: AdvertDetailProps): R
         {actions}
         <p className={styles.description}>{advert.description}</p>
         <AdvertFacts advert={advert} />
+        {seller}
         {advert.type === 'sell' && <WillItFit {...{ widthCm, depthCm, heightCm, comesApart }} />}
         {!isOwner && (
           <a href={paths.report({ advertId: advert._id })} rel="nofollow" className={styles.report}>

@@ -1,8 +1,6 @@
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { REGIONAL_LOCALES, type Locale } from '@/lib/shared/locales';
-import { paths } from '@/lib/shared/paths';
-import { Link } from '@/lib/ui/link';
 import type { Advert } from '../schema';
 import styles from './advert-facts.module.css';
 
@@ -35,12 +33,6 @@ export function AdvertFacts({ advert }: { advert: Advert }): ReactNode {
 
   return (
     <dl className={styles.facts}>
-      <div>
-        <dt>{t(advert.type === 'sell' ? 'seller' : 'wantedBy')}</dt>
-        <dd>
-          <Link href={paths.seller(advert.owner)}>{advert.owner}</Link>
-        </dd>
-      </div>
       {facts.map(
         ([name, value]) =>
           value && (

@@ -5,10 +5,10 @@ import { inTransaction } from '@/lib/platform/database';
 import { orderedId } from '@/lib/platform/ids';
 import { tellMembers } from '@/lib/platform/news/news';
 import { advanceLine, expireOverdue, type Book } from '../rules/book';
-import { advertIdsIn } from '../rules/record';
+import { advertIdsIn, touches } from '../rules/record';
 import { deals, type StoredDeal } from './model';
 import { announce } from './notices';
-import { storeDeals, toIds } from './store';
+import { storeDeals, toIds, type Change } from './store';
 
 export function bookOf(openDeals: StoredDeal[], pieces: Piece[] = []): Book {
   return {
@@ -44,6 +44,16 @@ async function reach(
   return { found: [...found.values()], reached: [...reached] };
 }
 
+/** Whose deal took or let go of an advert. */
+function guestBehind(changes: Change[], advertId: string): string | undefined {
+  const on = changes.filter(({ after }) => touches(after, [advertId]));
+  const change =
+    on.find(
+      ({ after }) => after.state === 'agreed' || after.state === 'completed' || after.promised,
+    ) ?? on.find(({ before }) => before?.state === 'agreed');
+  return change?.after.guestId ?? undefined;
+}
+
 /**
  * Lets `work` apply the rules to some adverts and their open deals, moves the line on, and stores
  * the deals, flags and notifications that result. `actorId` is told nothing of their own doing.
@@ -68,7 +78,9 @@ export async function changeBook<Result>(
     .map((after) => ({ before: stored.get(after._id), after }))
     .filter(({ before, after }) => before !== after);
   await storeDeals(changes, book.now, session);
-  for (const piece of pieces) await piece.setFlags(book.flags.get(piece._id) ?? piece.flags);
+  for (const { _id, flags, setFlags } of pieces) {
+    await setFlags(book.flags.get(_id) ?? flags, guestBehind(changes, _id));
+  }
   await announce(changes, actorId, session);
   if (changes.some(({ before }) => before?.state === 'waiting')) {
     const inLine = found.filter(({ state }) => state === 'waiting');

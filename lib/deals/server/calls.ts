@@ -87,6 +87,14 @@ export const reviewDealCall = {
   answer,
 } satisfies Call;
 
+export const dealChatCall = {
+  ...byId,
+  method: 'POST',
+  path: '/api/deals/{id}/chat',
+  summary: "Open the chat between a deal's members, anew if it has expired",
+  answer: z.object({ chatId: z.string() }),
+} satisfies Call;
+
 export const interestCall = {
   ...byId,
   method: 'GET',

@@ -2,6 +2,7 @@ import { advertChanges } from '@/lib/adverts/server/changes';
 import type { Feature } from '@/lib/platform/feature';
 import { untilDone } from '@/lib/platform/jobs';
 import { partings } from '@/lib/users/server/partings';
+import { openDealIds } from './about-adverts';
 import * as calls from './calls';
 import { attendToDueDeals } from './chores';
 import { loseDealsOf, loseDealsOn } from './losses';
@@ -18,6 +19,7 @@ export const dealsFeature: Feature = {
   calls: Object.values(calls),
   jobs: [{ name: 'deal deadlines', everyMs: 2000, run: untilDone(attendToDueDeals) }],
   counts: async (userId) => ({ dealsDue: (await countAwaiting(userId)) || undefined }),
+  facts: { deal: openDealIds },
   erase: eraseDealsOf,
   export: exportDealsOf,
 };

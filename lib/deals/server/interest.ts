@@ -52,6 +52,7 @@ export async function listInterest(ownerId: string, advertId: string): Promise<I
     .filter(({ _id, suspended }) => !suspended && !blocked.has(_id))
     .sort((one, other) => ids.indexOf(one._id) - ids.indexOf(other._id))
     .map(({ _id, username }) => ({
+      _id,
       username,
       chatId: chats.find(({ memberId }) => memberId === _id)?.chatId ?? null,
       deal: all.find((deal) => guestOf(deal) === _id) ?? null,

@@ -18,9 +18,9 @@ import {
   type Parties,
 } from './admission';
 import { changeBook, inOwnersTurn } from './books';
+import { keepChatOf } from './chats';
 import { deals, type Opening } from './model';
 import { requireDeal } from './queries';
-import { keepChatOf } from './steps';
 
 interface Offer extends Parties {
   advertIds: string[];

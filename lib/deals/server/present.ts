@@ -18,11 +18,13 @@ import { toIds } from './store';
 
 const iso = (time: Date): string => time.toISOString();
 
-function toDeal(
-  { deal, users, adverts }: Joined<DealRecord>,
-  role: Role,
-  line: DealRecord[],
-): Deal {
+function isHeld({ deal, adverts }: Joined<DealRecord>): boolean {
+  return deal.state === 'offered' && !deal.promised && adverts.some(({ reserved }) => reserved);
+}
+
+/** `accepted` has at least the agreed and waiting deals that share an advert with this one. */
+function toDeal(joined: Joined<DealRecord>, role: Role, accepted: DealRecord[]): Deal {
+  const { deal, users, adverts } = joined;
   const now = new Date();
   const party = (of: Role): Deal['seller'] => {
     const user = users.find(({ _id }) => _id.equals(memberIn(deal, of)));
@@ -32,8 +34,10 @@ function toDeal(
     const photo = adverts.find(({ _id }) => _id.equals(advertId))?.photos[0];
     return photo ? absoluteUrl(photoPath(photo._id)) : null;
   };
-  const isAhead = (other: DealRecord): boolean =>
-    String(other.ticket) < String(deal.ticket) && touches(other, advertIdsIn(deal));
+  const rivals = accepted.filter((other) => touches(other, advertIdsIn(deal)));
+  const ahead = rivals.filter(
+    ({ state, ticket }) => state === 'waiting' && String(ticket) < String(deal.ticket),
+  );
   const ownerSells = deal.type === 'sell';
   return {
     _id: deal._id,
@@ -48,7 +52,7 @@ function toDeal(
     times: deal.proposal?.times.map(iso) ?? [],
     pickupAt: deal.pickupAt?.toISOString() ?? null,
     address: deal.state === 'agreed' ? (deal.address ?? null) : null,
-    placeInLine: deal.state === 'waiting' ? line.filter(isAhead).length + 1 : null,
+    placeInLine: deal.state === 'waiting' ? ahead.length + 1 : null,
     reason: deal.reason ?? null,
     history: deal.history.map(({ step, by, state, at, priceCents, times }) => ({
       step,
@@ -62,8 +66,11 @@ function toDeal(
     isOwner: role === 'owner',
     askingPrice: deal.adverts.reduce((sum, { priceCents }) => sum + priceCents, 0) / 100,
     due: dueFrom(deal, role, now) ?? null,
-    wouldWait:
-      deal.state === 'offered' && !deal.promised && adverts.some(({ reserved }) => reserved),
+    heldBy: isHeld(joined)
+      ? rivals.some(({ state }) => state === 'agreed')
+        ? 'deal'
+        : 'hand'
+      : null,
     reviewUntil: reviewsEnd(deal)?.toISOString() ?? null,
     reviewed: deal.reviewedBy.includes(role),
   };
@@ -71,13 +78,19 @@ function toDeal(
 
 /** The deals as one of their members sees them. */
 export async function toDeals(found: Joined<DealRecord>[], memberId: string): Promise<Deal[]> {
-  const awaited = found.flatMap(({ deal }) => (deal.state === 'waiting' ? advertIdsIn(deal) : []));
-  const inLine = { advertIds: { $in: toIds(awaited) }, isOpen: true, state: 'waiting' } as const;
-  const projection = { ticket: 1, adverts: 1 };
-  const line = awaited.length > 0 ? await deals().find(inLine, { projection }).toArray() : [];
+  const contested = found
+    .filter((joined) => joined.deal.state === 'waiting' || isHeld(joined))
+    .flatMap(({ deal }) => advertIdsIn(deal));
+  const filter = {
+    advertIds: { $in: toIds(contested) },
+    isOpen: true,
+    state: { $ne: 'offered' },
+  } as const;
+  const projection = { state: 1, ticket: 1, adverts: 1 };
+  const accepted = contested.length > 0 ? await deals().find(filter, { projection }).toArray() : [];
   return found.flatMap((joined) => {
     const role = roleOf(joined.deal, memberId);
-    return role ? [toDeal(joined, role, line)] : [];
+    return role ? [toDeal(joined, role, accepted)] : [];
   });
 }
 

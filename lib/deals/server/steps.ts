@@ -1,5 +1,3 @@
-import type { ClientSession } from 'mongoose';
-import { keepChatAlive } from '@/lib/chat/server/about-advert';
 import { inTransaction } from '@/lib/platform/database';
 import { Refusal } from '@/lib/shared/errors';
 import { holdUser } from '@/lib/users/server/accounts';
@@ -9,21 +7,12 @@ import { isRepeat, takeStep } from '../rules/steps';
 import { reachesOthers } from '../rules/table';
 import type { Deal, StepInput } from '../schema';
 import { bookOf, changeBook, inOwnersTurn } from './books';
+import { keepChatOf } from './chats';
 import { deals } from './model';
 import { announce } from './notices';
 import { present } from './present';
 import { dealNotFound, isDue, joinDeals, requireSeat, seatIn, theirs, type Joined } from './read';
 import { storeDeals } from './store';
-
-/** The chat about the deal's first advert stays in both members' lists while the deal moves. */
-export async function keepChatOf(
-  deal: DealRecord,
-  session?: ClientSession,
-): Promise<string | undefined> {
-  const { adverts, ownerId, guestId } = deal;
-  if (!adverts[0] || !ownerId || !guestId) return undefined;
-  return keepChatAlive({ ...adverts[0], ownerId }, guestId, session);
-}
 
 /** The deal as the step leaves it. A repeat leaves it as it was. */
 function apply(book: Book, deal: DealRecord, role: Role, input: StepInput): DealRecord {

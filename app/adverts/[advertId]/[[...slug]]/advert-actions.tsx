@@ -1,7 +1,8 @@
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
+import { MakeOffer } from '@/app/_deals/make-offer';
+import { OwnerActions } from '@/app/_deals/owner-actions';
 import type { Advert } from '@/lib/adverts/schema';
-import { OwnerControls } from '@/lib/adverts/ui/owner-controls';
 import { FavoriteButton } from '@/lib/favorites/ui/favorite-button';
 import { paths } from '@/lib/shared/paths';
 import { ButtonLink } from '@/lib/ui/button';
@@ -19,7 +20,7 @@ export async function AdvertActions({
   isOwner: boolean;
 }): Promise<ReactNode> {
   const t = await getTranslations('adverts');
-  const { _id, sold, reserved } = advert;
+  const { _id } = advert;
 
   if (!(await isMember())) {
     return (
@@ -27,19 +28,17 @@ export async function AdvertActions({
         <LoginLink errand={{ kind: 'chat', name: advert.name, href: paths.advertChat(_id) }}>
           {t('logInToChat')}
         </LoginLink>
+        <MakeOffer advert={advert} />
       </Actions>
     );
   }
-  if (isOwner) {
-    return (
-      <Messages namespaces={['adverts.owner']}>
-        <OwnerControls advertId={_id} sold={sold} reserved={reserved} />
-      </Messages>
-    );
-  }
+  if (isOwner) return <OwnerActions advert={advert} />;
   return (
     <Actions>
-      <ButtonLink href={paths.advertChat(_id)}>{t('chat', { username: advert.owner })}</ButtonLink>
+      <MakeOffer advert={advert} />
+      <ButtonLink variant="secondary" href={paths.advertChat(_id)}>
+        {t('chat', { username: advert.owner })}
+      </ButtonLink>
       <Messages namespaces={['favorites.button']}>
         <FavoriteButton advertId={_id} />
       </Messages>

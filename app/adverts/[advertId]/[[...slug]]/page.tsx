@@ -2,6 +2,7 @@ import type { Metadata } from 'next';
 import { permanentRedirect } from 'next/navigation';
 import { getLocale } from 'next-intl/server';
 import type { ReactNode } from 'react';
+import { SellerCard } from '@/app/_deals/seller-card';
 import { AdvertMatches } from '@/app/alerts/advert-matches';
 import { AdvertDetail } from '@/lib/adverts/ui/advert-detail';
 import { formatPrice } from '@/lib/shared/money';
@@ -49,6 +50,7 @@ export default async function AdvertPage({ params, searchParams }: Props): Promi
           advert={advert}
           isOwner={isOwner}
           actions={<AdvertActions advert={advert} isOwner={isOwner} />}
+          seller={<SellerCard advert={advert} />}
         />
       </Messages>
       <AdvertMatches advert={advert} isOwner={isOwner} />

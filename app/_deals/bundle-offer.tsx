@@ -1,0 +1,41 @@
+import { getTranslations } from 'next-intl/server';
+import type { ReactNode } from 'react';
+import type { Advert } from '@/lib/adverts/schema';
+import { BundleBar, PieceTick } from '@/lib/deals/ui/bundle';
+import type { Paged } from '@/lib/shared/paging';
+import { Messages } from '@/lib/web/messages';
+import { isMember, readerIf } from '@/lib/web/shared-copy';
+import styles from './deals.module.css';
+
+function tickOf({ _id, name, price, reserved, type, sold, paused, ownerId }: Advert): ReactNode {
+  return (
+    !sold && !paused && <PieceTick ownerId={ownerId} piece={{ _id, name, price, reserved, type }} />
+  );
+}
+
+interface BundleOfferProps {
+  ownerId: string;
+  /** The page of them that is shown. */
+  adverts: Paged<Advert>;
+  /** Renders the owner's cards, with `tickOf` as the grid's `extraOf`. */
+  children: (tick?: typeof tickOf) => ReactNode;
+}
+
+/** Lets other members tick several of one owner's adverts, and make one offer for them. */
+export async function BundleOffer({
+  ownerId,
+  adverts,
+  children,
+}: BundleOfferProps): Promise<ReactNode> {
+  const isOwner = await readerIf((memberId) => memberId === ownerId);
+  const areSeveral = adverts.results.length > 1 || adverts.totalPages > 1;
+  if (isOwner || !areSeveral || !(await isMember())) return children();
+  const t = await getTranslations('deals.bundle');
+  return (
+    <Messages namespaces={['deals.bundle', 'deals.offer']}>
+      <p className={styles.soft}>{t('hint')}</p>
+      {children(tickOf)}
+      <BundleBar ownerId={ownerId} />
+    </Messages>
+  );
+}

@@ -1,0 +1,28 @@
+import { getTranslations } from 'next-intl/server';
+import type { ReactNode } from 'react';
+import type { Advert } from '@/lib/adverts/schema';
+import { offerLabelOf } from '@/lib/deals/prices';
+import { OfferButton } from '@/lib/deals/ui/offer-button';
+import { paths } from '@/lib/shared/paths';
+import { LoginLink } from '@/lib/ui/login-link';
+import { Messages } from '@/lib/web/messages';
+import { isMember } from '@/lib/web/shared-copy';
+
+/** "Make an offer" for anyone but the owner, or nothing when the advert takes none. */
+export async function MakeOffer({ advert }: { advert: Advert }): Promise<ReactNode> {
+  const { _id, name, price, reserved, sold, paused } = advert;
+  if (sold || paused) return null;
+  if (!(await isMember())) {
+    const t = await getTranslations('deals.offer');
+    return (
+      <LoginLink errand={{ kind: 'page', name, href: paths.advert(advert) }}>
+        {t(offerLabelOf(advert))}
+      </LoginLink>
+    );
+  }
+  return (
+    <Messages namespaces={['deals.offer']}>
+      <OfferButton piece={{ _id, name, price, reserved }} />
+    </Messages>
+  );
+}

@@ -1,0 +1,82 @@
+import type { Metadata } from 'next';
+import { redirect } from 'next/navigation';
+import { getTranslations } from 'next-intl/server';
+import type { ReactNode } from 'react';
+import styles from '@/app/_deals/deals.module.css';
+import { MemberStanding } from '@/app/_deals/member-record';
+import { DEAL_MESSAGES } from '@/app/_deals/messages';
+import { RestrictedAccess } from '@/app/_shell/restricted-access';
+import { findDeal } from '@/lib/deals/server/queries';
+import { reviewsOfDeal } from '@/lib/deals/server/standing';
+import { ChatButton } from '@/lib/deals/ui/chat-button';
+import { HistoryLine } from '@/lib/deals/ui/history-line';
+import { LiveDeals } from '@/lib/deals/ui/live-deals';
+import { otherParty } from '@/lib/deals/ui/parties';
+import { ReviewList } from '@/lib/deals/ui/review-list';
+import { ServedTicket } from '@/lib/deals/ui/served-ticket';
+import { When } from '@/lib/deals/ui/when';
+import { paths } from '@/lib/shared/paths';
+import { BackLink } from '@/lib/ui/back-link';
+import { Page, Section } from '@/lib/ui/page';
+import { currentMember } from '@/lib/web/current-member';
+import { Messages } from '@/lib/web/messages';
+import { privateMetadata } from '@/lib/web/metadata';
+import { Pieces } from './pieces';
+
+export const generateMetadata = (): Promise<Metadata> => privateMetadata('deals.ticket.label');
+
+export default async function DealPage({
+  params,
+}: {
+  params: Promise<{ dealId: string }>;
+}): Promise<ReactNode> {
+  const member = await currentMember();
+  if (!member) return <RestrictedAccess />;
+  const deal = (await findDeal(member._id, (await params).dealId)) ?? redirect(paths.notFound);
+  const [t, reviews] = await Promise.all([
+    getTranslations('deals'),
+    deal.reviewUntil ? reviewsOfDeal(member._id, deal._id) : [],
+  ]);
+  const other = otherParty(deal);
+
+  return (
+    <Page
+      width="reading"
+      title={t('page.title', { name: other.username ?? t('status.formerMember') })}
+      intro={other._id && <MemberStanding memberId={other._id} />}
+      action={
+        other._id &&
+        deal.reason !== 'blocked' && <ChatButton dealId={deal._id} label={t('page.chat')} />
+      }
+    >
+      <Messages namespaces={[...DEAL_MESSAGES]}>
+        <ServedTicket deal={deal} />
+        {reviews.length > 0 && (
+          <Section title={t('standing.reviews')}>
+            <ReviewList reviews={reviews} ownName={member.username} />
+            {reviews.length === 1 && deal.reviewed && (
+              <p className={styles.soft}>{t('forms.review.hint')}</p>
+            )}
+          </Section>
+        )}
+        <Pieces deal={deal} />
+        <Section title={t('page.history')}>
+          <ol className={styles.list}>
+            {deal.history.map((entry, index) => (
+              <li key={index} className={styles.step}>
+                <span>
+                  <HistoryLine deal={deal} entry={entry} />
+                </span>
+                <span className={styles.soft}>
+                  <When at={entry.at} />
+                </span>
+              </li>
+            ))}
+          </ol>
+        </Section>
+      </Messages>
+      <BackLink href={paths.deals} />
+      <LiveDeals />
+    </Page>
+  );
+}

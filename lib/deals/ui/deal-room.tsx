@@ -1,0 +1,102 @@
+'use client';
+
+import { useTranslations } from 'next-intl';
+import { useRef, useState, type ReactNode } from 'react';
+import type { Moment } from '@/lib/chat/moments';
+import type { RoomContents } from '@/lib/chat/schema';
+import { Room } from '@/lib/chat/ui/room';
+import { callApi } from '@/lib/ui/api';
+import { DEALS_IN_A_ROOM } from '../limits';
+import { offerLabelOf } from '../prices';
+import { isOpen } from '../rules/record';
+import type { Deal } from '../schema';
+import { DealTicket } from './deal-ticket';
+import styles from './deal.module.css';
+import { HistoryLine } from './history-line';
+import { OfferOpener } from './offer-opener';
+import { laterOf } from './send-step';
+import { StatusLine } from './status-line';
+
+function momentOf(deal?: Deal): Moment {
+  if (deal?.state === 'agreed') return deal.pickupAt ? 'meeting' : 'arranging';
+  if (deal?.state === 'completed') return 'done';
+  return deal && isOpen(deal) ? 'bargaining' : 'asking';
+}
+
+interface DealRoomProps {
+  room: RoomContents;
+  readerId: string;
+  /** Those of the two members about this advert. */
+  deals: Deal[];
+}
+
+/** A chat with its deal pinned above the messages, and the steps among them. */
+export function DealRoom({ room, readerId, deals: served }: DealRoomProps): ReactNode {
+  const t = useTranslations('deals.offer');
+  const [deals, setDeals] = useState(served);
+  const asked = useRef(0);
+  const { chat, other, isOwner } = room;
+  const advert = chat.advertId;
+
+  function take(arrived: Deal[]): void {
+    setDeals((held) => {
+      const byId = new Map(held.map((deal) => [deal._id, deal]));
+      for (const deal of arrived) byId.set(deal._id, laterOf(byId.get(deal._id), deal));
+      return [...byId.values()];
+    });
+  }
+
+  async function catchUp(): Promise<void> {
+    const turn = ++asked.current;
+    const query = { advertId: advert._id, memberId: other._id, limit: String(DEALS_IN_A_ROOM) };
+    const { results } = await callApi('GET', '/api/deals', { query });
+    if (turn === asked.current) take(results);
+  }
+
+  // Ids sort by time, and only the newest deal of two members for an advert can be open.
+  const deal = deals.toSorted((one, another) => one._id.localeCompare(another._id)).at(-1);
+  const piece = !advert.deleted && !advert.sold && !room.block && !room.isSuspended && advert;
+  const isLive = !!deal && (isOpen(deal) || deal.state === 'completed' || deal.due === 'review');
+  const mayOffer =
+    piece && !(deal && isOpen(deal)) && (!isOwner || !!deal || room.latest.messages.length > 0);
+  const pinned = (deal ?? mayOffer) && (
+    <>
+      {isLive && (
+        <DealTicket key={deal._id} deal={deal} onChange={(latest) => take([latest])} compact />
+      )}
+      {(!isLive || mayOffer) && (
+        <div className={styles.opening}>
+          <p aria-live="polite">{deal && !isLive ? <StatusLine deal={deal} /> : t('prompt')}</p>
+          {mayOffer && (
+            <OfferOpener
+              small
+              variant="secondary"
+              pieces={[piece]}
+              to={isOwner ? other.username : undefined}
+              onSent={(sent) => take([sent])}
+            >
+              {t(isOwner ? 'make' : offerLabelOf(piece))}
+            </OfferOpener>
+          )}
+        </div>
+      )}
+    </>
+  );
+
+  return (
+    <Room
+      {...{ room, readerId, pinned }}
+      moment={momentOf(deal)}
+      interludes={deals.flatMap((one) =>
+        one.history.map((entry, index) => ({
+          key: `${one._id} ${index}`,
+          at: entry.at,
+          content: <HistoryLine deal={one} entry={entry} />,
+        })),
+      )}
+      onNews={(news) =>
+        void ((news === 'deals' || news === 'connected') && catchUp().catch(console.warn))
+      }
+    />
+  );
+}

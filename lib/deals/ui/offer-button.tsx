@@ -1,0 +1,34 @@
+'use client';
+
+import { useTranslations } from 'next-intl';
+import { useRouter } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { paths } from '@/lib/shared/paths';
+import { ButtonLink } from '@/lib/ui/button';
+import { useFact } from '@/lib/ui/facts';
+import { offerLabelOf } from '../prices';
+import type { OfferPiece } from './offer-dialog';
+import { OfferOpener } from './offer-opener';
+import styles from './offer-button.module.css';
+
+/** For a member, on a shared page. It leads to their open deal if they have one. */
+export function OfferButton({ piece }: { piece: OfferPiece }): ReactNode {
+  const t = useTranslations('deals.offer');
+  const router = useRouter();
+  const dealId = useFact('deal', piece._id);
+  const [offerLabel, dealLabel] = [t(offerLabelOf(piece)), t('see')];
+  // Each has room for the other's words, so nothing moves when the fact arrives.
+  const label = (shown: string, other: string): ReactNode => (
+    <span className={styles.label} data-other={other}>
+      {shown}
+    </span>
+  );
+
+  if (dealId)
+    return <ButtonLink href={paths.deal(dealId)}>{label(dealLabel, offerLabel)}</ButtonLink>;
+  return (
+    <OfferOpener pieces={[piece]} onSent={() => router.push(paths.advertChat(piece._id))}>
+      {label(offerLabel, dealLabel)}
+    </OfferOpener>
+  );
+}

@@ -1,0 +1,93 @@
+'use client';
+
+import { useRouter } from 'next/navigation';
+import { useTranslations } from 'next-intl';
+import { useState, useTransition, type ReactNode } from 'react';
+import type { AdvertFlag } from '@/lib/adverts/schema';
+import { paths } from '@/lib/shared/paths';
+import { callApi } from '@/lib/ui/api';
+import { Button, ButtonLink } from '@/lib/ui/button';
+import { Actions } from '@/lib/ui/page';
+import type * as Choice from './choice-dialog';
+
+type OwnerControlsProps = { advertId: string } & Record<AdvertFlag, boolean>;
+
+/** What to ask before a flag changes, if anyone is interested whom that would touch. */
+async function questionBefore(
+  id: string,
+  flag: AdvertFlag,
+  value: boolean,
+): Promise<Choice.Question | undefined> {
+  const { results: people } = await callApi('GET', '/api/deals/advert/{id}/interest', {
+    params: { id },
+  });
+  if (value) return people.length > 0 ? { ask: flag, people } : undefined;
+  return people.some(({ deal }) => deal?.state === 'agreed')
+    ? { ask: 'release', people }
+    : undefined;
+}
+
+/** Sends the value rather than a flip, so a double click changes it once. */
+function setFlag(id: string, flag: AdvertFlag, value: boolean): Promise<unknown> {
+  const params = { id };
+  return flag === 'sold'
+    ? callApi('PATCH', '/api/adverts/{id}/toggle-sold', { params, body: { sold: value } })
+    : callApi('PATCH', '/api/adverts/{id}/toggle-reserved', { params, body: { reserved: value } });
+}
+
+/** Needs the `adverts.owner` and `deals.owner` messages. */
+export function OwnerControls({ advertId, sold, reserved }: OwnerControlsProps): ReactNode {
+  const t = useTranslations('adverts.owner');
+  const router = useRouter();
+  const [isSaving, startSaving] = useTransition();
+  const [asking, setAsking] = useState<typeof Choice & { question: Choice.Question }>();
+
+  function finish(): void {
+    setAsking(undefined);
+    router.refresh();
+  }
+
+  function mark(flag: AdvertFlag, value: boolean): void {
+    startSaving(async () => {
+      try {
+        const question = sold ? undefined : await questionBefore(advertId, flag, value);
+        if (question) return setAsking({ ...(await import('./choice-dialog')), question });
+        await setFlag(advertId, flag, value);
+        finish();
+      } catch (error) {
+        console.error(`Could not change whether the advert is ${flag}`, error);
+      }
+    });
+  }
+
+  return (
+    <>
+      <Actions>
+        <Button aria-busy={isSaving} onClick={() => mark('sold', !sold)}>
+          {t(sold ? 'markAvailable' : 'markSold')}
+        </Button>
+        <Button
+          variant="secondary"
+          aria-busy={isSaving}
+          onClick={() => mark('reserved', !reserved)}
+        >
+          {t(reserved ? 'cancelReservation' : 'reserve')}
+        </Button>
+        <ButtonLink variant="secondary" href={paths.updateAdvert(advertId)}>
+          {t('update')}
+        </ButtonLink>
+        <ButtonLink variant="secondary" href={paths.deleteAdvert(advertId)}>
+          {t('delete')}
+        </ButtonLink>
+      </Actions>
+      {asking && (
+        <asking.ChoiceDialog
+          advertId={advertId}
+          {...asking.question}
+          onDone={finish}
+          onClose={() => setAsking(undefined)}
+        />
+      )}
+    </>
+  );
+}

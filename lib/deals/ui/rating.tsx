@@ -1,0 +1,47 @@
+import { Star } from 'lucide-react';
+import { useLocale, useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { REGIONAL_LOCALES, type Locale } from '@/lib/shared/locales';
+import { Badge } from '@/lib/ui/badge';
+import { MAX_STARS } from '../limits';
+import type { Standing } from '../schema';
+import styles from './standing.module.css';
+
+function months(locale: Locale): Intl.DateTimeFormat {
+  const parts = { month: 'long', year: 'numeric', timeZone: 'Europe/Madrid' } as const;
+  return new Intl.DateTimeFormat(REGIONAL_LOCALES[locale], parts);
+}
+
+export const MONTHS = { en: months('en'), es: months('es') };
+
+export function Stars({ stars }: { stars: number }): ReactNode {
+  const t = useTranslations('deals.standing');
+  return (
+    <span role="img" aria-label={t('stars', { stars })} className={styles.stars}>
+      {Array.from({ length: MAX_STARS }, (_, index) => (
+        <Star key={index} size={16} data-lit={index < Math.round(stars) || undefined} />
+      ))}
+    </span>
+  );
+}
+
+/** Why to trust a member, in one line. Someone with no record is shown as new, with no empty stars. */
+export function StandingLine({ standing }: { standing: Standing }): ReactNode {
+  const t = useTranslations('deals.standing');
+  const locale = useLocale();
+  const { memberSince, dealsCompleted, rating } = standing;
+  const { average, count } = rating;
+  return (
+    <span className={styles.line}>
+      {average !== null && (
+        <span>
+          <Stars stars={average} />{' '}
+          {t.rich('rating', { average, count, b: (text) => <b>{text}</b> })}
+        </span>
+      )}
+      {dealsCompleted > 0 && <span>{t('deals', { count: dealsCompleted })}</span>}
+      {average === null && dealsCompleted === 0 && <Badge tone="sell">{t('new')}</Badge>}
+      <span>{t('since', { month: MONTHS[locale].format(new Date(memberSince)) })}</span>
+    </span>
+  );
+}

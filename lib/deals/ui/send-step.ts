@@ -1,0 +1,32 @@
+import type { CallAt, RequestOf } from '@/lib/shared/calls';
+import { callApi, type ApiError } from '@/lib/ui/api';
+import type { Deal } from '../schema';
+
+type StepBody = Omit<RequestOf<CallAt<'POST', '/api/deals/{id}/steps'>>['body'], 'version'>;
+
+/** A deal on a screen, and how to tell that screen of a newer one. */
+export interface DealProps {
+  deal: Deal;
+  onChange: (deal: Deal) => void;
+}
+
+/** Answers the version on screen. If that is no longer the deal's, the screen catches up. */
+export async function sendStep({ deal, onChange }: DealProps, body: StepBody): Promise<void> {
+  const params = { id: deal._id };
+  try {
+    const sent = { ...body, version: deal.version };
+    onChange((await callApi('POST', '/api/deals/{id}/steps', { params, body: sent })).deal);
+  } catch (error) {
+    if ((error as ApiError).status === 409) {
+      onChange((await callApi('GET', '/api/deals/{id}', { params })).deal);
+    }
+    throw error;
+  }
+}
+
+/** Answers can cross on the way, so the later of two copies wins. */
+export function laterOf(held: Deal | undefined, arrived: Deal): Deal {
+  if (held?._id !== arrived._id) return arrived;
+  const progress = ({ version, reviewed }: Deal): number => version + Number(reviewed);
+  return progress(held) > progress(arrived) ? held : arrived;
+}

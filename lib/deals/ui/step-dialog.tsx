@@ -1,0 +1,88 @@
+import { useLocale, useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { formatPrice } from '@/lib/shared/money';
+import { Choices } from '@/lib/ui/choices';
+import { useSubmission } from '@/lib/ui/use-submission';
+import { counterPrices } from '../prices';
+import type { Deal } from '../schema';
+import { AddressDialog } from './address-dialog';
+import { FormDialog } from './form-dialog';
+import { useOtherName } from './parties';
+import { PriceDialog } from './price-dialog';
+import { ReviewDialog } from './review-dialog';
+import { sendStep, type DealProps } from './send-step';
+import { TimesDialog } from './times-dialog';
+
+/** What a member can do with a deal through a dialog. */
+export type Asked = Exclude<NonNullable<Deal['due']>, 'fix-time' | 'extend'>;
+
+function myLastPrice({ history, side, askingPrice }: Deal): number {
+  return history.findLast(({ by, price }) => by === side && price)?.price ?? askingPrice;
+}
+
+/** Asks for what a step takes, or whether the member means it. */
+export function StepDialog({
+  step,
+  onClose,
+  ...props
+}: DealProps & { step: Asked; onClose: () => void }): ReactNode {
+  const t = useTranslations('deals.forms');
+  const { deal } = props;
+  const name = useOtherName(deal);
+  const price = formatPrice(deal.price, useLocale());
+  const submission = useSubmission();
+  if (step === 'review') return <ReviewDialog {...props} onClose={onClose} />;
+
+  const send = (fields: object): Promise<void> =>
+    sendStep(props, { step, ...fields }).then(onClose);
+  if (step === 'propose-times')
+    return <TimesDialog onSend={(times) => send({ times })} onClose={onClose} />;
+  if (step === 'set-address') {
+    return (
+      <AddressDialog
+        address={deal.address}
+        name={name}
+        onSend={(address) => send({ address })}
+        onClose={onClose}
+      />
+    );
+  }
+  if (step === 'counter') {
+    return (
+      <PriceDialog
+        title={t('counter.title')}
+        submitLabel={t('counter.send')}
+        suggested={counterPrices(myLastPrice(deal), deal.price)}
+        onSend={(euros) => send({ price: euros })}
+        onClose={onClose}
+      >
+        <p>{t('counter.text', { name, price })}</p>
+      </PriceDialog>
+    );
+  }
+  return (
+    <FormDialog
+      title={t(`${step}.title`, { name })}
+      submitLabel={t(`${step}.send`)}
+      closeLabel={t('back')}
+      submission={submission}
+      onSubmit={(data) => submission.send(() => send({ wait: data.get('hold') === 'wait' }))}
+      onClose={onClose}
+    >
+      {step === 'accept' ? (
+        <Choices
+          type="radio"
+          name="hold"
+          label={t('accept.text')}
+          defaultValues={['take']}
+          options={(['take', 'wait'] as const).map((value) => ({
+            value,
+            label: t(`accept.${value}`, { name }),
+          }))}
+        />
+      ) : (
+        <p>{t(`${step}.text`, { name, price })}</p>
+      )}
+    </FormDialog>
+  );
+}
