@@ -1,8 +1,9 @@
 import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
+import { findReportable } from '@/lib/deals/server/for-operator';
 import { reportSubject } from '@/lib/safety/schema';
-import { findSubject, pathOf } from '@/lib/safety/server/subjects';
+import { pathOf, titleOf } from '@/lib/safety/server/subjects';
 import { ReportForm } from '@/lib/safety/ui/report-form';
 import { paths } from '@/lib/shared/paths';
 import { ButtonLink } from '@/lib/ui/button';
@@ -23,9 +24,9 @@ export default async function ReportPage({
 }): Promise<ReactNode> {
   const t = await getTranslations('safety.report');
   const asked = reportSubject.safeParse(await searchParams).data ?? {};
-  const subject = await findSubject(asked);
+  const subject = await findReportable(asked);
   if (!subject) {
-    const text = t(asked.advertId || asked.username ? 'gone' : 'noSubject');
+    const text = t(Object.values(asked).some(Boolean) ? 'gone' : 'noSubject');
     return (
       <Page>
         <EmptyState drawing="shelf" title={t('title')} text={text}>
@@ -35,16 +36,23 @@ export default async function ReportPage({
     );
   }
 
-  const { advert, username } = subject;
+  const { advert, review, username } = subject;
+  const kind = advert ? 'advert' : review ? 'review' : 'member';
+  const named = advert
+    ? { advertId: advert._id }
+    : review
+      ? { reviewId: review._id }
+      : { username };
   return (
-    <Page width="form" title={t(advert ? 'advertTitle' : 'memberTitle')} intro={t('intro')}>
+    <Page width="form" title={t(`${kind}Title`)} intro={t('intro')}>
       <div className={styles.subject}>
-        <p className={styles.aside}>{advert ? t('advert', { username }) : t('member')}</p>
-        <Link href={pathOf(subject)}>{advert?.name ?? username}</Link>
+        <p className={styles.aside}>{t(kind, { username })}</p>
+        <Link href={pathOf(subject)}>{titleOf(subject)}</Link>
+        {review?.text && <q>{review.text}</q>}
       </div>
       <Messages namespaces={['safety.reportForm', 'safety.reasons']}>
         <ReportForm
-          subject={advert ? { advertId: advert._id } : { username }}
+          subject={named}
           subjectPath={pathOf(subject)}
           email={(await currentMember())?.email}
         />

@@ -2,10 +2,13 @@ import { existsSync, readFileSync } from 'node:fs';
 import { inspect } from 'node:util';
 import { Command } from 'commander';
 import { isDatabaseAway } from '@/lib/platform/database';
+import { describeRefusal } from '@/lib/platform/translate';
+import { isRefusal } from '@/lib/shared/errors';
 import { isShuttingDown, shutDown, shutDownOnSignals } from '@/lib/site/shutdown';
 import manifest from '@/package.json';
 import { addBackupCommands } from './backup';
 import { readEnvFile } from './env-file';
+import { addMemberCommands } from './members';
 import { addModerationCommands } from './moderation';
 import { addSeedCommand } from './seed/command';
 import { addServeCommands, type Checkout } from './serve';
@@ -23,6 +26,7 @@ function loadEnvFile(): void {
 function describeFailure(error: unknown): string {
   const { name, message, code } = error as NodeJS.ErrnoException;
   if (name === 'OperatorError') return message;
+  if (isRefusal(error)) return describeRefusal(error, 'en').message;
   if (code === 'ENOSPC') return 'The disk is full. Free some space and try again.';
   if (isDatabaseAway(error)) return 'The database stopped answering. Try again when it is back.';
   return inspect(error);
@@ -43,6 +47,7 @@ export async function main(checkout?: Checkout): Promise<void> {
   addSeedCommand(program);
   addBackupCommands(program);
   addModerationCommands(program);
+  addMemberCommands(program);
 
   try {
     loadEnvFile();

@@ -1,4 +1,4 @@
-import type { StoredDecision } from '@/lib/safety/server/stored';
+import type { StoredDecision, Subject } from '@/lib/safety/server/stored';
 import type { ListedReport } from '@/lib/safety/server/records';
 import { urlOf } from '@/lib/safety/server/subjects';
 
@@ -8,6 +8,8 @@ const DONE: Record<StoredDecision['action'], string> = {
   'dismiss-report': 'Report dismissed',
   'remove-advert': 'Advert removed',
   'reinstate-advert': 'Advert reinstated',
+  'remove-review': 'Review removed',
+  'reinstate-review': 'Review reinstated',
   'suspend-user': 'Member suspended',
   'reinstate-user': 'Member reinstated',
 };
@@ -38,6 +40,13 @@ function memberOf({ subject, currentUsername }: ListedReport): string {
     : `${currentUsername} (was ${subject.username})`;
 }
 
+function reviewRows({ review }: Subject): string[] {
+  return [
+    ...row('Review', review && `${review._id}  ${review.stars} of 5, for ${review.about}`),
+    ...row('It said', review?.text),
+  ];
+}
+
 export function describeReport(report: ListedReport): string {
   const { _id, subject, reason, details, reporter, status, createdAt, currentUsername } = report;
   const { advert } = subject;
@@ -47,6 +56,7 @@ export function describeReport(report: ListedReport): string {
     `Report ${_id.toString()}  ${minuteOf(createdAt)}  ${reason}  ${status}`,
     ...row('Advert', advert && `${advert._id}  ${advert.name}`),
     ...row('It said', advert?.description),
+    ...reviewRows(subject),
     ...row('Member', memberOf(report)),
     ...row('Page', isThere ? url : 'no longer public'),
     ...row('From', `${reporter.name} <${reporter.email}>`),
@@ -59,6 +69,7 @@ export function describeDecision(decision: StoredDecision): string {
   return [
     `${DONE[action]}  ${minuteOf(createdAt)}  reference ${_id.toString()}`,
     ...row('Advert', subject.advert && `${subject.advert._id}  ${subject.advert.name}`),
+    ...reviewRows(subject),
     ...row('Member', subject.username),
     ...row('Reason', reason),
     ...row('Reports', reportIds.join(', ')),

@@ -1,4 +1,5 @@
 import { InvalidArgumentError, type Command } from 'commander';
+import { moderateReview } from '@/lib/deals/server/for-operator';
 import { MAX_DETAILS } from '@/lib/safety/report';
 import { dismissReport, moderateAdvert, moderateMember } from '@/lib/safety/server/moderation';
 import type { StoredDecision } from '@/lib/safety/server/stored';
@@ -56,6 +57,18 @@ export function addModerationCommands(program: Command): void {
     .description('undo remove-advert')
     .option('--reason <text>', note, readReason)
     .action(deciding((id, reason) => moderateAdvert('reinstate-advert', id, reason)));
+
+  program
+    .command('remove-review <id>')
+    .description('hide a review, take it out of the rating, and answer its reports')
+    .requiredOption('--reason <text>', grounds, readReason)
+    .action(deciding((id, reason) => moderateReview('remove-review', id, reason)));
+
+  program
+    .command('reinstate-review <id>')
+    .description('undo remove-review')
+    .option('--reason <text>', note, readReason)
+    .action(deciding((id, reason) => moderateReview('reinstate-review', id, reason)));
 
   program
     .command('suspend-user <name>')

@@ -1,6 +1,22 @@
 export const REPORT_REASONS = ['scam', 'illegal', 'personal-data', 'offensive', 'other'] as const;
 export type ReportReason = (typeof REPORT_REASONS)[number];
 
+export const DECISION_ACTIONS = [
+  'dismiss-report',
+  'remove-advert',
+  'reinstate-advert',
+  'remove-review',
+  'reinstate-review',
+  'suspend-user',
+  'reinstate-user',
+] as const;
+export type DecisionAction = (typeof DECISION_ACTIONS)[number];
+
+/** Whether it takes something from a member, who is then owed a statement of reasons. */
+export function restricts(action: DecisionAction): boolean {
+  return ['remove-advert', 'remove-review', 'suspend-user'].includes(action);
+}
+
 export const MAX_DETAILS = 2000;
 
 /** How long reports and decisions are kept. The privacy page states it. */

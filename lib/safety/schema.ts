@@ -4,10 +4,11 @@ import { says } from '@/lib/shared/messages';
 import { email } from '@/lib/users/schema';
 import { MAX_DETAILS, REPORT_REASONS } from './report';
 
-/** Exactly one of the two names what is reported. */
+/** Exactly one of these names what is reported. */
 export const reportSubject = z.object({
   advertId: field.optional(z.string()),
   username: field.optional(z.string()),
+  reviewId: field.optional(z.string()),
 });
 export type ReportSubject = z.output<typeof reportSubject>;
 

@@ -51,6 +51,16 @@ export const paths = {
   contact: '/contact',
   privacy: '/privacy',
   safety: '/safety',
+  terms: '/terms',
+  legalNotice: '/legal-notice',
+  console: '/console',
+  consoleEntry: (token: string): string => `/console/enter/${token}`,
+  consoleReports: '/console/reports',
+  consoleFind: '/console/find',
+  consoleMember: (memberId: string): string => `/console/members/${memberId}`,
+  consoleAdvert: (advertId: string): string => `/console/adverts/${advertId}`,
+  consoleLog: '/console/log',
+  consoleSite: '/console/site',
   notFound: '/404',
 } as const;
 

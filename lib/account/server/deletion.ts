@@ -15,6 +15,16 @@ async function erase(features: Feature[], userId: string): Promise<void> {
 }
 
 /** The account ends in one transaction. If the process then dies, `finishErasures` carries on. */
+export async function eraseAccount(features: Feature[], userId: string): Promise<void> {
+  await inTransaction(async (session) => {
+    await Erasures.updateOne({ _id: userId }, { startedAt: new Date() }, { upsert: true, session });
+    await endLoginsOf(userId, { session });
+    await removeUser(userId, session);
+  });
+  await publicContentChanged();
+  await erase(features, userId);
+}
+
 export async function deleteAccount(
   features: Feature[],
   member: Member,
@@ -22,17 +32,7 @@ export async function deleteAccount(
   address: string,
 ): Promise<void> {
   await requireRecentProof(member, currentPassword, address);
-  await inTransaction(async (session) => {
-    await Erasures.updateOne(
-      { _id: member._id },
-      { startedAt: new Date() },
-      { upsert: true, session },
-    );
-    await endLoginsOf(member._id, { session });
-    await removeUser(member._id, session);
-  });
-  await publicContentChanged();
-  await erase(features, member._id);
+  await eraseAccount(features, member._id);
 }
 
 export async function finishErasures(features: Feature[]): Promise<void> {

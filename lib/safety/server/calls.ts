@@ -37,7 +37,8 @@ export const unblockCall = {
 export const reportCall = {
   method: 'POST',
   path: '/api/reports',
-  summary: 'Report an advert (advertId) or a member (username) to the operator',
+  summary:
+    'Report an advert (advertId), a member (username) or a review (reviewId) to the operator',
   access: 'anyone',
   body: reportInput,
   throttle: { name: 'reports', limit: 20, seconds: 60 * 60 },

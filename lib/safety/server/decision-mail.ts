@@ -4,6 +4,7 @@ import { translate } from '@/lib/platform/translate';
 import type { Locale } from '@/lib/shared/locales';
 import { paths } from '@/lib/shared/paths';
 import type { User } from '@/lib/users/schema';
+import { restricts } from '../report';
 import type { StoredDecision } from './stored';
 import { howToObject } from './objection';
 
@@ -21,7 +22,7 @@ function statementOfReasons({ reportIds }: Measure, locale: Locale): MailBlock[]
   ];
 }
 
-/** Tells a member what was decided about them or their advert. */
+/** Tells a member what was decided about them, their advert or their review. */
 export function decisionMail(measure: Measure, member: User): Mail {
   const { _id, action, subject, reason } = measure;
   const locale = member.language;
@@ -29,8 +30,8 @@ export function decisionMail(measure: Measure, member: User): Mail {
     site: settings().SITE_NAME,
     username: member.username,
     advert: subject.advert?.name ?? '',
+    about: subject.review?.about ?? '',
   };
-  const restricts = action === 'remove-advert' || action === 'suspend-user';
   return {
     to: member.email,
     userId: member._id,
@@ -40,7 +41,7 @@ export function decisionMail(measure: Measure, member: User): Mail {
     blocks: [
       translate(locale, `safety.decisionMail.${action}.text`, values),
       ...(reason ? [translate(locale, 'safety.mail.reason'), { quote: reason }] : []),
-      ...(restricts ? statementOfReasons(measure, locale) : []),
+      ...(restricts(action) ? statementOfReasons(measure, locale) : []),
       translate(locale, 'safety.mail.reference', { reference: _id.toString() }),
     ],
   };

@@ -3,8 +3,9 @@ import { defineModel } from '@/lib/platform/database';
 import { recordExpiry, type StoredDecision, type StoredReport } from './stored';
 
 const advert = new Schema({ _id: String, name: String, description: String });
+const review = new Schema({ _id: String, stars: Number, text: String, about: String });
 const record = {
-  subject: { memberId: { type: String, index: true }, username: String, advert },
+  subject: { memberId: { type: String, index: true }, username: String, advert, review },
   reason: String,
   createdAt: { type: Date, default: () => new Date() },
   expiresAt: { type: Date, default: recordExpiry, expires: 0 },

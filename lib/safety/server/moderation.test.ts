@@ -119,7 +119,7 @@ test('a dismissal tells only the reporter, once, and is kept for a year from the
   const id = await report({ username: 'ana' });
   moveClock(30 * DAY_MS);
   await dismissReport(id, 'We found nothing wrong.');
-  await expect(dismissReport(id)).rejects.toThrow('already closed');
+  await expect(dismissReport(id)).rejects.toThrow('reportClosed');
 
   const [mail, ...others] = await inbox.collect();
   expect(others).toEqual([]);
@@ -137,11 +137,11 @@ test('a dismissal tells only the reporter, once, and is kept for a year from the
 
 test('a mistaken command says what is wrong and changes nothing', async () => {
   const advert = await createAdvert(await createMember('ana'));
-  await expect(dismissReport('7')).rejects.toThrow('No report has that id.');
-  await expect(moderateAdvert('remove-advert', 'x', 'r')).rejects.toThrow('No advert has that id.');
-  await expect(moderateAdvert('reinstate-advert', advert._id)).rejects.toThrow('not removed');
-  await expect(moderateMember('suspend-user', 'eva', 'r')).rejects.toThrow('No member has');
-  await expect(moderateMember('reinstate-user', 'ana')).rejects.toThrow('not suspended');
+  await expect(dismissReport('7')).rejects.toThrow('reportUnknown');
+  await expect(moderateAdvert('remove-advert', 'x', 'r')).rejects.toThrow('advertUnknown');
+  await expect(moderateAdvert('reinstate-advert', advert._id)).rejects.toThrow('advertShown');
+  await expect(moderateMember('suspend-user', 'eva', 'r')).rejects.toThrow('memberUnknown');
+  await expect(moderateMember('reinstate-user', 'ana')).rejects.toThrow('notSuspended');
   expect(await listDecisions()).toEqual([]);
   expect(await inbox.collect()).toEqual([]);
 });

@@ -1,4 +1,3 @@
-import type { ClientSession, QueryFilter, Types } from 'mongoose';
 import {
   findAdvertToModerate,
   setAdvertRemoved,
@@ -6,60 +5,21 @@ import {
 } from '@/lib/adverts/server/visibility';
 import { endLoginsOf } from '@/lib/auth/server/logins';
 import { inTransaction } from '@/lib/platform/database';
-import { orderedId } from '@/lib/platform/ids';
-import { queueMail } from '@/lib/platform/mail/outbox';
-import { publicContentChanged } from '@/lib/platform/revision';
-import { OperatorError } from '@/lib/shared/errors';
+import { Refusal } from '@/lib/shared/errors';
 import { objectId } from '@/lib/shared/fields';
 import { holdUser, setSuspended } from '@/lib/users/server/accounts';
-import { findUserByName, type Account } from '@/lib/users/server/queries';
-import { decisionMail, type Measure } from './decision-mail';
-import { Decisions, Reports } from './moderation-model';
-import { recordExpiry, type Outcome, type StoredDecision, type StoredReport } from './stored';
-import { outcomeMail } from './report-mails';
-
-/** Closes the open reports that match, and tells each reporter. */
-async function answerReports(
-  which: QueryFilter<StoredReport>,
-  { outcome, reason }: { outcome: Outcome; reason?: string },
-  session: ClientSession,
-): Promise<Types.ObjectId[]> {
-  const open = { ...which, status: 'open' as const };
-  const reports = await Reports.find(open, null, { session }).lean();
-  await Reports.updateMany(open, { status: outcome, expiresAt: recordExpiry() }, { session });
-  for (const report of reports) await queueMail(outcomeMail(report, outcome, reason), session);
-  return reports.map(({ _id }) => _id);
-}
-
-async function record<Action extends StoredDecision['action']>(
-  facts: Pick<StoredDecision, 'subject' | 'reason' | 'reportIds'> & { action: Action },
-  session: ClientSession,
-): Promise<StoredDecision & { action: Action }> {
-  const decision = { ...facts, _id: orderedId(), createdAt: new Date(), expiresAt: recordExpiry() };
-  await Decisions.create([decision], { session });
-  return decision;
-}
-
-/** The change, its log entry and its mails commit together or not at all. */
-async function takeMeasure(
-  change: (session: ClientSession) => Promise<{ measure: Measure; member: Account }>,
-): Promise<StoredDecision> {
-  const decision = await inTransaction(async (session) => {
-    const { measure, member } = await change(session);
-    await queueMail(decisionMail(measure, member), session);
-    return measure;
-  });
-  await publicContentChanged();
-  return decision;
-}
+import { findUserByName } from '@/lib/users/server/queries';
+import { answerReports, record, takeMeasure } from './measures';
+import { Reports } from './moderation-model';
+import type { StoredDecision } from './stored';
 
 export function dismissReport(reportId: string, reason?: string): Promise<StoredDecision> {
   return inTransaction(async (session) => {
     const _id = objectId.safeParse(reportId).data;
     const report = _id && (await Reports.findById(_id, null, { session }).lean());
-    if (!report) throw new OperatorError('No report has that id. "rastro reports" lists them.');
+    if (!report) throw new Refusal('NOT_FOUND', 'operator.errors.reportUnknown');
     if (report.status !== 'open') {
-      throw new OperatorError(`That report is already closed (${report.status}).`);
+      throw new Refusal('CONFLICT', 'operator.errors.reportClosed');
     }
     const reportIds = await answerReports({ _id }, { outcome: 'dismissed', reason }, session);
     return record(
@@ -80,10 +40,10 @@ export function moderateAdvert(
     const found = await findAdvertToModerate(advertId, session);
     const member = found && (await holdUser(found.ownerId, session));
     if (!found || !member) {
-      throw new OperatorError('No advert has that id. Its owner may have deleted it.');
+      throw new Refusal('NOT_FOUND', 'operator.errors.advertUnknown');
     }
     if (found.removed === removed) {
-      throw new OperatorError(`That advert is ${removed ? 'already' : 'not'} removed.`);
+      throw new Refusal('CONFLICT', `operator.errors.${removed ? 'advertRemoved' : 'advertShown'}`);
     }
 
     const { _id, name, description } = found;
@@ -112,17 +72,19 @@ export function moderateMember(
     const named = await findUserByName(username);
     const member = named && (await holdUser(named._id, session));
     if (!member) {
-      throw new OperatorError('No member has that name. "rastro reports" shows current names.');
+      throw new Refusal('NOT_FOUND', 'operator.errors.memberUnknown');
     }
     if (member.suspended === suspended) {
-      throw new OperatorError(`That member is ${suspended ? 'already' : 'not'} suspended.`);
+      throw new Refusal('CONFLICT', `operator.errors.${suspended ? 'suspended' : 'notSuspended'}`);
     }
 
     await setSuspended(member._id, suspended, session);
     await setAdvertsOfHidden(member._id, suspended, session);
     await endLoginsOf(member._id, { session });
+    // Their reviews stay in view, so reports on those stay open.
+    const onThem = { 'subject.memberId': member._id, 'subject.review': { $exists: false } };
     const reportIds = suspended
-      ? await answerReports({ 'subject.memberId': member._id }, { outcome: 'suspended' }, session)
+      ? await answerReports(onThem, { outcome: 'suspended' }, session)
       : [];
     const subject = { memberId: member._id, username: member.username };
     return { member, measure: await record({ action, subject, reason, reportIds }, session) };

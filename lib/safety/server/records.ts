@@ -2,6 +2,7 @@ import { findAdverts } from '@/lib/adverts/server/queries';
 import { usernamesOf } from '@/lib/users/server/queries';
 import { Decisions, Reports } from './moderation-model';
 import type { StoredDecision, StoredReport } from './stored';
+import { titleOf } from './subjects';
 
 export interface ListedReport extends StoredReport {
   /** Missing once the member has deleted their account. */
@@ -9,11 +10,8 @@ export interface ListedReport extends StoredReport {
   isAdvertShown: boolean;
 }
 
-/** Oldest first, with what has become of each subject since. */
-export async function listReports(which: 'open' | 'all'): Promise<ListedReport[]> {
-  const reports = await Reports.find(which === 'open' ? { status: 'open' } : {})
-    .sort({ _id: 1 })
-    .lean();
+/** Adds what has become of each subject since. */
+async function toListed(reports: StoredReport[]): Promise<ListedReport[]> {
   const usernames = await usernamesOf(reports.map(({ subject }) => subject.memberId));
   const adverts = await findAdverts(reports.flatMap(({ subject }) => subject.advert?._id ?? []));
   const shown = new Set(adverts.map(({ _id }) => _id));
@@ -22,6 +20,12 @@ export async function listReports(which: 'open' | 'all'): Promise<ListedReport[]
     currentUsername: usernames.get(report.subject.memberId),
     isAdvertShown: shown.has(report.subject.advert?._id ?? ''),
   }));
+}
+
+/** Oldest first. */
+export async function listReports(which: 'open' | 'all'): Promise<ListedReport[]> {
+  const filter = which === 'open' ? ({ status: 'open' } as const) : {};
+  return toListed(await Reports.find(filter).sort({ _id: 1 }).lean());
 }
 
 export function listDecisions(): Promise<StoredDecision[]> {
@@ -41,7 +45,7 @@ export async function exportRecordsOf(userId: string): Promise<Record<string, un
   return {
     reports: reports.map(({ _id, subject, reason, details, reporter, status, createdAt }) => ({
       _id,
-      about: subject.advert?.name ?? subject.username,
+      about: titleOf(subject),
       reason,
       details,
       name: reporter.name,
@@ -53,6 +57,7 @@ export async function exportRecordsOf(userId: string): Promise<Record<string, un
       _id,
       action,
       advert: subject.advert,
+      review: subject.review,
       reason,
       createdAt,
     })),

@@ -1,13 +1,14 @@
 import type { Mail, MailBlock } from '@/lib/platform/mail/outbox';
-import { settings } from '@/lib/platform/settings';
+import { absoluteUrl, settings } from '@/lib/platform/settings';
 import { translate } from '@/lib/platform/translate';
 import type { Locale } from '@/lib/shared/locales';
+import { paths } from '@/lib/shared/paths';
 import type { Outcome, StoredReport, Subject } from './stored';
 import { howToObject } from './objection';
-import { urlOf } from './subjects';
+import { titleOf, urlOf } from './subjects';
 
 function linkTo(subject: Subject): MailBlock {
-  return { link: subject.advert?.name ?? subject.username, url: urlOf(subject) };
+  return { link: titleOf(subject), url: urlOf(subject) };
 }
 
 function toReporter({
@@ -39,13 +40,14 @@ export function outcomeMail(report: StoredReport, outcome: Outcome, reason?: str
   const { locale } = report.reporter;
   // The grounds for a measure are its target's business; those for a dismissal, the reporter's.
   const grounds = outcome === 'dismissed' && reason ? [{ quote: reason }] : [];
+  const wording = outcome === 'removed' && report.subject.review ? 'reviewRemoved' : outcome;
   return {
     ...toReporter(report),
     subject: translate(locale, 'safety.outcomeMail.subject'),
     blocks: [
       translate(locale, 'safety.outcomeMail.intro', { site: settings().SITE_NAME }),
       linkTo(report.subject),
-      translate(locale, `safety.outcomeMail.${outcome}`),
+      translate(locale, `safety.outcomeMail.${wording}`),
       ...grounds,
       translate(locale, 'safety.mail.notAutomated'),
       howToObject(locale),
@@ -61,6 +63,7 @@ export function operatorMail(
   const commands = [
     `rastro dismiss-report ${_id.toString()}`,
     ...(subject.advert ? [`rastro remove-advert ${subject.advert._id} --reason "…"`] : []),
+    ...(subject.review ? [`rastro remove-review ${subject.review._id} --reason "…"`] : []),
     // A username holds no character that is special between double quotes.
     `rastro suspend-user --reason "…" -- "${subject.username}"`,
   ];
@@ -77,6 +80,10 @@ export function operatorMail(
       { quote: details },
       translate(locale, 'safety.operatorMail.act'),
       commands.join('\n'),
+      {
+        link: translate(locale, 'safety.operatorMail.console'),
+        url: absoluteUrl(paths.consoleReports),
+      },
     ],
   };
 }

@@ -6,11 +6,10 @@ import { settings } from '@/lib/platform/settings';
 import { invalidField, Refusal } from '@/lib/shared/errors';
 import { FALLBACK_LOCALE, type Locale } from '@/lib/shared/locales';
 import { findUsersByEmail } from '@/lib/users/server/queries';
-import type { ReportInput } from '../schema';
+import type { ReportInput, ReportSubject } from '../schema';
 import { Reports } from './moderation-model';
-import { recordExpiry, type StoredReport } from './stored';
+import { recordExpiry, type StoredReport, type Subject } from './stored';
 import { operatorMail, receiptMail } from './report-mails';
-import { findSubject } from './subjects';
 
 /** No setting names the operator's language, but their own account does, if they have one. */
 async function findOperator(): Promise<{ email: string; locale: Locale } | null> {
@@ -19,12 +18,16 @@ async function findOperator(): Promise<{ email: string; locale: Locale } | null>
   return { email, locale: (await findUsersByEmail(email))[0]?.language ?? FALLBACK_LOCALE };
 }
 
-/** Stores a report together with its two mails, and returns its reference. */
+/**
+ * Stores a report together with its two mails, and returns its reference. `findSubject` is handed
+ * in because reviews belong to a later feature.
+ */
 export async function fileReport(
   input: ReportInput,
   sender: { locale: Locale; userId?: string },
+  findSubject: (asked: ReportSubject) => Promise<Subject | null>,
 ): Promise<string> {
-  if (!input.advertId === !input.username) {
+  if ([input.advertId, input.username, input.reviewId].filter(Boolean).length !== 1) {
     throw invalidField('advertId', 'safety.errors.oneSubject');
   }
   const subject = await findSubject(input);
@@ -51,7 +54,7 @@ export async function fileReport(
   if (!operator) {
     log.warn(
       { report: reference },
-      'A report arrived. Run "rastro reports", and set OPERATOR_EMAIL',
+      'A report arrived. Run "rastro console" or "rastro reports", and set OPERATOR_EMAIL',
     );
   }
   return reference;

@@ -1,12 +1,14 @@
 import type { Types } from 'mongoose';
 import type { Locale } from '@/lib/shared/locales';
-import { RECORD_DAYS, type ReportReason } from '../report';
+import { RECORD_DAYS, type DecisionAction, type ReportReason } from '../report';
 
-/** A member, or one of their adverts, as it read at the time: its owner may change it later. */
+/** A member, or an advert or review of theirs, as it read at the time: it may change later. */
 export interface Subject {
   memberId: string;
   username: string;
   advert?: { _id: string; name: string; description: string };
+  /** `about` is the name of the member who was reviewed. */
+  review?: { _id: string; stars: number; text: string; about: string };
 }
 
 export type Outcome = 'dismissed' | 'removed' | 'suspended';
@@ -26,8 +28,7 @@ export interface StoredReport {
 
 export interface StoredDecision {
   _id: Types.ObjectId;
-  action:
-    'dismiss-report' | 'remove-advert' | 'reinstate-advert' | 'suspend-user' | 'reinstate-user';
+  action: DecisionAction;
   subject: Subject;
   reason?: string;
   /** The reports that it answered. */
@@ -36,6 +37,8 @@ export interface StoredDecision {
   expiresAt: Date;
 }
 
+export const RECORD_MS = RECORD_DAYS * 24 * 60 * 60_000;
+
 export function recordExpiry(): Date {
-  return new Date(Date.now() + RECORD_DAYS * 24 * 60 * 60_000);
+  return new Date(Date.now() + RECORD_MS);
 }

@@ -17,8 +17,13 @@ export async function findSubject({ advertId, username }: ReportSubject): Promis
   return member && { memberId: member._id, username: member.username };
 }
 
-export function pathOf({ advert, username }: Subject): string {
-  return advert ? paths.advert(advert) : paths.seller(username);
+/** What the subject's page is called. A review stands on the page of the member whom it is about. */
+export function titleOf({ advert, review, username }: Subject): string {
+  return advert?.name ?? review?.about ?? username;
+}
+
+export function pathOf({ advert, review, username }: Subject): string {
+  return advert ? paths.advert(advert) : paths.seller(review?.about ?? username);
 }
 
 export function urlOf(subject: Subject): string {

@@ -1,0 +1,33 @@
+import type { Model, Types } from 'mongoose';
+
+const WEEK_MS = 7 * 24 * 60 * 60_000;
+
+export interface Weekly {
+  /** How many there are now. */
+  total: number;
+  /** Oldest first. */
+  weeks: number[];
+}
+
+/** The moments between the latest weeks. They end now, so that the last one is as long as any. */
+export function weekBounds(weeks: number): Date[] {
+  const now = Date.now();
+  return Array.from({ length: weeks + 1 }, (_, at) => new Date(now - (weeks - at) * WEEK_MS));
+}
+
+/** Counts the documents by the week in which `field` lies. */
+export async function countByWeek<Stored>(
+  model: Model<Stored>,
+  field: keyof Stored & string,
+  bounds: Date[] | Types.ObjectId[],
+): Promise<Weekly> {
+  const week = { $size: { $filter: { input: bounds, cond: { $lt: ['$$this', `$${field}`] } } } };
+  const counted = await model.aggregate<{ _id: number; count: number }>([
+    { $match: { [field]: { $gt: bounds[0] } } },
+    { $group: { _id: week, count: { $sum: 1 } } },
+  ]);
+  return {
+    total: await model.estimatedDocumentCount(),
+    weeks: bounds.slice(1).map((_, at) => counted.find(({ _id }) => _id === at + 1)?.count ?? 0),
+  };
+}

@@ -1,0 +1,45 @@
+import type { ClientSession, QueryFilter, Types } from 'mongoose';
+import { inTransaction } from '@/lib/platform/database';
+import { orderedId } from '@/lib/platform/ids';
+import { queueMail } from '@/lib/platform/mail/outbox';
+import { publicContentChanged } from '@/lib/platform/revision';
+import type { Account } from '@/lib/users/server/queries';
+import { decisionMail, type Measure } from './decision-mail';
+import { Decisions, Reports } from './moderation-model';
+import { outcomeMail } from './report-mails';
+import { recordExpiry, type Outcome, type StoredDecision, type StoredReport } from './stored';
+
+/** Closes the open reports that match, and tells each reporter. */
+export async function answerReports(
+  which: QueryFilter<StoredReport>,
+  { outcome, reason }: { outcome: Outcome; reason?: string },
+  session: ClientSession,
+): Promise<Types.ObjectId[]> {
+  const open = { ...which, status: 'open' as const };
+  const reports = await Reports.find(open, null, { session }).lean();
+  await Reports.updateMany(open, { status: outcome, expiresAt: recordExpiry() }, { session });
+  for (const report of reports) await queueMail(outcomeMail(report, outcome, reason), session);
+  return reports.map(({ _id }) => _id);
+}
+
+export async function record<Action extends StoredDecision['action']>(
+  facts: Pick<StoredDecision, 'subject' | 'reason' | 'reportIds'> & { action: Action },
+  session: ClientSession,
+): Promise<StoredDecision & { action: Action }> {
+  const decision = { ...facts, _id: orderedId(), createdAt: new Date(), expiresAt: recordExpiry() };
+  await Decisions.create([decision], { session });
+  return decision;
+}
+
+/** The change, its log entry and its mails commit together or not at all. */
+export async function takeMeasure(
+  change: (session: ClientSession) => Promise<{ measure: Measure; member: Account }>,
+): Promise<StoredDecision> {
+  const decision = await inTransaction(async (session) => {
+    const { measure, member } = await change(session);
+    await queueMail(decisionMail(measure, member), session);
+    return measure;
+  });
+  await publicContentChanged();
+  return decision;
+}
