@@ -17,16 +17,31 @@ export const MAX_PHOTOS = 8;
 export const MAX_PHOTO_BYTES = 10 * 1024 * 1024;
 const LONGEST_SIDE = 1600;
 
-/** 4:5 crops, by width. */
-const CARDS = { 'card-280': 280, 'card-400': 400, 'card-560': 560, 'card-800': 800 } as const;
+/** The most that a card crops. A photo that would lose more is set whole on a ground. */
+const MOST_CROPPED = 1 / 5;
+
+/** Squares, by their side. */
+const CARDS = {
+  'square-280': 280,
+  'square-400': 400,
+  'square-560': 560,
+  'square-800': 800,
+} as const;
 /** The whole picture, by its longer side. */
 const WHOLES = { small: 800, medium: 1200, full: LONGEST_SIDE } as const;
 
 export type Variant = keyof typeof CARDS | keyof typeof WHOLES;
 
-function cardSize({ width, height }: Size, wanted: number): Size {
-  const scale = Math.min(wanted, width, height * 0.8);
-  return { width: Math.round(scale), height: Math.round(scale * 1.25) };
+/** A copy's size, and whether the picture fills it or stands whole inside it. */
+interface Frame extends Size {
+  fit?: 'cover' | 'contain';
+}
+
+function cardSize({ width, height }: Size, wanted: number): Frame {
+  const [shorter, longer] = [Math.min(width, height), Math.max(width, height)];
+  const fills = shorter >= longer * (1 - MOST_CROPPED);
+  const side = Math.min(wanted, fills ? shorter : longer);
+  return { width: side, height: side, fit: fills ? 'cover' : 'contain' };
 }
 
 export function wholeSize({ width, height }: Size, wanted = LONGEST_SIDE): Size {
@@ -35,11 +50,11 @@ export function wholeSize({ width, height }: Size, wanted = LONGEST_SIDE): Size 
   return { width: scaled(width), height: scaled(height) };
 }
 
-export interface SizedVariant extends Size {
+export interface SizedVariant extends Frame {
   variant: Variant;
 }
 
-function sized(family: Partial<Record<Variant, number>>, size: (wanted: number) => Size) {
+function sized(family: Partial<Record<Variant, number>>, size: (wanted: number) => Frame) {
   return Object.entries(family).map(([variant, wanted]): SizedVariant => ({
     variant: variant as Variant,
     ...size(wanted),
@@ -52,6 +67,11 @@ const wholesOf = (picture: Size) => sized(WHOLES, (wanted) => wholeSize(picture,
 /** Every copy that is stored of a picture of this size. None is enlarged. */
 export function variantsOf(picture: Size): SizedVariant[] {
   return [...cardsOf(picture), ...wholesOf(picture)];
+}
+
+/** Photos from the first release have no squares. Their smallest uncropped copy answers for them. */
+export function standInFor(variant: string): Variant | undefined {
+  return Object.hasOwn(CARDS, variant) ? 'small' : undefined;
 }
 
 export function photoPath(photoId: string, variant: Variant = 'full'): string {
@@ -67,7 +87,7 @@ function srcSetOf(photo: Photo, variants: SizedVariant[]): string {
 }
 
 export function cardSources(photo: Photo): Sources {
-  return { src: photoPath(photo._id, 'card-400'), srcSet: srcSetOf(photo, cardsOf(photo)) };
+  return { src: photoPath(photo._id, 'square-400'), srcSet: srcSetOf(photo, cardsOf(photo)) };
 }
 
 export function gallerySources(photo: Photo): Sources {
@@ -75,5 +95,5 @@ export function gallerySources(photo: Photo): Sources {
 }
 
 export function thumbnailPath(photoId: string): string {
-  return photoPath(photoId, 'card-280');
+  return photoPath(photoId, 'square-280');
 }

@@ -40,7 +40,9 @@ export function AdvertCard({ advert, eager, corner }: AdvertCardProps): ReactNod
       >
         <div className={styles.front}>
           <img
-            {...(photo ? { ...cardSources(photo), sizes: SIZES } : { src: '/art/no-photo.svg' })}
+            {...(photo
+              ? { ...cardSources(photo), sizes: SIZES }
+              : { src: '/art/no-photo.svg', className: styles.placeholder })}
             alt=""
             loading={eager ? undefined : 'lazy'}
           />

@@ -54,6 +54,36 @@ async function withProfile(picture, profile) {
   return sharp(tagged, { failOn: 'error' });
 }
 
+const PLASTER = [245, 243, 236];
+const GROUND_SAMPLE = 32;
+/** Edges whose colours stray this far from their mean, out of 255, are no backdrop. */
+const BUSY = 16;
+const MOST_WASH = 0.7;
+
+/**
+ * The colour to set a picture on: that of the two long edges, which will touch it. A plain backdrop
+ * simply carries on, and the busier the edges are, the more it is washed with the page's plaster.
+ * @param {Sharp} picture
+ * @param {boolean} isTall
+ */
+async function groundOf(picture, isTall) {
+  const small = picture.resize(GROUND_SAMPLE, GROUND_SAMPLE, { fit: 'fill' });
+  const pixels = await small
+    .rotate(isTall ? 90 : 0)
+    .raw()
+    .toBuffer();
+  const row = pixels.length / GROUND_SAMPLE;
+  const edges = Buffer.concat([pixels.subarray(0, row), pixels.subarray(-row)]);
+  const { channels } = await sharp(edges, {
+    raw: { width: GROUND_SAMPLE, height: 2, channels: 3 },
+  }).stats();
+  const wash = MOST_WASH * Math.min(1, Math.max(...channels.map(({ stdev }) => stdev)) / BUSY) ** 2;
+  const [r, g, b] = channels.map(({ mean }, at) =>
+    Math.round(mean * (1 - wash) + (PLASTER[at] ?? 0) * wash),
+  );
+  return { r, g, b };
+}
+
 /** @param {Order} order */
 async function makeCopies(order) {
   const { profile } = order.source;
@@ -65,10 +95,12 @@ async function makeCopies(order) {
   const { data, info } = await picture.raw().toBuffer({ resolveWithObject: true });
   const raw = { width: info.width, height: info.height, channels: info.channels };
 
+  const background = await groundOf(sharp(data, { raw }), raw.height > raw.width);
+
   const copies = [];
-  for (const { width, height } of order.variants) {
-    const copy = sharp(data, { raw }).resize(width, height).webp({ quality: 78, effort: 3 });
-    copies.push(await copy.toBuffer());
+  for (const { width, height, fit } of order.variants) {
+    const copy = sharp(data, { raw }).resize(width, height, { fit, background });
+    copies.push(await copy.webp({ quality: 78, effort: 3 }).toBuffer());
   }
   return copies;
 }

@@ -86,7 +86,7 @@ test.each([
 ])('every copy of %i × %i has the size that srcset promises', async (w, h, width, height) => {
   const photo = await storePhoto(OWNER, await jpeg(w, h));
   expect(photo).toMatchObject({ width, height });
-  for (const { variant, ...size } of variantsOf(photo)) {
+  for (const { variant, fit, ...size } of variantsOf(photo)) {
     expect(await sharp(await copyOf(photo._id, variant)).metadata()).toMatchObject(size);
   }
 });
@@ -97,7 +97,10 @@ test('no copy is empty or enlarged, and no srcset repeats a width', () => {
     const photo = { _id: OWNER, ...wholeSize({ width, height }) };
     for (const copy of variantsOf(photo)) {
       expect(Math.min(copy.width, copy.height)).toBeGreaterThan(0);
-      expect(copy.width <= width && copy.height <= height).toBe(true);
+      const scales = [copy.width / width, copy.height / height];
+      expect(
+        copy.fit === 'contain' ? Math.min(...scales) : Math.max(...scales),
+      ).toBeLessThanOrEqual(1);
     }
     for (const { srcSet } of [cardSources(photo), gallerySources(photo)]) {
       const widths = srcSet.match(/ \d+w/g)!;
@@ -105,6 +108,57 @@ test('no copy is empty or enlarged, and no srcset repeats a width', () => {
     }
   });
   fc.assert(property, { seed: 1 });
+});
+
+describe('a card', () => {
+  const red = [220, 30, 30];
+  const blue = [30, 60, 200];
+
+  /** A blue picture, with a red stripe across each end of its longer side. */
+  async function cardOf(width: number, height: number, stripe: string) {
+    const ends =
+      width > height ? `width="${stripe}" height="100%"` : `width="100%" height="${stripe}"`;
+    const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}">
+      <rect width="100%" height="100%" fill="rgb(${blue})"/>
+      <rect ${ends} fill="rgb(${red})"/>
+      <rect ${ends} fill="rgb(${red})" transform="rotate(180 ${width / 2} ${height / 2})"/>
+    </svg>`;
+    const photo = await storePhoto(OWNER, await sharp(Buffer.from(svg)).png().toBuffer());
+    const card = sharp(await copyOf(photo._id, 'square-280')).rotate(width > height ? 0 : 90);
+    const pixels = await card.raw().toBuffer();
+    return (x: number, y: number) => [...pixels.subarray((y * 280 + x) * 3).subarray(0, 3)];
+  }
+  const apart = (one: number[], other: number[]) =>
+    Math.max(...one.map((value, at) => Math.abs(value - other[at])));
+
+  test.each([
+    [900, 300],
+    [300, 900],
+    [800, 600],
+  ])('shows all of %i × %i, on a paler ground of its colour', async (width, height) => {
+    const at = await cardOf(width, height, '6%');
+    for (const x of [4, 275]) expect(apart(at(x, 140), red)).toBeLessThan(20);
+    const [r, , b] = at(140, 4);
+    expect(r).toBeGreaterThan(170);
+    expect(b).toBeGreaterThan(r + 20);
+  });
+
+  test('carries a plain backdrop on', async () => {
+    expect(apart((await cardOf(900, 300, '0'))(140, 4), blue)).toBeLessThan(8);
+  });
+
+  test('is filled by a photo that loses no more than a fifth', async () => {
+    const at = await cardOf(750, 600, '13%');
+    expect(apart(at(140, 2), blue)).toBeLessThan(20);
+    for (const x of [2, 277]) expect(apart(at(x, 140), red)).toBeLessThan(20);
+  });
+
+  test('of a photo stored without squares is its small copy', async () => {
+    const { _id } = await storePhoto(OWNER, await jpeg(900, 300));
+    await Photos.updateOne({ _id }, { $pull: { files: { variant: /^square/ } } });
+    expect(await copyOf(_id, 'square-400')).toEqual(await copyOf(_id, 'small'));
+    await expect(copyOf(_id, 'square-401')).rejects.toMatchObject({ status: 404 });
+  });
 });
 
 test('other kinds of file are refused, whatever sharp could do with them', async () => {
