@@ -7,6 +7,9 @@ function lemmasOf(terms: string[]): Set<string> {
   return new Set(terms.flatMap(allWordsOf).map(({ text }) => lookUp(text).lemma));
 }
 
+/** A list reads fifteen descriptions, and the start of one is enough. */
+const SAMPLE_LENGTH = 200;
+
 let vocabularies: Record<Locale, Set<string>> | undefined;
 
 /** The language that more of a text's words belong to. Nothing when it could be either. */
@@ -19,4 +22,16 @@ export function languageOf(text: string): Locale | undefined {
   for (const lemma of lemmasOf([text])) lean += Number(es.has(lemma)) - Number(en.has(lemma));
   if (lean === 0) return undefined;
   return lean > 0 ? 'es' : 'en';
+}
+
+/** The languages of what a seller wrote. One that could be either is taken to be like the other. */
+export function languagesOf({
+  name,
+  description,
+}: Record<'name' | 'description', string>): Partial<Record<'name' | 'description', Locale>> {
+  const [ofName, ofDescription] = [
+    languageOf(name),
+    languageOf(description.slice(0, SAMPLE_LENGTH)),
+  ];
+  return { name: ofName ?? ofDescription, description: ofDescription ?? ofName };
 }

@@ -10,6 +10,8 @@ export interface Term {
   words: string[];
   /** Usually one, and none for a word that the glossary lacks. */
   concepts: Concept[];
+  /** Terms of one stretch make one noun phrase. */
+  stretch: string;
 }
 
 export interface Subject {
@@ -48,7 +50,7 @@ function conceptsOf(ids: string[]): Concept[] {
 }
 
 /** Each word goes to one term. Of phrases that overlap, the longest wins, then the nearest the head. */
-function termsOf(words: Placed[], headIsFirst: boolean): (Term & { stretch?: string })[] {
+function termsOf(words: Placed[], headIsFirst: boolean): Term[] {
   const reach = ({ positions }: { positions: number[] }): number =>
     headIsFirst ? -Math.min(...positions) : Math.max(...positions);
   const phrases = phrasesIn(words).sort(
