@@ -1,11 +1,15 @@
 import { NextResponse, type NextRequest } from 'next/server';
 import { isHttps } from '@/lib/platform/settings';
 import { OWN_HEADERS } from '@/lib/shared/headers';
-import { LANGUAGE_COOKIE_SECONDS, LANGUAGE_KEY, toLocale } from '@/lib/shared/locales';
+import { LANGUAGE_COOKIE_SECONDS, LANGUAGE_KEY, LOCALES, toLocale } from '@/lib/shared/locales';
+import { paths } from '@/lib/shared/paths';
 
-/** Hands the language that an address names to next-intl, which cannot see the query. */
+/** Hands the language that an address names to next-intl, which cannot see the address. */
 export function middleware(request: NextRequest): NextResponse {
-  const chosen = toLocale(request.nextUrl.searchParams.get(LANGUAGE_KEY));
+  const { searchParams, pathname } = request.nextUrl;
+  const chosen =
+    toLocale(searchParams.get(LANGUAGE_KEY)) ??
+    LOCALES.find((locale) => `${pathname}/`.startsWith(`${paths.shelves[locale]}/`));
   if (!chosen) return NextResponse.next();
 
   const headers = new Headers(request.headers);
@@ -29,5 +33,7 @@ export const config = {
       // Running it at all costs a tenth of a page.
       has: [{ type: 'query', key: 'lng' }],
     },
+    '/second-hand/:shelf*',
+    '/segunda-mano/:shelf*',
   ],
 };

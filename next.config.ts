@@ -11,7 +11,9 @@ const config: NextConfig = {
   typescript: { ignoreBuildErrors: true },
   // Every reader gets titles and links in the head, so one cached page suits browsers and crawlers.
   htmlLimitedBots: /.*/,
-  serverExternalPackages: ['heic-decode', 'nodemailer'],
+  // A folder's name cannot be partly a parameter.
+  rewrites: () => [{ source: '/sitemap-:name.xml', destination: '/sitemaps/:name.xml' }],
+  serverExternalPackages: ['fontkit', 'heic-decode', 'nodemailer'],
 };
 
 export default createNextIntlPlugin('./lib/web/intl-request.ts')(config);

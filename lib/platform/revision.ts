@@ -8,6 +8,8 @@ import { singleton } from './singleton';
 export type Subject =
   /** Any list of adverts. */
   | 'lists'
+  /** Which kinds and places have enough adverts for a page of their own. */
+  | 'shelves'
   | `advert:${string}`
   /** A member's own list. */
   | `seller:${string}`

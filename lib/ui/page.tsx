@@ -11,19 +11,28 @@ interface PageProps {
   children: ReactNode;
 }
 
+/** For a page that has something above its title. */
+export function PageHead({
+  title,
+  intro,
+  action,
+}: Pick<PageProps, 'title' | 'intro' | 'action'>): ReactNode {
+  return (
+    <div className={styles.head}>
+      <div className={styles.titles}>
+        <h1>{title}</h1>
+        {intro && <p className={styles.intro}>{intro}</p>}
+      </div>
+      {action}
+    </div>
+  );
+}
+
 /** The column that every screen sits in. Its children are spaced evenly. */
 export function Page({ title, intro, action, width = 'content', children }: PageProps): ReactNode {
   return (
     <div className={classes(styles.page, styles[width])}>
-      {title && (
-        <div className={styles.head}>
-          <div className={styles.titles}>
-            <h1>{title}</h1>
-            {intro && <p className={styles.intro}>{intro}</p>}
-          </div>
-          {action}
-        </div>
-      )}
+      {title && <PageHead title={title} intro={intro} action={action} />}
       {children}
     </div>
   );

@@ -5,6 +5,7 @@ import { absoluteUrl, settings } from '@/lib/platform/settings';
 import { translate } from '@/lib/platform/translate';
 import { OWN_HEADERS } from '@/lib/shared/headers';
 import {
+  FALLBACK_LOCALE,
   LANGUAGE_KEY,
   LOCALES,
   REGIONAL_LOCALES,
@@ -16,9 +17,9 @@ import type { MessageKey } from '@/lib/shared/messages';
 interface PublicPage {
   title: string;
   description: string;
-  /** With the query that tells it from its siblings, such as the page number. */
-  path: string;
-  image?: { url: string; width: number; height: number };
+  /** With the query that tells it from its siblings, such as the page number. One, or one a language. */
+  path: string | Record<Locale, string>;
+  image?: { url: string; width: number; height: number; type?: string; alt?: string };
   index?: boolean;
 }
 
@@ -28,6 +29,25 @@ function inLanguage(path: string, locale: Locale | undefined): string {
   return url.href;
 }
 
+async function addressesOf(
+  path: PublicPage['path'],
+): Promise<{ canonical: string; languages: Record<string, string> }> {
+  const byLanguage = (
+    addressIn: (locale: Locale) => string,
+    otherwise: string,
+  ): Record<string, string> => ({
+    ...Object.fromEntries(LOCALES.map((locale) => [locale, addressIn(locale)])),
+    'x-default': absoluteUrl(otherwise),
+  });
+  if (typeof path !== 'string') {
+    const languages = byLanguage((locale) => absoluteUrl(path[locale]), path[FALLBACK_LOCALE]);
+    return { canonical: absoluteUrl(path[await getLocale()]), languages };
+  }
+  // An address that names its language is its own canonical, or `hreflang` would be ignored.
+  const canonical = inLanguage(path, toLocale((await headers()).get(OWN_HEADERS.chosenLocale)));
+  return { canonical, languages: byLanguage((locale) => inLanguage(path, locale), path) };
+}
+
 export async function publicMetadata({
   title,
   description,
@@ -35,17 +55,15 @@ export async function publicMetadata({
   image,
   index = true,
 }: PublicPage): Promise<Metadata> {
-  // An address that names its language is its own canonical, or `hreflang` would be ignored.
-  const url = inLanguage(path, toLocale((await headers()).get(OWN_HEADERS.chosenLocale)));
-  const languages = Object.fromEntries(LOCALES.map((locale) => [locale, inLanguage(path, locale)]));
+  const alternates = await addressesOf(path);
   return {
     title,
     description,
     robots: index ? undefined : { index: false, follow: true },
-    alternates: { canonical: url, languages: { ...languages, 'x-default': absoluteUrl(path) } },
+    alternates,
     openGraph: {
       type: 'website',
-      url,
+      url: alternates.canonical,
       title,
       description,
       siteName: settings().SITE_NAME,

@@ -36,6 +36,26 @@ export function allPlaces(): Place[] {
   return places;
 }
 
+/** A town itself, or for a village, estate or district, the town that it is part of. */
+export function municipalityOf(id: string): Place | undefined {
+  return findPlace(entryOf(id)?.municipalityId ?? '');
+}
+
+/** Biggest first. */
+export function allMunicipalities(): Place[] {
+  return allPlaces().filter(({ id }) => entryOf(id)?.municipalityId === id);
+}
+
+export function allProvinces(): Place[] {
+  const provinces = [];
+  for (const { id } of everyRow()) {
+    const place = findTownOrProvince(id);
+    if (place?.kind !== 'province') break;
+    provinces.push(place);
+  }
+  return provinces;
+}
+
 function isObvious(best: Match, others: Match[]): boolean {
   const isTown = ({ place }: Match): boolean => place.kind === 'town' && place.population > 0;
   const meant = others.filter(({ fit }) => fit !== 'slip');

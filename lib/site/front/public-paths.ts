@@ -9,6 +9,7 @@ const PUBLIC: (string | RegExp)[] = [
   paths.safety,
   /^\/adverts\/[\da-f]{24}(\/(?!update$|delete$)[^/]+)?$/,
   /^\/users\/[^/]+$/,
+  ...Object.values(paths.shelves).map((folder) => new RegExp(`^${folder}(/|$)`)),
   '/robots.txt',
   /^\/sitemap[\w/-]*\.xml$/,
 ];
