@@ -110,9 +110,17 @@ export const advert = z.object({
   heightCm: z.number().optional(),
   comesApart: z.boolean().optional(),
   place: z.object({ id: z.string(), name: z.string() }).optional(),
+  matchedIn: z.enum(['name', 'description']).optional().meta({ description: 'In a list with q' }),
+  distanceKm: z.number().optional().meta({ description: 'In a list with near' }),
   createdAt: z.iso.datetime(),
   updatedAt: z.iso.datetime(),
 });
 export type Advert = z.output<typeof advert>;
+
+/** What a list adds when it did not take its words as they were typed. */
+export const searchNotes = z.object({
+  correctedName: z.string().optional().meta({ description: 'What was searched for instead' }),
+  ignoredWords: z.array(z.string()).optional().meta({ description: 'Dropped from q' }),
+});
 
 export type AdvertFlag = 'sold' | 'reserved';

@@ -26,8 +26,8 @@ export const COMMON_SPACES = {
 
 export type CommonSpace = keyof typeof COMMON_SPACES;
 
+export const SPACE_NAMES = Object.keys(COMMON_SPACES) as CommonSpace[];
+
 export function commonSpaces(kind: SpaceKind): CommonSpace[] {
-  return (Object.keys(COMMON_SPACES) as CommonSpace[]).filter(
-    (name) => COMMON_SPACES[name].kind === kind,
-  );
+  return SPACE_NAMES.filter((name) => COMMON_SPACES[name].kind === kind);
 }

@@ -1,7 +1,8 @@
+import type { CommonSpace } from '@/lib/fit/spaces';
 import type { AdvertType, Condition, Tag } from '@/lib/shared/vocabulary';
 import { CONDITIONS, TAGS } from '@/lib/shared/vocabulary';
 
-export const SORTS = ['newest', 'price-asc', 'price-desc'] as const;
+export const SORTS = ['newest', 'price-asc', 'price-desc', 'nearest'] as const;
 export type Sort = (typeof SORTS)[number];
 
 export const DEFAULT_RADIUS_KM = 25;
@@ -10,6 +11,8 @@ export const MAX_RADIUS_KM = 200;
 /** What a list is narrowed by. Prices are in cents and measures in centimetres. */
 export interface Filters {
   name?: string;
+  /** Words of the name or the description. */
+  q?: string;
   priceMin?: number;
   priceMax?: number;
   /** Any of them; none means all. */
@@ -21,7 +24,8 @@ export interface Filters {
   maxWidth?: number;
   maxDepth?: number;
   maxHeight?: number;
-  /** A place id. */
+  fitsIn?: CommonSpace;
+  /** The id of a town or a province. */
   near?: string;
   radiusKm?: number;
   sort?: Sort;
@@ -36,6 +40,7 @@ export function toQuery(filters: Filters): URLSearchParams {
   const { near, radiusKm, sort } = filters;
   const fields = {
     name: filters.name,
+    q: filters.q,
     priceMin: euros(filters.priceMin),
     priceMax: euros(filters.priceMax),
     tag: TAGS.filter((tag) => filters.tag.includes(tag)),
@@ -45,9 +50,11 @@ export function toQuery(filters: Filters): URLSearchParams {
     maxWidth: filters.maxWidth,
     maxDepth: filters.maxDepth,
     maxHeight: filters.maxHeight,
+    fitsIn: filters.fitsIn,
     near,
     radiusKm: near && radiusKm !== DEFAULT_RADIUS_KM ? radiusKm : undefined,
-    sort: sort === 'newest' ? undefined : sort,
+    // With `q`, no order means names first.
+    sort: sort === 'newest' && !filters.q ? undefined : sort,
   };
   const query = new URLSearchParams();
   for (const [name, values] of Object.entries(fields)) {
@@ -56,4 +63,11 @@ export function toQuery(filters: Filters): URLSearchParams {
     }
   }
   return query;
+}
+
+export type Words = Pick<Filters, 'name' | 'q'>;
+
+/** The filters as a corrected list applied them. A correction is of `name`, or else of `q`. */
+export function corrected<Some extends Words>(filters: Some, correctedName?: string): Some {
+  return correctedName ? { ...filters, [filters.name ? 'name' : 'q']: correctedName } : filters;
 }

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { SPACE_NAMES } from '@/lib/fit/spaces';
 import {
   advertType,
   centimetres,
@@ -16,7 +17,7 @@ import { MAX_RADIUS_KM, SORTS, type Filters } from './filters';
 
 const MAX_NAME_LENGTH = 200;
 
-const name = z
+const words = z
   .string(says('search.errors.nameRepeated'))
   .overwrite((typed) => tidy(typed).replace(/\s+/g, ' '))
   .refine((typed) => lengthOf(typed) <= MAX_NAME_LENGTH, says('search.errors.nameTooLong'))
@@ -30,7 +31,8 @@ const radiusKm = z
   .refine((km) => km > 0 && km <= MAX_RADIUS_KM, says('search.errors.radiusInvalid'));
 
 const filterFields = {
-  name: optional(name),
+  name: optional(words),
+  q: optional(words),
   priceMin: optional(priceInCents(MAX_BOUND_CENTS)),
   priceMax: optional(priceInCents(MAX_BOUND_CENTS)),
   tag: repeated(tag).default([]),
@@ -40,6 +42,7 @@ const filterFields = {
   maxWidth: optional(centimetres),
   maxDepth: optional(centimetres),
   maxHeight: optional(centimetres),
+  fitsIn: optional(z.enum(SPACE_NAMES, says('search.errors.spaceUnknown'))),
   near: optional(z.string(says('search.errors.placeUnknown')).trim()),
   radiusKm: optional(radiusKm),
   sort: optional(z.enum(SORTS, says('search.errors.sortInvalid'))),
@@ -49,17 +52,32 @@ function pricesAreInOrder({ priceMin = 0, priceMax = Infinity }: Filters): boole
   return priceMin <= priceMax;
 }
 
+function hasCentre({ sort, near }: Filters): boolean {
+  return sort !== 'nearest' || !!near;
+}
+
+const centreProblem = { ...says('search.errors.nearestNeedsPlace'), path: ['sort'] };
 const priceRangeProblem = { ...says('search.errors.priceRange'), path: ['priceMin'] };
 
 /** A list's query string, as `fieldsOf` gathers it, to `Filters`. */
-export const filtersQuery = z.object(filterFields).refine(pricesAreInOrder, priceRangeProblem);
+export const filtersQuery = z
+  .object(filterFields)
+  .refine(pricesAreInOrder, priceRangeProblem)
+  .refine(hasCentre, centreProblem);
 
 /** `page`, `limit` and `asOf`, for a list of adverts. */
 export const advertPaging = pagingQuery.extend({
   asOf: optional(z.iso.datetime({ offset: true, ...says('search.errors.asOfInvalid') })),
 });
 
+/** The same with `q`, for a member's adverts. */
+export const shortListQuery = advertPaging.extend({ q: filterFields.q });
+
+/** For favorites, alerts and matches, which do not hold still by `asOf`. */
+export const keptListQuery = shortListQuery.omit({ asOf: true });
+
 /** The filters with their paging. */
 export const listQuery = z
   .object({ ...filterFields, ...advertPaging.shape })
-  .refine(pricesAreInOrder, priceRangeProblem);
+  .refine(pricesAreInOrder, priceRangeProblem)
+  .refine(hasCentre, centreProblem);

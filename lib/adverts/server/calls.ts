@@ -1,9 +1,9 @@
 import * as z from 'zod';
-import { advertPaging, listQuery } from '@/lib/search/schema';
+import { listQuery, shortListQuery } from '@/lib/search/schema';
 import { messageAnswer, pagedAnswer } from '@/lib/shared/answers';
 import type { Call } from '@/lib/shared/calls';
 import { flag, objectId, optional } from '@/lib/shared/fields';
-import { advert, advertInput, advertPatch, advertUpdate } from '../schema';
+import { advert, advertInput, advertPatch, advertUpdate, searchNotes } from '../schema';
 import type * as calls from './calls';
 
 declare module '@/lib/shared/calls' {
@@ -13,6 +13,7 @@ declare module '@/lib/shared/calls' {
 }
 
 const advertList = pagedAnswer(advert).extend({
+  ...searchNotes.shape,
   asOf: z.iso.datetime({ offset: true }).optional(),
 });
 
@@ -24,7 +25,7 @@ export const listAdvertsCall = {
   summary: 'Search adverts, newest first unless sorted otherwise',
   access: 'anyone',
   query: listQuery,
-  answer: advertList.extend({ correctedName: z.string().optional() }),
+  answer: advertList,
 } satisfies Call;
 
 export const publishAdvertCall = {
@@ -100,7 +101,7 @@ export const myAdvertsCall = {
   path: '/api/myAdverts',
   summary: 'List your adverts',
   access: 'member',
-  query: advertPaging,
+  query: shortListQuery,
   answer: advertList,
 } satisfies Call;
 
@@ -110,7 +111,7 @@ export const sellerAdvertsCall = {
   summary: "List a member's adverts",
   access: 'anyone',
   params: z.object({ username: z.string() }),
-  query: advertPaging,
+  query: shortListQuery,
   answer: advertList,
 } satisfies Call;
 

@@ -7,6 +7,7 @@ export function toListable(stored: StoredAdvert): Listable {
   return {
     _id: stored._id.toString(),
     name,
+    description: stored.description,
     priceCents,
     type,
     tags,
@@ -15,7 +16,7 @@ export function toListable(stored: StoredAdvert): Listable {
     widthCm,
     depthCm,
     heightCm,
-    position: place && { latitude: place.latitude, longitude: place.longitude },
+    position: place && { id: place.id, latitude: place.latitude, longitude: place.longitude },
   };
 }
 

@@ -4,7 +4,7 @@ import { usernamesOf } from '@/lib/users/server/queries';
 import type { Advert } from '../schema';
 import { FIRST_VERSION, type StoredAdvert } from './model';
 
-function toAdvert(stored: StoredAdvert, owner: string): Advert {
+export function toAdvert(stored: StoredAdvert, owner: string): Advert {
   const images = stored.photos.map((photo) => ({
     ...photo,
     url: absoluteUrl(photoPath(photo._id)),

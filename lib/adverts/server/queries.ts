@@ -1,14 +1,27 @@
+import type { QueryFilter } from 'mongoose';
 import { lastIdAt } from '@/lib/platform/ids';
 import type { Filters } from '@/lib/search/filters';
-import { findAdvertIds } from '@/lib/search/server/find';
+import { findAmong } from '@/lib/search/server/among';
+import { kilometresBetween, placeOf } from '@/lib/search/server/area';
+import { findAdvertIds, type FindOptions } from '@/lib/search/server/find';
+import type { FoundAdverts } from '@/lib/search/server/interpret';
+import { satisfiesAll, type Clause } from '@/lib/search/text/clauses';
+import { keysOfText } from '@/lib/search/text/keys';
 import { Refusal } from '@/lib/shared/errors';
 import { momentOf, offsetOf, pagesOf, type Paged, type Paging } from '@/lib/shared/paging';
 import type { Advert } from '../schema';
-import { Adverts, LISTED } from './model';
-import { toOwnAdvert, withOwners } from './present';
+import { toListable } from './listing';
+import { Adverts, LISTED, type StoredAdvert } from './model';
+import { toAdvert, toOwnAdvert, withOwners } from './present';
 
 export interface SearchResults extends Paged<Advert> {
   correctedName?: string;
+  ignoredWords?: string[];
+}
+
+/** A page of a short list, and words to search it by. */
+export interface ShortListQuery extends Paging {
+  q?: string;
 }
 
 export function advertNotFound(): Refusal {
@@ -16,12 +29,12 @@ export function advertNotFound(): Refusal {
 }
 
 /** In the order given, leaving out those that are gone or hidden. */
-export async function findAdverts(ids: string[]): Promise<Advert[]> {
+export async function findAdverts(ids: string[], present = toAdvert): Promise<Advert[]> {
   if (ids.length === 0) return [];
   const stored = await Adverts.find({ _id: { $in: ids }, hidden: false })
     .hint({ _id: 1 })
     .lean();
-  const byId = new Map((await withOwners(stored)).map((advert) => [advert._id, advert]));
+  const byId = new Map((await withOwners(stored, present)).map((advert) => [advert._id, advert]));
   return ids.flatMap((id) => byId.get(id) ?? []);
 }
 
@@ -53,41 +66,96 @@ export async function keepVisible(ids: string[]): Promise<string[]> {
   return ids.filter((id) => visible.has(id));
 }
 
+function matchedIn({ name }: Advert, sought: Clause[]): Advert['matchedIn'] {
+  return satisfiesAll(keysOfText(name), sought) ? 'name' : 'description';
+}
+
+/** The adverts that a search found, each saying where it matched. */
+async function resultsOf(found: FoundAdverts, present = toAdvert): Promise<SearchResults> {
+  const { ids, count, sought, ...notes } = found;
+  const adverts = await findAdverts(ids, present);
+  const results = adverts.map((one) =>
+    sought ? { ...one, matchedIn: matchedIn(one, sought) } : one,
+  );
+  return { results, ...notes };
+}
+
 /** One page of a list that is kept as advert ids. */
-export async function pageOfAdverts(ids: string[], paging: Paging): Promise<Paged<Advert>> {
+export async function pageOfAdverts(
+  ids: string[],
+  { q, ...paging }: ShortListQuery,
+): Promise<SearchResults> {
+  if (q) return resultsOf(await findAmong(ids, { q, ...paging }));
   const offset = offsetOf(paging);
   const results = await findAdverts(ids.slice(offset, offset + paging.limit));
   return { results, ...pagesOf(ids.length, paging) };
 }
 
-export async function searchAdverts(filters: Filters, paging: Paging): Promise<SearchResults> {
+/** A list, with what its page tells beyond the API's answer. */
+export async function searchWithCount(
+  filters: Filters,
+  paging: Paging,
+  options?: FindOptions,
+): Promise<SearchResults & Pick<FoundAdverts, 'count' | 'sought'>> {
   const asOf = momentOf(paging);
-  const { ids, ...rest } = await findAdvertIds(filters, paging);
-  return { results: await findAdverts(ids), ...rest, asOf };
+  const found = await findAdvertIds(filters, paging, options);
+  const centre = placeOf(filters);
+  const list = await resultsOf(found, (stored, owner) => ({
+    ...toAdvert(stored, owner),
+    distanceKm: centre && stored.place && kilometresBetween(centre, stored.place),
+  }));
+  return { ...list, asOf, count: found.count, sought: found.sought };
 }
 
-async function listOf(ownerId: string, paging: Paging, isOwn: boolean): Promise<Paged<Advert>> {
+export async function searchAdverts(filters: Filters, paging: Paging): Promise<SearchResults> {
+  const { count, sought, ...list } = await searchWithCount(filters, paging);
+  return list;
+}
+
+/** Searches one member's adverts, which may include paused ones. */
+async function findOwned(
+  filter: QueryFilter<StoredAdvert>,
+  query: Paging & { q: string },
+): Promise<FoundAdverts> {
+  const [all, paused] = await Promise.all([
+    Adverts.find(filter, { _id: 1 }).sort({ _id: -1 }).lean(),
+    Adverts.find({ $and: [filter, { paused: true }] }).lean(),
+  ]);
+  return findAmong(
+    all.map(({ _id }) => _id.toString()),
+    query,
+    paused.map(toListable),
+  );
+}
+
+async function listOf(
+  ownerId: string,
+  { q, ...paging }: ShortListQuery,
+  isOwn: boolean,
+): Promise<SearchResults> {
   const asOf = momentOf(paging);
   const published = paging.asOf ? { _id: { $lte: lastIdAt(asOf) } } : {};
   const filter = { ownerId, ...(isOwn ? { hidden: false } : LISTED), ...published };
+  const present = isOwn ? toOwnAdvert : toAdvert;
+  if (q) return { ...(await resultsOf(await findOwned(filter, { q, ...paging }), present)), asOf };
   const [stored, count] = await Promise.all([
     Adverts.find(filter).sort({ _id: -1 }).skip(offsetOf(paging)).limit(paging.limit).lean(),
     Adverts.countDocuments(filter),
   ]);
   return {
-    results: await withOwners(stored, isOwn ? toOwnAdvert : undefined),
+    results: await withOwners(stored, present),
     ...pagesOf(count, paging),
     asOf,
   };
 }
 
 /** A member's adverts as others see them. */
-export function listAdvertsOf(ownerId: string, paging: Paging): Promise<Paged<Advert>> {
+export function listAdvertsOf(ownerId: string, paging: ShortListQuery): Promise<SearchResults> {
   return listOf(ownerId, paging, false);
 }
 
 /** The same for their owner, so with the paused ones. */
-export function listOwnAdverts(ownerId: string, paging: Paging): Promise<Paged<Advert>> {
+export function listOwnAdverts(ownerId: string, paging: ShortListQuery): Promise<SearchResults> {
   return listOf(ownerId, paging, true);
 }
 

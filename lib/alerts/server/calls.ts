@@ -1,8 +1,9 @@
 import * as z from 'zod';
-import { advert } from '@/lib/adverts/schema';
+import { advert, searchNotes } from '@/lib/adverts/schema';
+import { keptListQuery } from '@/lib/search/schema';
 import { messageAnswer, pagedAnswer } from '@/lib/shared/answers';
 import type { Call } from '@/lib/shared/calls';
-import { objectId, optional, pagingQuery } from '@/lib/shared/fields';
+import { objectId, optional } from '@/lib/shared/fields';
 import { says } from '@/lib/shared/messages';
 import { savedSearch } from '../schema';
 import type * as calls from './calls';
@@ -14,6 +15,7 @@ declare module '@/lib/shared/calls' {
 }
 
 const unseen = z.int();
+const advertList = pagedAnswer(advert).extend(searchNotes.shape);
 
 export const saveSearchCall = {
   method: 'POST',
@@ -47,8 +49,8 @@ export const listAlertsCall = {
   path: '/api/alerts',
   summary: 'List the adverts that matched your saved searches and Wanted adverts',
   access: 'member',
-  query: pagingQuery,
-  answer: pagedAnswer(advert).extend({ unseen, unseenIds: z.array(z.string()) }),
+  query: keptListQuery,
+  answer: advertList.extend({ unseen, unseenIds: z.array(z.string()) }),
 } satisfies Call;
 
 export const countUnseenCall = {
@@ -74,8 +76,8 @@ export const listMatchesCall = {
   summary: 'List the newest 100 adverts of the opposite type that fit an advert',
   access: 'anyone',
   params: z.object({ advertId: objectId }),
-  query: pagingQuery,
-  answer: pagedAnswer(advert),
+  query: keptListQuery,
+  answer: advertList,
 } satisfies Call;
 
 export const unsubscribeCall = {

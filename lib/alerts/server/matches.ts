@@ -1,9 +1,13 @@
 import type { Advert } from '@/lib/adverts/schema';
-import { findAdverts } from '@/lib/adverts/server/queries';
+import {
+  findAdverts,
+  pageOfAdverts,
+  type SearchResults,
+  type ShortListQuery,
+} from '@/lib/adverts/server/queries';
 import { blockedBy } from '@/lib/safety/server/blocks';
 import type { Filters } from '@/lib/search/filters';
 import { findAdvertIds } from '@/lib/search/server/find';
-import { offsetOf, pagesOf, type Paged, type Paging } from '@/lib/shared/paging';
 import { filtersOfWanted, WANTED_READING } from './wanted';
 import { wantedFor } from './wanted-anchors';
 
@@ -64,10 +68,12 @@ export async function findMatches(
 export async function listMatches(
   advert: Advert,
   viewerId: string | undefined,
-  paging: Paging,
-): Promise<Paged<Advert>> {
+  query: ShortListQuery,
+): Promise<SearchResults> {
   const all = await findMatches(advert, viewerId);
-  const offset = offsetOf(paging);
-  const results = all.slice(offset, offset + paging.limit);
-  return { results, ...pagesOf(all.length, paging), totalIsExact: all.length < MOST_MATCHES };
+  const page = await pageOfAdverts(
+    all.map(({ _id }) => _id),
+    query,
+  );
+  return { ...page, totalIsExact: all.length < MOST_MATCHES };
 }

@@ -1,14 +1,16 @@
 import type { ClientSession } from 'mongoose';
-import type { Advert } from '@/lib/adverts/schema';
 import { openAmong } from '@/lib/adverts/server/open-adverts';
-import { pageOfAdverts } from '@/lib/adverts/server/queries';
+import {
+  pageOfAdverts,
+  type SearchResults,
+  type ShortListQuery,
+} from '@/lib/adverts/server/queries';
 import { blockedBy } from '@/lib/safety/server/blocks';
-import type { Paged, Paging } from '@/lib/shared/paging';
 import { Alerts } from './model';
 
 const NEWEST_SHOWN = 1000;
 
-export interface AlertList extends Paged<Advert> {
+export interface AlertList extends SearchResults {
   unseen: number;
   /** Which of the adverts on this page are among the unseen. */
   unseenIds: string[];
@@ -39,7 +41,7 @@ export async function countUnseen(userId: string): Promise<number> {
   return (await liveAlerts(userId, { unseen: true })).length;
 }
 
-export async function listAlerts(userId: string, paging: Paging): Promise<AlertList> {
+export async function listAlerts(userId: string, paging: ShortListQuery): Promise<AlertList> {
   const alerts = await liveAlerts(userId);
   const page = await pageOfAdverts(
     alerts.map(({ advertId }) => advertId),

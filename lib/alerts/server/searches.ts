@@ -1,7 +1,7 @@
 import { Types } from 'mongoose';
 import { inTransaction } from '@/lib/platform/database';
 import { orderedId } from '@/lib/platform/ids';
-import { toQuery, type Filters } from '@/lib/search/filters';
+import { corrected, toQuery, type Filters } from '@/lib/search/filters';
 import { filtersQuery } from '@/lib/search/schema';
 import { findAdvertIds } from '@/lib/search/server/find';
 import { anchorsOfSearch } from '@/lib/search/server/matching';
@@ -43,8 +43,8 @@ export async function saveSearch(userId: string, query: string): Promise<SavedSe
   if (toQuery({ ...typed, sort: undefined }).size === 0) {
     throw invalidField('query', 'alerts.errors.noFilters');
   }
-  const { correctedName = typed.name } = await findAdvertIds(typed, { page: 1, limit: 1 });
-  const search = toStored(userId, { ...typed, name: correctedName });
+  const { correctedName } = await findAdvertIds(typed, { page: 1, limit: 1 });
+  const search = toStored(userId, corrected(typed, correctedName));
 
   return inTransaction(async (session) => {
     // This also puts one member's saves in line, so the two checks below cannot race.

@@ -1,8 +1,9 @@
 import * as z from 'zod';
-import { advert } from '@/lib/adverts/schema';
+import { advert, searchNotes } from '@/lib/adverts/schema';
+import { keptListQuery } from '@/lib/search/schema';
 import { messageAnswer, pagedAnswer } from '@/lib/shared/answers';
 import type { Call } from '@/lib/shared/calls';
-import { objectId, optional, pagingQuery } from '@/lib/shared/fields';
+import { objectId, optional } from '@/lib/shared/fields';
 import { says } from '@/lib/shared/messages';
 import type * as calls from './calls';
 
@@ -17,10 +18,10 @@ export const listFavoritesCall = {
   path: '/api/favorites',
   summary: 'List your favorites, by when each was marked',
   access: 'member',
-  query: pagingQuery.extend({
+  query: keptListQuery.extend({
     sortDirection: optional(z.enum(['asc', 'desc'], says('favorites.errors.directionInvalid'))),
   }),
-  answer: pagedAnswer(advert),
+  answer: pagedAnswer(advert).extend(searchNotes.shape),
 } satisfies Call;
 
 export const addFavoriteCall = {

@@ -1,7 +1,11 @@
 import type { Types } from 'mongoose';
-import type { Advert } from '@/lib/adverts/schema';
-import { keepVisible, pageOfAdverts } from '@/lib/adverts/server/queries';
-import { countCeiling, pageCount, type Paged, type Paging } from '@/lib/shared/paging';
+import {
+  keepVisible,
+  pageOfAdverts,
+  type SearchResults,
+  type ShortListQuery,
+} from '@/lib/adverts/server/queries';
+import { countCeiling, pageCount } from '@/lib/shared/paging';
 import { Favorites } from './model';
 
 type Direction = 'asc' | 'desc';
@@ -32,9 +36,10 @@ export async function favoriteIdsOf(
 /** Reads no further than it must to count the pages. */
 export async function listFavorites(
   userId: string,
-  paging: Paging,
+  paging: ShortListQuery,
   direction: Direction = 'desc',
-): Promise<Paged<Advert>> {
+): Promise<SearchResults> {
+  if (paging.q) return pageOfAdverts(await favoriteIdsOf(userId, direction), paging);
   const ids = await favoriteIdsOf(userId, direction, countCeiling(paging));
   return { ...(await pageOfAdverts(ids, paging)), ...pageCount(ids.length, paging) };
 }

@@ -1,9 +1,14 @@
-import { findPlace } from '@/lib/places/server/places';
+import type { Place } from '@/lib/places/place';
+import { findTownOrProvince } from '@/lib/places/server/places';
 import { invalidField } from '@/lib/shared/errors';
 import { DEFAULT_RADIUS_KM, type Filters } from '../filters';
+import type { Clause } from '../text/clauses';
+import { PLACE_MARK } from '../text/keys';
 
 const EARTH_RADIUS_KM = 6371;
 const RADIANS = Math.PI / 180;
+/** No town is this far from the capital of its province. */
+const PROVINCE_RADIUS_KM = 300;
 
 export interface Position {
   latitude: number;
@@ -17,12 +22,31 @@ export interface Area extends Position {
 
 type Span = { $gte: number; $lte: number };
 
-/** The area that the filters ask for, if any. Refuses a place that is not known. */
-export function areaOf({ near, radiusKm = DEFAULT_RADIUS_KM }: Filters): Area | undefined {
+/** The town or province that a list is near, if any. Refuses one that is not known. */
+export function placeOf({ near }: Filters): Place | undefined {
   if (!near) return undefined;
-  const place = findPlace(near);
+  const place = findTownOrProvince(near);
   if (!place) throw invalidField('near', 'search.errors.placeUnknown');
-  return { latitude: place.latitude, longitude: place.longitude, radiusKm };
+  return place;
+}
+
+/** The circle that the filters ask for. A province needs one only to be sorted by distance. */
+export function areaOf(filters: Filters, withinKm = Infinity): Area | undefined {
+  const place = placeOf(filters);
+  if (!place || (place.kind === 'province' && filters.sort !== 'nearest')) return undefined;
+  const asked =
+    place.kind === 'town' ? (filters.radiusKm ?? DEFAULT_RADIUS_KM) : PROVINCE_RADIUS_KM;
+  return {
+    latitude: place.latitude,
+    longitude: place.longitude,
+    radiusKm: Math.min(asked, withinKm),
+  };
+}
+
+/** A listing has its province among its keys, so a province is asked for as a word is. */
+export function provinceClauses(filters: Filters): Clause[] {
+  const place = placeOf(filters);
+  return place?.kind === 'province' ? [{ keys: [PLACE_MARK + place.id], starts: [] }] : [];
 }
 
 /** The square of one degree that a position lies in. */
@@ -58,25 +82,42 @@ export function cellsAround(area: Area): number[] {
     .map(cellOf);
 }
 
-/** Great-circle distance, by the spherical law of cosines. */
-export function contains(area: Area, { latitude, longitude }: Position): boolean {
-  const [centre, other] = [area.latitude * RADIANS, latitude * RADIANS];
-  const cosine =
-    Math.sin(centre) * Math.sin(other) +
-    Math.cos(centre) * Math.cos(other) * Math.cos((longitude - area.longitude) * RADIANS);
-  return cosine >= Math.cos(area.radiusKm / EARTH_RADIUS_KM);
+/** Closeness is the cosine of the angle between two places: 1 at no distance, and less beyond. */
+export function closenessAt(kilometres: number): number {
+  return Math.cos(kilometres / EARTH_RADIUS_KM);
 }
 
-/** `contains` for the database to work out. */
-export function containsExpression(area: Area): object {
-  const centre = area.latitude * RADIANS;
+export function kilometresAt(closeness: number): number {
+  return Math.acos(Math.min(closeness, 1)) * EARTH_RADIUS_KM;
+}
+
+/** By the spherical law of cosines. */
+function closenessOf(from: Position, to: Position): number {
+  const [centre, other] = [from.latitude * RADIANS, to.latitude * RADIANS];
+  return (
+    Math.sin(centre) * Math.sin(other) +
+    Math.cos(centre) * Math.cos(other) * Math.cos((to.longitude - from.longitude) * RADIANS)
+  );
+}
+
+/** The great-circle distance, to the nearest hundred metres. */
+export function kilometresBetween(from: Position, to: Position): number {
+  return Math.round(kilometresAt(closenessOf(from, to)) * 10) / 10;
+}
+
+export function contains(area: Area, position: Position): boolean {
+  return closenessOf(area, position) >= closenessAt(area.radiusKm);
+}
+
+/** A listing's closeness to a position, for the database to work out. */
+export function closenessExpression({ latitude, longitude }: Position): object {
+  const centre = latitude * RADIANS;
   const other = { $degreesToRadians: '$latitude' };
-  const apart = { $degreesToRadians: { $subtract: ['$longitude', area.longitude] } };
-  const cosine = {
+  const apart = { $degreesToRadians: { $subtract: ['$longitude', longitude] } };
+  return {
     $add: [
       { $multiply: [Math.sin(centre), { $sin: other }] },
       { $multiply: [Math.cos(centre), { $cos: other }, { $cos: apart }] },
     ],
   };
-  return { $gte: [cosine, Math.cos(area.radiusKm / EARTH_RADIUS_KM)] };
 }

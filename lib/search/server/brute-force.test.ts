@@ -47,6 +47,7 @@ const measure = fc.constantFrom(40, 60, 82.5, 120);
 const adverts = fc
   .sample(
     fc.record({
+      told: fc.shuffledSubarray(Object.keys(PIECES), { maxLength: 3 }),
       pieces: fc.shuffledSubarray(Object.keys(PIECES), { minLength: 1, maxLength: 5 }),
       priceCents: price,
       type: fc.constantFrom(...ADVERT_TYPES),
@@ -60,15 +61,18 @@ const adverts = fc
     }),
     { seed: 1, numRuns: 2500, unbiased: true },
   )
-  .map(({ pieces, ...facts }) => ({
+  .map(({ pieces, told, ...facts }) => ({
     ...facts,
     _id: String(orderedId()),
     name: pieces.join(', '),
+    description: told.join('. '),
     meanings: pieces.flatMap((piece) => PIECES[piece]),
+    mentions: [...pieces, ...told].flatMap((piece) => PIECES[piece]),
   }));
 
 const searches = fc
   .record({
+    field: fc.constantFrom('name', 'q'),
     words: fc.shuffledSubarray(Object.keys(WORDS), { maxLength: 2 }),
     unfinished: seldom(fc.constantFrom(...Object.keys(UNFINISHED))),
     priceMin: seldom(price),
@@ -84,8 +88,12 @@ const searches = fc
     radiusKm: maybe(fc.integer({ min: 1, max: 200 })),
     sort: maybe(fc.constantFrom(...SORTS)),
   })
-  .map(({ words, unfinished = '', ...filters }) => ({
-    filters: { ...filters, name: [...words, unfinished].join(' ').trim() },
+  .map(({ field, words, unfinished = '', ...filters }) => ({
+    filters: {
+      ...filters,
+      ...(filters.sort === 'nearest' && { near: filters.near ?? places[0].id }),
+      [field]: [...words, unfinished].join(' ').trim(),
+    } as Filters,
     meanings: [...words.map((word) => WORDS[word]), UNFINISHED[unfinished]].filter(Boolean),
   }));
 
@@ -104,6 +112,7 @@ function passes(advert: Listable, filters: Filters) {
   const within = (value?: number, max?: number) => max === undefined || (value ?? Infinity) <= max;
   const stands = (width?: number, depth?: number) =>
     within(width, filters.maxWidth) && within(depth, filters.maxDepth);
+  const mayTurn = !!filters.maxWidth && !!filters.maxDepth;
   const centre = places.find(({ id }) => id === filters.near);
   return (
     advert.priceCents >= (filters.priceMin ?? 0) &&
@@ -113,19 +122,29 @@ function passes(advert: Listable, filters: Filters) {
     (filters.condition.length === 0 || filters.condition.includes(advert.condition!)) &&
     (!filters.available || advert.available) &&
     within(advert.heightCm, filters.maxHeight) &&
-    (stands(advert.widthCm, advert.depthCm) || stands(advert.depthCm, advert.widthCm)) &&
+    (stands(advert.widthCm, advert.depthCm) ||
+      (mayTurn && stands(advert.depthCm, advert.widthCm))) &&
     (!centre ||
       within(advert.position && kilometres(centre, advert.position), filters.radiusKm ?? 25))
   );
 }
 
 function bruteForce(filters: Filters, meanings: string[]) {
-  const direction = { newest: 0, 'price-asc': 1, 'price-desc': -1 }[filters.sort ?? 'newest'];
+  const hasAll = (held: string[]) => meanings.every((meaning) => held.includes(meaning));
+  const centre = places.find(({ id }) => id === filters.near);
+  const ranks: Record<string, (advert: (typeof adverts)[number]) => number> = {
+    namesFirst: (advert) => Number(!hasAll(advert.meanings)),
+    newest: () => 0,
+    'price-asc': ({ priceCents }) => priceCents,
+    'price-desc': ({ priceCents }) => -priceCents,
+    nearest: ({ position }) => kilometres(centre!, position!),
+  };
+  const rank = ranks[filters.sort ?? 'namesFirst'];
   return adverts
     .filter((advert) => passes(advert, filters))
-    .filter((advert) => meanings.every((meaning) => advert.meanings.includes(meaning)))
+    .filter((advert) => hasAll(filters.q ? advert.mentions : advert.meanings))
     .reverse()
-    .sort((one, other) => direction * (one.priceCents - other.priceCents));
+    .sort((one, other) => rank(one) - rank(other));
 }
 
 beforeAll(() => insertListings(adverts));
@@ -141,7 +160,7 @@ test('every mix of filters, sorts and pages agrees with a brute-force filter', a
       const all = bruteForce(filters, meanings).map(({ _id }) => _id);
       const pages = Math.ceil(all.length / limit);
       const counted = Math.max(100, page);
-      expect(await findAdvertIds(filters, { page, limit }, { correct: false })).toEqual({
+      expect(await findAdvertIds(filters, { page, limit }, { correct: false })).toMatchObject({
         ids: all.slice((page - 1) * limit, page * limit),
         totalPages: Math.min(pages, counted + 1),
         totalIsExact: pages <= counted,
@@ -186,8 +205,9 @@ describe('listings read', () => {
     {},
     { name: 'mesa' },
     { name: 'nowhere' },
-    { name: 'mirror', maxHeight: 40, maxWidth: 60 },
-    { name: 'white mirror', maxHeight: 40, maxWidth: 60 },
+    { q: 'mesa', tag: ['Garden'] },
+    { name: 'mirror', maxHeight: 40, maxWidth: 60, maxDepth: 82.5 },
+    { name: 'white mirror', maxHeight: 40, maxWidth: 60, maxDepth: 82.5 },
     { tag: ['Garden'], type: 'buy', available: true, sort: 'price-asc' },
     { name: 'mesa', priceMin: 1000, priceMax: 4000, sort: 'price-desc' },
     { name: 'mirror', near: places[0].id, radiusKm: 10 },
@@ -195,9 +215,10 @@ describe('listings read', () => {
     expect(await examined({ tag: [], condition: [], ...filters })).toBe(0);
   });
 
-  test('are never most of the collection', async () => {
+  test('are never most of the collection for a search by name', async () => {
     for (const { filters } of fc.sample(searches, { seed: 4, numRuns: 40, unbiased: true })) {
-      expect(await examined(filters)).toBeLessThan(adverts.length / 3);
+      const byName = { ...filters, name: filters.name ?? filters.q, q: undefined };
+      expect(await examined(byName)).toBeLessThan(adverts.length / 3);
     }
   });
 });

@@ -1,39 +1,48 @@
 import { keysOfWord, WORD_MARK } from '../text/keys';
 import { stemOf } from '../text/inflection';
-import { mayBeMisspelt, slipsOf, suggestionsFor } from '../text/spelling';
+import { mayBeMisspelt, slipsOf, suggestionsFor, sureSpellingOf } from '../text/spelling';
 import { fold } from '../text/words';
-import { scan } from './scans';
+import { countUpTo, runScan } from './scans';
 
-const WORD = /[\p{L}\p{M}\d]+/gu;
+const WORD = /[\p{L}\p{M}\p{Cf}\d]+/gu;
 const MAX_UNKNOWN_WORDS = 3;
 const MAX_CORRECTIONS = 6;
 const NAMES_TO_READ = 20;
 
+type Field = 'name' | 'q';
+
 async function namesWith(keys: string[], limit: number): Promise<string[]> {
-  const found = await scan<{ name: string }>('newest', [
-    { $match: { keys: { $in: keys } } },
-    { $limit: limit },
-    { $project: { name: 1 } },
-  ]);
+  const found = await runScan<{ name: string }>(
+    { index: 'newest', match: { keys: { $in: keys } } },
+    [{ $limit: limit }, { $project: { name: 1 } }],
+  );
   return found.map(({ name }) => name);
 }
 
-/** What a word may have meant, from the dictionary and from adverts. Nothing if a seller uses it. */
-async function meaningsOf(word: string): Promise<string[]> {
-  if ((await namesWith(keysOfWord(word), 1)).length > 0) return [];
+async function isInUse(word: string, field: Field): Promise<boolean> {
+  const $in = keysOfWord(word);
+  if ((await namesWith($in, 1)).length > 0) return true;
+  return (
+    field === 'q' && (await countUpTo({ index: 'mentions', match: { words: { $in } } }, 1)) > 0
+  );
+}
+
+/** What a word may have meant, from the dictionary and adverts. Nothing if it may be a seller's own. */
+async function meaningsOf(word: string, field: Field): Promise<string[]> {
+  if (sureSpellingOf(word) === word && (await isInUse(word, field))) return [];
   const nearby = new Set(slipsOf(word).map((slip) => WORD_MARK + stemOf(slip)));
   const names = await namesWith([...nearby], NAMES_TO_READ);
   return suggestionsFor(word, names.join(' ').toLowerCase().match(WORD) ?? []);
 }
 
 /** The search with its unknown words respelled, in the likeliest few ways. */
-export async function correctionsOf(search: string): Promise<string[]> {
+export async function correctionsOf(search: string, field: Field): Promise<string[]> {
   const unknown = [...new Set(search.match(WORD)?.map(fold))].filter(mayBeMisspelt);
   if (unknown.length > MAX_UNKNOWN_WORDS) return [];
 
   let readings = [{ text: search, doubt: 0 }];
   for (const word of unknown) {
-    const meanings = await meaningsOf(word);
+    const meanings = await meaningsOf(word, field);
     if (meanings.length === 0) continue;
     // The last word may be unfinished rather than wrong.
     if (unknown.length > 1 && fold(search).endsWith(word)) meanings.splice(1, 0, word);
@@ -49,4 +58,17 @@ export async function correctionsOf(search: string): Promise<string[]> {
     .sort((one, other) => one.doubt - other.doubt)
     .slice(0, MAX_CORRECTIONS)
     .map(({ text }) => text);
+}
+
+/** The search with the words respelled that are wrong beyond doubt, and how each was typed. */
+export function sureCorrectionOf(search: string): { text: string; misspelt: Map<string, string> } {
+  const misspelt = new Map<string, string>();
+  const text = search.replace(WORD, (typed) => {
+    const word = fold(typed);
+    const meant = misspelt.size < MAX_UNKNOWN_WORDS ? sureSpellingOf(word) : word;
+    if (meant === word) return typed;
+    misspelt.set(fold(meant), word);
+    return meant;
+  });
+  return { text, misspelt };
 }

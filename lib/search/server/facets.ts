@@ -1,3 +1,5 @@
+import { bestFit, type Piece } from '@/lib/fit/geometry';
+import { COMMON_SPACES, SPACE_NAMES, type CommonSpace } from '@/lib/fit/spaces';
 import {
   ADVERT_TYPES,
   CONDITIONS,
@@ -43,25 +45,76 @@ export function sidesOf(width?: number, depth?: number): Pick<Listing, 'shortSid
   return { shortSide, longSide };
 }
 
+function spaceBit(name: CommonSpace): number {
+  return 1 << SPACE_NAMES.indexOf(name);
+}
+
+/** One bit for each common space that the advert's own drawing would show the piece inside. */
+export function spaceBits(piece: Piece): number {
+  if (Object.values(piece).filter(Boolean).length < 2) return 0;
+  const fits = (name: CommonSpace): boolean =>
+    ['yes', 'tight'].includes(bestFit(piece, COMMON_SPACES[name]).verdict);
+  return SPACE_NAMES.filter(fits).reduce((bits, name) => bits | spaceBit(name), 0);
+}
+
+/** Stored for a width or depth that was not given, and beyond any limit. */
+export const UNMEASURED = 1e9;
+
 export interface Limit {
   $in?: number[];
   $gte?: number;
   $lte?: number;
+  $not?: { $gt: number };
+  $bitsAllSet?: number;
 }
 
-export type Facet = 'tags' | 'state' | 'price' | 'height' | 'shortSide' | 'longSide';
+export type Facet =
+  'tags' | 'state' | 'price' | 'width' | 'depth' | 'height' | 'shortSide' | 'longSide' | 'spaces';
 
-/** What the filters ask of a listing, words and distance apart. A missing value meets no limit. */
-export function limitsOf(filters: Filters): Partial<Record<Facet, Limit>> {
-  const { tag, type, available, condition, priceMin, priceMax, maxHeight } = filters;
-  const { shortSide, longSide } = sidesOf(filters.maxWidth, filters.maxDepth);
-  const limits: Partial<Record<Facet, Limit>> = {};
+type Limits = Partial<Record<Facet, Limit>>;
+
+function sizeLimits({ maxWidth, maxDepth, maxHeight, fitsIn }: Filters): Limits {
+  const limits: Limits = {};
+  const cap = (facet: Facet, most: number | undefined): void => {
+    if (most !== undefined) limits[facet] = { $lte: Math.min(most, limits[facet]?.$lte ?? most) };
+  };
+  const { shortSide, longSide } = sidesOf(maxWidth, maxDepth);
+  cap('height', maxHeight);
+  cap('shortSide', shortSide);
+  cap('longSide', longSide);
+  // One measure alone means that measure. Put as a negation, a listing from before it was stored
+  // passes on its shorter side until it is rebuilt.
+  if (shortSide !== undefined && longSide === undefined) {
+    limits[maxWidth === undefined ? 'depth' : 'width'] = { $not: { $gt: shortSide } };
+  }
+  if (!fitsIn) return limits;
+
+  limits.spaces = { $bitsAllSet: spaceBit(fitsIn) };
+  const space = COMMON_SPACES[fitsIn];
+  if (space.kind === 'boot') {
+    // These follow from the fit, and an index can check them without reading the listing.
+    const [, middle, longest] = [space.across, space.up, space.along].sort((a, b) => a - b);
+    cap('height', longest);
+    cap('shortSide', middle);
+    cap('longSide', longest);
+  }
+  return limits;
+}
+
+/** What the filters ask of a listing, words and place apart. A missing value meets no limit. */
+export function limitsOf(filters: Filters): Limits {
+  const { tag, type, available, condition, priceMin, priceMax } = filters;
+  const limits = sizeLimits(filters);
   if (tag.length > 0) limits.tags = { $in: tagMixes(tag) };
   if (type || available || condition.length > 0) limits.state = { $in: states(filters) };
   if (priceMin !== undefined) limits.price = { $gte: priceMin };
   if (priceMax !== undefined) limits.price = { ...limits.price, $lte: priceMax };
-  if (maxHeight !== undefined) limits.height = { $lte: maxHeight };
-  if (shortSide !== undefined) limits.shortSide = { $lte: shortSide };
-  if (longSide !== undefined) limits.longSide = { $lte: longSide };
   return limits;
+}
+
+/** A limit as the database would check it. */
+export function isWithin(value: number | undefined, limit: Limit): boolean {
+  const { $in, $gte = -Infinity, $lte = limit.$not?.$gt ?? Infinity, $bitsAllSet = 0 } = limit;
+  if (value === undefined || value < $gte || value > $lte) return false;
+  return $in?.includes(value) !== false && (value & $bitsAllSet) === $bitsAllSet;
 }

@@ -2,31 +2,36 @@ import { orderedId } from '@/lib/platform/ids';
 import { withDatabase } from '@/lib/testing/database';
 import type { Filters } from '../filters';
 import { findAdvertIds, type FindOptions } from './find';
-import {
-  listings,
-  loadingListings,
-  putListings,
-  rebuildStaleKeys,
-  removeListings,
-  type Listable,
-} from './listings';
+import { listings, loadingListings, putListings, removeListings, type Listable } from './listings';
 import { INDEXES } from './model';
+import { rebuildStaleListings } from './stale';
 
 withDatabase();
 
-async function list(name: string, facts: Partial<Listable> = {}) {
-  const _id = facts._id ?? String(orderedId());
-  await putListings([
-    { _id, name, priceCents: 1000, type: 'sell', tags: ['Forniture'], available: true, ...facts },
-  ]);
-  return _id;
+function listable(name: string, facts: Partial<Listable> = {}): Listable {
+  const _id = String(orderedId());
+  return {
+    _id,
+    name,
+    priceCents: 1000,
+    type: 'sell',
+    tags: ['Forniture'],
+    available: true,
+    ...facts,
+  };
+}
+
+async function list(name: string, facts?: Partial<Listable>) {
+  const advert = listable(name, facts);
+  await putListings([advert]);
+  return advert._id;
 }
 
 function find(filters: Partial<Filters>, options?: FindOptions) {
   return findAdvertIds({ tag: [], condition: [], ...filters }, { page: 1, limit: 10 }, options);
 }
 
-const NOTHING = { ids: [], totalPages: 0, totalIsExact: true };
+const NOTHING = { ids: [], count: 0, totalPages: 0, totalIsExact: true };
 
 test('follows an advert as it is changed and removed', async () => {
   const _id = await list('Armario', { heightCm: 100 });
@@ -88,7 +93,11 @@ test('rebuilds the keys of another glossary', async () => {
   const id = await list('Armario');
   await listings().updateMany({}, { $set: { version: 'old', keys: ['*'], leads: ['*'] } });
   expect(await find({ name: 'wardrobe' })).toEqual(NOTHING);
-  await rebuildStaleKeys(new AbortController().signal);
+  const load = async () => [listable('Armario', { _id: id })];
+  expect([await rebuildStaleListings(load), await rebuildStaleListings(load)]).toEqual([
+    true,
+    false,
+  ]);
   expect((await find({ name: 'wardrobe' })).ids).toEqual([id]);
 });
 

@@ -1,42 +1,37 @@
-import { pageCount, type PageCount, type Paging } from '@/lib/shared/paging';
+import { countCeiling, offsetOf, pageCount, type Paging } from '@/lib/shared/paging';
 import type { Filters } from '../filters';
-import { clausesOf, type Reading } from '../text/clauses';
-import { correctionsOf } from './corrections';
-import { gather, walk } from './scans';
+import type { Demand } from '../text/clauses';
+import type { Criteria } from './criteria';
+import { findByWords, type FoundAdverts, type WordOptions } from './interpret';
+import { countMatches } from './read-list';
+import { readWholeAdverts } from './whole-advert';
 
-export interface FoundAdverts extends PageCount {
-  ids: string[];
-  /** What was searched for instead, when a misspelling found nothing. */
-  correctedName?: string;
-}
-
-export interface FindOptions extends Reading {
-  /** Whether to respell unknown words when nothing matches. On unless turned off. */
-  correct?: boolean;
-}
-
-async function findAsTyped(
-  filters: Filters,
-  paging: Paging,
-  reading: Reading,
-): Promise<FoundAdverts> {
-  const clauses = clausesOf(filters.name ?? '', reading);
-  const { count, ids } = await gather(filters, clauses, paging);
-  return { ids: ids ?? (await walk(filters, clauses, paging)), ...pageCount(count, paging) };
+export interface FindOptions extends WordOptions {
+  /** Ids of glossary concepts. A name must have each of them, or a kind of it. */
+  kinds?: string[];
+  /** Lists only the adverts that need their description to match `q`. */
+  beyondName?: boolean;
 }
 
 /** One page of a list, in order. Refuses a `near` that is not a known place. */
-export async function findAdvertIds(
+export function findAdvertIds(
   filters: Filters,
   paging: Paging,
-  { correct = true, ...reading }: FindOptions = {},
+  { kinds = [], beyondName, ...options }: FindOptions = {},
 ): Promise<FoundAdverts> {
-  const found = await findAsTyped(filters, paging, reading);
-  if (found.totalPages > 0 || !correct || !filters.name) return found;
-
-  for (const correctedName of await correctionsOf(filters.name)) {
-    const corrected = await findAsTyped({ ...filters, name: correctedName }, paging, reading);
-    if (corrected.totalPages > 0) return { ...corrected, correctedName };
-  }
-  return found;
+  const criteriaOf = ({ inName, anywhere }: Demand): Criteria => ({
+    filters,
+    inName: [...kinds.map((kind) => ({ keys: [kind], starts: [] })), ...inName],
+    anywhere,
+    beyondName: beyondName && anywhere.length > 0,
+    asOf: paging.asOf,
+  });
+  const slice = { offset: offsetOf(paging), limit: paging.limit };
+  return findByWords(filters, options, {
+    has: async (demand) => (await countMatches(criteriaOf(demand), 1)) > 0,
+    async read(demand) {
+      const listed = await readWholeAdverts(criteriaOf(demand), slice, countCeiling(paging));
+      return { ...listed, ...pageCount(listed.count, paging) };
+    },
+  });
 }

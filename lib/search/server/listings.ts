@@ -1,19 +1,18 @@
 import { Types, type ClientSession, type mongo } from 'mongoose';
+import { findPlace } from '@/lib/places/server/places';
 import { database } from '@/lib/platform/database';
-import { publicContentChanged } from '@/lib/platform/revision';
 import type { AdvertType, Condition, Tag } from '@/lib/shared/vocabulary';
-import { KEYS_VERSION, keysOfText } from '../text/keys';
+import { KEYS_VERSION, keysOfDescription, keysOfText, PLACE_MARK } from '../text/keys';
 import { EVERYTHING, withPairs } from '../text/pairs';
 import { cellOf, type Position } from './area';
-import { sidesOf, stateOf, tagBits, type Facet } from './facets';
+import { sidesOf, spaceBits, stateOf, tagBits, UNMEASURED, type Facet } from './facets';
 import { INDEXES, Listings, type Listing } from './model';
-
-const REBUILD_BATCH = 500;
 
 /** What search needs to be told about an advert. */
 export interface Listable {
   _id: string;
   name: string;
+  description?: string;
   priceCents: number;
   type: AdvertType;
   tags: Tag[];
@@ -23,7 +22,8 @@ export interface Listable {
   widthCm?: number;
   depthCm?: number;
   heightCm?: number;
-  position?: Position;
+  /** Its town, whose id gives the province. */
+  position?: Position & { id?: string };
 }
 
 /** The driver's collection: listings are built whole here, and casting them again is slow. */
@@ -31,31 +31,40 @@ export function listings(): mongo.Collection<Listing> {
   return database().collection(Listings.collection.name);
 }
 
-function keyFields(name: string): Pick<Listing, 'version' | 'keys' | 'leads'> {
-  const keys = keysOfText(name);
+/** The keys of an advert's name and province, and those of the whole advert. */
+export function keysOf(advert: Listable): Pick<Listing, 'keys' | 'words'> {
+  const inName = keysOfText(advert.name);
+  const province = findPlace(advert.position?.id ?? '')?.provinceId;
   return {
-    version: KEYS_VERSION,
-    keys: [EVERYTHING, ...keys],
-    leads: [EVERYTHING, ...withPairs(keys)],
+    keys: province ? [...inName, PLACE_MARK + province] : inName,
+    words: [...new Set([...inName, ...keysOfDescription(advert.description ?? '')])],
   };
 }
 
 export function facetsOf(advert: Listable): Pick<Listing, Facet> {
+  const { widthCm: width, depthCm: depth, heightCm: height } = advert;
   return {
     price: advert.priceCents,
     tags: tagBits(advert.tags),
     state: stateOf(advert.type, advert.available, advert.condition),
-    height: advert.heightCm,
-    ...sidesOf(advert.widthCm, advert.depthCm),
+    width: width ?? UNMEASURED,
+    depth: depth ?? UNMEASURED,
+    height,
+    ...sidesOf(width, depth),
+    spaces: spaceBits({ width, depth, height }),
   };
 }
 
-function toListing(advert: Listable): Listing {
+export function toListing(advert: Listable): Listing {
   const { name, position } = advert;
+  const { keys, words } = keysOf(advert);
   return {
     _id: new Types.ObjectId(advert._id),
     name,
-    ...keyFields(name),
+    version: KEYS_VERSION,
+    keys: [EVERYTHING, ...keys],
+    leads: [EVERYTHING, ...withPairs(keys)],
+    words,
     ...facetsOf(advert),
     cell: position && cellOf(position),
     latitude: position?.latitude,
@@ -98,28 +107,11 @@ export async function loadingListings(count: number, load: () => Promise<unknown
     await load();
   } finally {
     // A build uses one core, so the work is split between two.
-    const { matches, version, ...others } = INDEXES;
+    const { mentions, version, ...others } = INDEXES;
     await Promise.all(
-      [{ matches, version }, others].map((some: Record<string, Record<string, 1 | -1>>) =>
+      [{ mentions, version }, others].map((some: Record<string, Record<string, 1 | -1>>) =>
         listings().createIndexes(Object.entries(some).map(([name, key]) => ({ name, key }))),
       ),
     );
-  }
-}
-
-/** Gives new keys to listings made under another glossary, a batch at a time. */
-export async function rebuildStaleKeys(stopping: AbortSignal): Promise<void> {
-  while (!stopping.aborted) {
-    const stale = await listings()
-      .find({ version: { $ne: KEYS_VERSION } }, { projection: { name: 1 }, limit: REBUILD_BATCH })
-      .toArray();
-    if (stale.length === 0) return;
-    // Matching on the name leaves alone an advert that was renamed since it was read.
-    await listings().bulkWrite(
-      stale.map(({ _id, name }) => ({
-        updateOne: { filter: { _id, name }, update: { $set: keyFields(name) } },
-      })),
-    );
-    await publicContentChanged();
   }
 }

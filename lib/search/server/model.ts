@@ -4,12 +4,15 @@ import { defineModel } from '@/lib/platform/database';
 /** What search knows of an advert, under the advert's own id. */
 export interface Listing {
   _id: Types.ObjectId;
-  /** Kept so that the keys can be rebuilt and words in use can be suggested. */
+  /** Kept so that words in use can be suggested. */
   name: string;
   version: string;
+  /** Those of its name, and its province. */
   keys: string[];
   /** The keys again, with their pairs. */
   leads: string[];
+  /** The keys of its name and its description. */
+  words: string[];
   /** In cents. */
   price: number;
   /** One bit for each tag. */
@@ -19,11 +22,15 @@ export interface Listing {
   cell?: number;
   latitude?: number;
   longitude?: number;
+  width: number;
+  depth: number;
   height?: number;
   /** The smaller of width and depth, or the only one given. */
   shortSide?: number;
   /** The larger, when both are given. */
   longSide?: number;
+  /** One bit for each common space that it fits in. */
+  spaces: number;
 }
 
 export const INDEXES = {
@@ -46,6 +53,8 @@ export const INDEXES = {
   // These two give the order when there are too many matches to sort.
   newest: { keys: 1, _id: -1, price: 1, tags: 1, state: 1, cell: 1 },
   cheapest: { keys: 1, price: 1, _id: -1, tags: 1, state: 1, cell: 1 },
+  /** Has an entry for every word of every description, so it holds only the commonest filters. */
+  mentions: { words: 1, tags: 1, state: 1, cell: 1, price: 1, _id: 1 },
   version: { version: 1 },
 } as const;
 
@@ -54,12 +63,16 @@ const schema = new Schema<Listing>({
   version: String,
   keys: [String],
   leads: [String],
+  words: [String],
   price: Number,
   tags: Number,
   state: Number,
   cell: Number,
   latitude: Number,
   longitude: Number,
+  width: Number,
+  depth: Number,
+  spaces: Number,
   height: Number,
   shortSide: Number,
   longSide: Number,

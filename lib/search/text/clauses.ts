@@ -1,3 +1,4 @@
+import type { Words } from '../filters';
 import { completionsOf, isFragment, lookUp } from './dictionary';
 import { broaderThan } from './glossary';
 import { hyphenatedIn, keysInFinish, keysOfWord, WORD_MARK } from './keys';
@@ -75,6 +76,17 @@ export function clausesOf(search: string, { finished, misspelt }: Reading = {}):
   }
   const distinct = new Map(clauses.map(simplified).map((one) => [JSON.stringify(one), one]));
   return [...distinct.values()];
+}
+
+/** What a search asks of an advert's name, and of its name or description. */
+export interface Demand {
+  inName: Clause[];
+  anywhere: Clause[];
+}
+
+export function demandOf({ name, q }: Words, reading?: Reading): Demand {
+  const read = (text?: string): Clause[] => (text === undefined ? [] : clausesOf(text, reading));
+  return { inName: read(name), anywhere: read(q) };
 }
 
 export function satisfies(keys: string[], clause: Clause): boolean {

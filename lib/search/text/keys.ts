@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { COMMON_SPACES } from '@/lib/fit/spaces';
 import realWords from '../glossary/real-words.json';
 import { adjectiveSenses, lookUp } from './dictionary';
 import { broaderThan, concepts, findConcept } from './glossary';
@@ -11,12 +12,14 @@ const RULES_VERSION = 2;
 
 /** Stored keys and anchors of any other version must be rebuilt. */
 export const KEYS_VERSION: string = createHash('sha256')
-  .update(JSON.stringify([RULES_VERSION, concepts, realWords]))
+  .update(JSON.stringify([RULES_VERSION, concepts, realWords, COMMON_SPACES]))
   .digest('base64url')
   .slice(0, 8);
 
 /** Begins the key of a word that names no concept. A concept's key is its id. */
 export const WORD_MARK = '~';
+/** Begins the key of a province. */
+export const PLACE_MARK = '@';
 
 export function keysOfWord(word: string): string[] {
   const { lemma, concepts } = lookUp(word);

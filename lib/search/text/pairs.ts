@@ -1,5 +1,6 @@
 import type { Clause } from './clauses';
 import { broaderThan, countKinds, findConcept } from './glossary';
+import { PLACE_MARK } from './keys';
 
 // Two common words may seldom meet, and reading every advert with one of them to find that out is
 // slow. So a name is also filed under each thing it mentions paired with each of its other keys.
@@ -47,7 +48,7 @@ function combine(one: Clause, other: Clause): Clause | undefined {
 /** A guess, from the glossary alone, at the share of names that have a key. */
 function shareOf(key: string): number {
   const concept = findConcept(key);
-  if (!concept) return 0.005;
+  if (!concept) return key.startsWith(PLACE_MARK) ? 0.04 : 0.005;
   return concept.isThing
     ? 0.005 * (1 + countKinds(key))
     : 0.01 + 0.1 / (2 + concept.rank) + 0.003 * countKinds(key);

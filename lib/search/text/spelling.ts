@@ -1,11 +1,14 @@
+import { LRUCache } from 'lru-cache';
 import lookalikes from '../glossary/lookalikes.json';
-import { lookUp, spellings } from './dictionary';
+import { completionsOf, lookUp, spellings } from './dictionary';
 import { masculinesOf, singularsOf } from './inflection';
 import { fold, isFiller } from './words';
 
 const MAX_SUGGESTIONS = 4;
 /** A guess this many edits worse than the best is a different word, not a second opinion. */
 const MAX_EXTRA_COST = 0.75;
+/** A shorter word that is one slip from a glossary word is as likely to be a brand. */
+const SURE_LENGTH = 7;
 const ALPHABET = [...'abcdefghijklmnopqrstuvwxyz'];
 
 let lookalikeWords: Set<string> | undefined;
@@ -33,6 +36,7 @@ function soundOf(word: string): string {
     .replace(/ph/g, 'f')
     .replace(/(?<![cst])h/g, '')
     .replace(/v/g, 'b')
+    .replace(/n(?=[bp])/g, 'm')
     .replace(/g(?=[ei])/g, 'j')
     .replace(/z|c(?=[ei])/g, 's')
     .replace(/qu|ck|c(?!h)/g, 'k');
@@ -131,4 +135,20 @@ export function suggestionsFor(word: string, inUse: string[]): string[] {
     .filter(({ lemma }, at) => scored.findIndex((other) => other.lemma === lemma) === at)
     .slice(0, MAX_SUGGESTIONS)
     .map(({ spelling }) => spelling);
+}
+
+function findSureSpelling(word: string): string {
+  if (word.length < 5 || !mayBeMisspelt(word) || completionsOf(word).length > 0) return word;
+  const [best = word] = suggestionsFor(word, []);
+  const [typed, meant] = [candidate(word), candidate(best)];
+  const isSlip = word.length >= SURE_LENGTH && editsBetween(typed.plain, meant.plain) === 1;
+  const isSure = isSlip || typed.sound === meant.sound;
+  return isSure && lookUp(meant.plain).concepts.length > 0 ? best : word;
+}
+
+const sureSpellings = new LRUCache<string, string>({ max: 5000, memoMethod: findSureSpelling });
+
+/** The glossary word that this one misspells beyond doubt, even if sellers write it too. Or itself. */
+export function sureSpellingOf(word: string): string {
+  return sureSpellings.memo(word);
 }

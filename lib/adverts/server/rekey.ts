@@ -1,0 +1,13 @@
+import { publicContentChanged } from '@/lib/platform/revision';
+import { rebuildStaleListings } from '@/lib/search/server/stale';
+import { toListable } from './listing';
+import { Adverts, LISTED } from './model';
+
+/** Gives one batch of adverts the keys of today's glossary. False when all have them. */
+export async function rekeyAdverts(): Promise<boolean> {
+  const hasRebuilt = await rebuildStaleListings(async (ids) =>
+    (await Adverts.find({ _id: { $in: ids }, ...LISTED }).lean()).map(toListable),
+  );
+  if (hasRebuilt) await publicContentChanged('lists');
+  return hasRebuilt;
+}

@@ -1,0 +1,107 @@
+import type { mongo } from 'mongoose';
+import { lastIdAt } from '@/lib/platform/ids';
+import type { Filters } from '../filters';
+import type { Clause, Demand } from '../text/clauses';
+import { EVERYTHING, leadOf, rarestFirst } from '../text/pairs';
+import {
+  areaOf,
+  boxAround,
+  cellsAround,
+  closenessAt,
+  closenessExpression,
+  provinceClauses,
+} from './area';
+import { limitsOf } from './facets';
+import type { Scan } from './scans';
+
+/** MongoDB merges up to 200 runs of an index in order; with more it would sort everything. */
+const MAX_MERGED_KEYS = 100;
+
+/** Which listings a list holds. The words of `filters` are not read: they come as clauses. */
+export interface Criteria {
+  filters: Filters;
+  inName: Clause[];
+  /** Met by the name or the description. */
+  anywhere?: Clause[];
+  /** Leaves out the listings whose name alone meets `anywhere`. */
+  beyondName?: boolean;
+  asOf?: string;
+  /** A further condition on the listing, such as a bound on its price. */
+  also?: mongo.Document;
+  /** A smaller radius than the filters have. */
+  withinKm?: number;
+}
+
+function anyOf({ keys, starts }: Clause): { $in: (string | RegExp)[] } {
+  const patterns = starts.map((start) => new RegExp(`^${start.replace(/[+.*?()]/g, '\\$&')}`));
+  return { $in: [...keys, ...patterns] };
+}
+
+/** Across two arrays, so that MongoDB cannot choose it as the clause to look up. */
+function mentioned(clause: Clause): mongo.Document {
+  return { $or: [{ keys: anyOf(clause) }, { words: anyOf(clause) }] };
+}
+
+/** The words as conditions on a listing that is found some other way. */
+export function conditionsOf({ inName, anywhere }: Demand): mongo.Document[] {
+  return [...inName.map((clause) => ({ keys: anyOf(clause) })), ...anywhere.map(mentioned)];
+}
+
+function scanOf(index: Scan['index'], words: mongo.Document[], criteria: Criteria): Scan {
+  const { filters, anywhere = [], beyondName, asOf, also } = criteria;
+  const conditions = [...words, limitsOf(filters), ...(also ? [also] : [])];
+  if (asOf) conditions.push({ _id: { $lte: lastIdAt(asOf) } });
+  if (beyondName)
+    conditions.push({ $nor: [{ $and: anywhere.map((one) => ({ keys: anyOf(one) })) }] });
+
+  const area = areaOf(filters, criteria.withinKm);
+  if (!area) return { index, match: { $and: conditions } };
+  conditions.push({ cell: { $in: cellsAround(area) }, ...boxAround(area) });
+  // Worked out from the index. As part of the match, it would make MongoDB read each listing.
+  const checks = [
+    { $project: { price: 1, closeness: closenessExpression(area) } },
+    { $match: { closeness: { $gte: closenessAt(area.radiusKm) } } },
+  ];
+  return { index, match: { $and: conditions }, checks, isNear: true };
+}
+
+/**
+ * Finds the matches quickly, in no order. The clause to look up and those to check go to different
+ * arrays, although both hold the keys: on one array, MongoDB would choose which to look up.
+ */
+export function unorderedScan(criteria: Criteria): Scan {
+  const { filters, inName, anywhere = [] } = criteria;
+  const province = provinceClauses(filters);
+  const [rarest, ...others] = rarestFirst(anywhere);
+  if (rarest && inName.length === 0) {
+    const checked = [...others, ...province].map(mentioned);
+    return scanOf('mentions', [{ words: anyOf(rarest) }, ...checked], criteria);
+  }
+
+  const { lead, rest } = leadOf([...inName, ...province]);
+  const { height, shortSide } = limitsOf(filters);
+  // A second word or a place narrows more than a space does.
+  const bySpace = !!(height ?? shortSide) && !filters.near && inName.length <= 1;
+  const words = bySpace
+    ? [{ keys: anyOf(lead) }]
+    : [{ leads: anyOf(lead) }, ...rest.map((clause) => ({ keys: anyOf(clause) }))];
+  return scanOf(bySpace ? 'fits' : 'matches', [...words, ...anywhere.map(mentioned)], criteria);
+}
+
+/** Follows an index in order. Only names are indexed so, and it is slow unless matches abound. */
+export function orderedScan(criteria: Criteria, order: mongo.Document): Scan {
+  const clauses = [...criteria.inName, ...provinceClauses(criteria.filters)];
+  const lead = rarestFirst(clauses).find(
+    ({ keys, starts }) => starts.length === 0 && keys.length <= MAX_MERGED_KEYS,
+  );
+  const words = [
+    { keys: { $in: lead?.keys ?? [EVERYTHING] } },
+    ...clauses.filter((clause) => clause !== lead).map((clause) => ({ leads: anyOf(clause) })),
+  ];
+  const { checks = [], ...scan } = scanOf(
+    'price' in order ? 'cheapest' : 'newest',
+    words,
+    criteria,
+  );
+  return { ...scan, checks: [{ $sort: order }, ...checks] };
+}

@@ -1,0 +1,33 @@
+import { Types } from 'mongoose';
+import { KEYS_VERSION } from '../text/keys';
+import { listings, toListing, type Listable } from './listings';
+
+/** Keying a batch holds up requests, so it is small. */
+const BATCH = 100;
+
+const STALE = { version: { $ne: KEYS_VERSION } };
+
+/**
+ * Rebuilds one batch of the listings made under another glossary, from the adverts that `load`
+ * finds. False when there were none.
+ */
+export async function rebuildStaleListings(
+  load: (ids: string[]) => Promise<Listable[]>,
+): Promise<boolean> {
+  const stale = await listings()
+    .find(STALE, { projection: { _id: 1 }, limit: BATCH })
+    .toArray();
+  if (stale.length === 0) return false;
+  const ids = stale.map(({ _id }) => _id.toString());
+  const adverts = new Map((await load(ids)).map((advert) => [advert._id, advert]));
+  const writes = ids.map((id) => {
+    // Matching on the version leaves alone an advert that was changed since it was read.
+    const filter = { _id: new Types.ObjectId(id), ...STALE };
+    const advert = adverts.get(id);
+    return advert
+      ? { replaceOne: { filter, replacement: toListing(advert) } }
+      : { deleteOne: { filter } };
+  });
+  await listings().bulkWrite(writes, { ordered: false, ignoreUndefined: true });
+  return true;
+}

@@ -1,0 +1,90 @@
+import { clausesOf, type Clause, type Demand } from './clauses';
+import { lookUp } from './dictionary';
+import { broaderThan, type Topic } from './glossary';
+import { subjectOf, type Term } from './subject';
+import { fold } from './words';
+
+/** Each qualifier costs a read to try. */
+const MOST_TRIED = 6;
+
+/** What people are least willing to do without comes first. Unknown words, such as brands, are last. */
+const KEPT_FIRST: Topic[] = [
+  'furniture',
+  'lighting',
+  'decoration',
+  'garden',
+  'rooms',
+  'materials',
+  'colours',
+  'qualities',
+  'styles',
+];
+
+export interface Closest extends Demand {
+  ignoredWords: string[];
+}
+
+function clausesOfTerm({ words }: Term): Clause[] {
+  return clausesOf(words.join(' '), { finished: true });
+}
+
+function rankOf({ concepts: [concept] }: Term): number {
+  return concept ? KEPT_FIRST.indexOf(concept.topic) : KEPT_FIRST.length;
+}
+
+/** The thing, and then the word in it that names a broader one: the chair of `wishbone chair`. */
+function formsOf(thing: Term): Term[] {
+  const broader = thing.concepts.flatMap(({ id }) => broaderThan(id));
+  const word = thing.words.find((one) =>
+    lookUp(fold(one)).concepts.some((id) => broader.includes(id)),
+  );
+  return word && thing.words.length > 1
+    ? [thing, { ...thing, words: [word], concepts: [] }]
+    : [thing];
+}
+
+/** The thing as adverts have it: for preference in their names, since those are the thing itself. */
+async function findThing(
+  thing: Term,
+  isMet: (demand: Demand) => Promise<boolean>,
+): Promise<{ words: string[]; demand: Demand } | undefined> {
+  for (const form of formsOf(thing)) {
+    const clauses = clausesOfTerm(form);
+    for (const demand of [
+      { inName: clauses, anywhere: [] },
+      { inName: [], anywhere: clauses },
+    ]) {
+      if (await isMet(demand)) return { words: form.words, demand };
+    }
+  }
+  return undefined;
+}
+
+/**
+ * The most of a search that some advert meets. Its thing is never dropped, and each qualifier is
+ * kept if it leaves something. A text that names no thing keeps whichever words it can.
+ */
+export async function closestTo(
+  text: string,
+  isMet: (demand: Demand) => Promise<boolean>,
+): Promise<Closest | undefined> {
+  const { thing, terms } = subjectOf(text);
+  const found = thing && (await findThing(thing, isMet));
+  if (thing && !found) return undefined;
+
+  let demand = found?.demand ?? { inName: [], anywhere: [] };
+  const kept = new Set(found?.words);
+  const qualifiers = terms
+    .filter((term) => term !== thing)
+    .sort((one, other) => rankOf(one) - rankOf(other));
+  for (const term of qualifiers.slice(0, MOST_TRIED)) {
+    const stricter = { ...demand, anywhere: [...demand.anywhere, ...clausesOfTerm(term)] };
+    if (!(await isMet(stricter))) continue;
+    demand = stricter;
+    for (const word of term.words) kept.add(word);
+  }
+  const ignoredWords = [...new Set(terms.flatMap(({ words }) => words))].filter(
+    (word) => !kept.has(word),
+  );
+  return kept.size > 0 ? { ...demand, ignoredWords } : undefined;
+}
