@@ -80,7 +80,8 @@ test('it does one thing at a time while it gives way', async () => {
   const queue = createQueue();
   let finishWrite = () => {};
   const write = queue.giveWayTo(() => new Promise<void>((resolve) => (finishWrite = resolve)));
-  const render = jest.fn(() => new Promise(() => {}));
+  // One that never ended would be timed out during some later test.
+  const render = jest.fn(() => write.then(() => settle()));
   for (const name of 'ab') queue.add(caller(name), render);
   expect(render).toHaveBeenCalledTimes(1);
 
