@@ -2,11 +2,13 @@ import { Types, type ClientSession, type mongo } from 'mongoose';
 import { findPlace } from '@/lib/places/server/places';
 import { database } from '@/lib/platform/database';
 import type { AdvertType, Condition, Tag } from '@/lib/shared/vocabulary';
+import { shelfKey } from '../shelf';
 import { KEYS_VERSION, keysOfDescription, keysOfText, PLACE_MARK } from '../text/keys';
 import { EVERYTHING, withPairs } from '../text/pairs';
 import { cellOf, type Position } from './area';
 import { sidesOf, spaceBits, stateOf, tagBits, UNMEASURED, type Facet } from './facets';
 import { INDEXES, Listings, type Listing } from './model';
+import { shelvesOf } from './shelving';
 
 /** What search needs to be told about an advert. */
 export interface Listable {
@@ -58,6 +60,7 @@ export function facetsOf(advert: Listable): Pick<Listing, Facet> {
 export function toListing(advert: Listable): Listing {
   const { name, position } = advert;
   const { keys, words } = keysOf(advert);
+  const isOnSale = advert.type === 'sell' && advert.available;
   return {
     _id: new Types.ObjectId(advert._id),
     name,
@@ -65,6 +68,7 @@ export function toListing(advert: Listable): Listing {
     keys: [EVERYTHING, ...keys],
     leads: [EVERYTHING, ...withPairs(keys)],
     words,
+    shelves: isOnSale ? shelvesOf(advert, position?.id).map(shelfKey) : undefined,
     ...facetsOf(advert),
     cell: position && cellOf(position),
     latitude: position?.latitude,
@@ -107,9 +111,9 @@ export async function loadingListings(count: number, load: () => Promise<unknown
     await load();
   } finally {
     // A build uses one core, so the work is split between two.
-    const { mentions, version, ...others } = INDEXES;
+    const { mentions, shelves, version, ...others } = INDEXES;
     await Promise.all(
-      [{ mentions, version }, others].map((some: Record<string, Record<string, 1 | -1>>) =>
+      [{ mentions, shelves, version }, others].map((some: Record<string, Record<string, 1 | -1>>) =>
         listings().createIndexes(Object.entries(some).map(([name, key]) => ({ name, key }))),
       ),
     );

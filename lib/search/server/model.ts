@@ -31,6 +31,8 @@ export interface Listing {
   longSide?: number;
   /** One bit for each common space that it fits in. */
   spaces: number;
+  /** The keys of its shelves, while it is for sale and available. */
+  shelves?: string[];
 }
 
 export const INDEXES = {
@@ -55,6 +57,8 @@ export const INDEXES = {
   cheapest: { keys: 1, price: 1, _id: -1, tags: 1, state: 1, cell: 1 },
   /** Has an entry for every word of every description, so it holds only the commonest filters. */
   mentions: { words: 1, tags: 1, state: 1, cell: 1, price: 1, _id: 1 },
+  /** Gives a shelf's order, its count and its prices. */
+  shelves: { shelves: 1, _id: -1, price: 1 },
   version: { version: 1 },
 } as const;
 
@@ -64,6 +68,7 @@ const schema = new Schema<Listing>({
   keys: [String],
   leads: [String],
   words: [String],
+  shelves: [String],
   price: Number,
   tags: Number,
   state: Number,

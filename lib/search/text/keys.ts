@@ -7,8 +7,8 @@ import { plainNumber } from './numbers';
 import { isFinish, lentToFinishes, phrasesIn, type PhraseMatch } from './phrases';
 import { wordsOf, type Word } from './words';
 
-/** Raise this when a change to the code gives a name different keys or pairs. */
-const RULES_VERSION = 2;
+/** Raise this when a change to the code gives a name different keys, pairs or shelves. */
+const RULES_VERSION = 3;
 
 /** Stored keys and anchors of any other version must be rebuilt. */
 export const KEYS_VERSION: string = createHash('sha256')
