@@ -34,7 +34,7 @@ test('every message is named somewhere in the source', () => {
     const [last, parent] = key.split('.').reverse();
     const isBuilt =
       source.includes(`${parent}.\${`) || source.includes(`}${last!.match(/[A-Z][a-z]+$/)}\``);
-    return isBuilt || new RegExp(`[.'"\`\\s]${last}['"\`:]`).test(source);
+    return isBuilt || new RegExp(`[.'"\`\\s]${last}['"\`:,]`).test(source);
   };
   expect(
     flatten(en)

@@ -2,6 +2,7 @@
 
 import { useLocale } from 'next-intl';
 import { useEffect } from 'react';
+import { isCrawler } from '@/lib/shared/crawlers';
 import { LANGUAGE_COOKIE_SECONDS, LANGUAGE_KEY, toLocale, type Locale } from '@/lib/shared/locales';
 import { callApi } from '@/lib/ui/api';
 import { useReader } from '@/lib/ui/facts';
@@ -15,8 +16,8 @@ function languageInCookie(): Locale | undefined {
 function dropLanguageFromAddress(): void {
   const address = new URL(location.href);
   // To a search engine it is the address of the translated page.
-  const isCrawler = /bot\b|crawl|spider/i.test(navigator.userAgent);
-  if (!address.searchParams.has(LANGUAGE_KEY) || !languageInCookie() || isCrawler) return;
+  if (isCrawler(navigator.userAgent)) return;
+  if (!address.searchParams.has(LANGUAGE_KEY) || !languageInCookie()) return;
   address.searchParams.delete(LANGUAGE_KEY);
   history.replaceState(null, '', address);
 }

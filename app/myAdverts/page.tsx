@@ -1,11 +1,64 @@
 import type { Metadata } from 'next';
+import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
+import { deskQuery } from '@/lib/desk/schema';
+import { countDesk, listDesk } from '@/lib/desk/server/queries';
+import { DeskList } from '@/lib/desk/ui/desk-list';
+import { AwayPrompt, StalePrompt } from '@/lib/desk/ui/prompts';
+import { fieldsOf } from '@/lib/shared/parse';
+import { paths } from '@/lib/shared/paths';
+import { Pagination } from '@/lib/ui/pagination';
+import { currentMember } from '@/lib/web/current-member';
+import { Messages } from '@/lib/web/messages';
 import { privateMetadata } from '@/lib/web/metadata';
-import type { SearchParams } from '@/lib/web/page-query';
-import { ListPage } from '../_account/list-page';
+import { pagePath, readQuery, type SearchParams } from '@/lib/web/page-query';
+import { AccountPage } from '../_account/account-page';
+import { RestrictedAccess } from '../_shell/restricted-access';
+import { DeskFilters, DeskTools, NothingListed } from './desk-parts';
 
 export const generateMetadata = (): Promise<Metadata> => privateMetadata('adverts.mine.title');
 
-export default function MyAdvertsPage(props: { searchParams: SearchParams }): ReactNode {
-  return <ListPage name="adverts" searchParams={props.searchParams} />;
+export default async function MyAdvertsPage({
+  searchParams,
+}: {
+  searchParams: SearchParams;
+}): Promise<ReactNode> {
+  const member = await currentMember();
+  if (!member) return <RestrictedAccess />;
+  const address = await readQuery(searchParams);
+  const query = deskQuery.safeParse(fieldsOf(address)).data ?? deskQuery.parse({});
+  const [t, list, counts] = await Promise.all([
+    getTranslations(),
+    listDesk(member._id, query),
+    countDesk(member._id),
+  ]);
+  const total = counts.available + counts.reserved + counts.sold + counts.paused;
+
+  function hrefOf(page: number): string {
+    const kept = new URLSearchParams(
+      [...address].filter(([name]) => ['q', 'status', 'stale'].includes(name)),
+    );
+    if (page > 1 && list.asOf) kept.set('asOf', list.asOf);
+    return pagePath(paths.myAdverts, page, kept);
+  }
+
+  return (
+    <AccountPage title={t('adverts.mine.title')}>
+      <DeskTools />
+      <Messages namespaces={['desk.prompts', 'desk.row', 'desk.bulk']}>
+        {member.away && <AwayPrompt />}
+        {counts.unchanged > 0 && <StalePrompt count={counts.unchanged} isShown={!!query.stale} />}
+        {total > 0 && <DeskFilters query={query} counts={{ ...counts, all: total }} />}
+        <h2 className="visually-hidden">{t('browse.latest')}</h2>
+        {list.results.length > 0 ? (
+          <DeskList adverts={list.results} />
+        ) : (
+          <NothingListed hasAdverts={total > 0} />
+        )}
+      </Messages>
+      {list.results.length > 0 && (
+        <Pagination page={query.page} totalPages={list.totalPages} totalIsExact hrefOf={hrefOf} />
+      )}
+    </AccountPage>
+  );
 }

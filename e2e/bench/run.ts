@@ -10,6 +10,7 @@ import { alerts } from './rows/alerts';
 import { browser } from './rows/browser';
 import { cached } from './rows/cached';
 import { costly } from './rows/costly';
+import { desk } from './rows/desk';
 import { imports } from './rows/imports';
 import { overload } from './rows/overload';
 import { photos } from './rows/photos';
@@ -31,6 +32,7 @@ const ROWS: Record<string, Row> = {
   search,
   sockets,
   alerts,
+  desk,
   imports,
   overload,
   soak,

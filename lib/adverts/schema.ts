@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { MAX_PHOTOS } from '@/lib/photos/photo';
+import { pagedAnswer } from '@/lib/shared/answers';
 import * as field from '@/lib/shared/fields';
 import { says } from '@/lib/shared/messages';
 import { MAX_PRICE_CENTS } from '@/lib/shared/money';
@@ -98,6 +99,7 @@ export const advert = z.object({
   images: z.array(z.object({ _id: z.string(), url: z.string(), width: z.int(), height: z.int() })),
   owner: z.string().meta({ description: "The owner's current username" }),
   ownerId: z.string(),
+  trader: z.boolean().meta({ description: 'Its owner sells as a business' }),
   reserved: z.boolean(),
   sold: z.boolean(),
   paused: z.boolean(),
@@ -121,6 +123,11 @@ export type Advert = z.output<typeof advert>;
 export const searchNotes = z.object({
   correctedName: z.string().optional().meta({ description: 'What was searched for instead' }),
   ignoredWords: z.array(z.string()).optional().meta({ description: 'Dropped from q' }),
+});
+
+export const advertList = pagedAnswer(advert).extend({
+  ...searchNotes.shape,
+  asOf: z.iso.datetime({ offset: true }).optional(),
 });
 
 export type AdvertFlag = 'sold' | 'reserved';

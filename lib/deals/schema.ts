@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import * as field from '@/lib/shared/fields';
+import { sale } from '@/lib/users/schema';
 import { says } from '@/lib/shared/messages';
 import { MAX_PRICE_CENTS } from '@/lib/shared/money';
 import { lengthOf, tidy } from '@/lib/shared/text';
@@ -174,5 +175,7 @@ export const standing = z.object({
   memberSince: time,
   rating: z.object({ average: z.number().nullable(), count: z.int() }),
   dealsCompleted: z.int(),
+  trader: z.literal(true).optional().meta({ description: 'Sells as a business' }),
+  sale: sale.optional(),
 });
 export type Standing = z.output<typeof standing>;

@@ -4,6 +4,7 @@ import { alertsFeature } from '@/lib/alerts/server/feature';
 import { authFeature } from '@/lib/auth/server/feature';
 import { chatFeature } from '@/lib/chat/server/feature';
 import { dealsFeature } from '@/lib/deals/server/feature';
+import { deskFeature } from '@/lib/desk/server/feature';
 import { favoritesFeature } from '@/lib/favorites/server/feature';
 import { notificationsFeature } from '@/lib/notifications/server/feature';
 import { importsFeature } from '@/lib/imports/server/feature';
@@ -35,6 +36,7 @@ export const features: Feature[] = [
   chatFeature,
   alertsFeature,
   dealsFeature,
+  deskFeature,
   importsFeature,
   accountFeature(() => features),
 ];

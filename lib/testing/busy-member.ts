@@ -1,6 +1,8 @@
 import { announceAdverts } from '@/lib/alerts/server/announce';
 import { sendDigests } from '@/lib/alerts/server/digests';
 import { anchorChangedWanted } from '@/lib/alerts/server/wanted-anchors';
+import { Questions } from '@/lib/desk/server/model';
+import { noteView, storeViews } from '@/lib/desk/server/views';
 import { moderateAdvert } from '@/lib/safety/server/moderation';
 import { confirmEmail } from '@/lib/users/server/accounts';
 import { formOf, visitor, type Answer } from './api';
@@ -48,6 +50,9 @@ export async function createBusyMember() {
   const upload = await succeeded(api.post('/api/photos', formOf({ image })));
   while ((await anchorChangedWanted()) || (await announceAdverts()));
   await sendDigests();
+  noteView(advert._id);
+  await storeViews();
+  await Questions.create({ _id: member._id, askedAt: new Date() });
 
   await succeeded(api.post(`/api/favorites/${friendsAdvert._id}`));
   await succeeded(friend.api.post(`/api/favorites/${advert._id}`));

@@ -1,8 +1,10 @@
 import * as z from 'zod';
+import { clearable, text } from '@/lib/shared/fields';
 import { LOCALES } from '@/lib/shared/locales';
 import { says } from '@/lib/shared/messages';
 import { lengthOf } from '@/lib/shared/text';
 import { isDeliverable } from './addresses';
+import { endOfDayInSpain, isSaleEnd, MAX_SALE_TITLE } from './sale';
 
 export const username = z
   .string(says('users.errors.usernameRequired'))
@@ -48,9 +50,25 @@ const isOn = z.boolean();
 const notices = z.object({ alerts: isOn, chat: isOn, favorites: isOn, deals: isOn });
 const language = z.enum(LOCALES);
 
+const saleEnd = says('desk.errors.saleEnd');
+const newSale = z.object({
+  title: text(MAX_SALE_TITLE, {
+    required: 'desk.errors.saleTitle',
+    tooLong: 'desk.errors.saleTitle',
+  }),
+  endsAt: z
+    .union([z.iso.date(), z.iso.datetime({ offset: true })], saleEnd)
+    .meta({ description: 'A moment, or a day that ends at midnight in mainland Spain' })
+    .transform((end) => (end.includes('T') ? new Date(end) : endOfDayInSpain(end)))
+    .refine(isSaleEnd, saleEnd),
+});
+
+export const sale = z.object({ title: z.string(), endsAt: z.iso.datetime() });
+
 // Sending back the address that one has is no mistake, so `changeUser` checks a new one.
 export const userChanges = registration
   .extend({ email, language, notices: notices.partial(), pushes: notices.partial() })
+  .extend({ placeId: clearable(z.string()), trader: isOn, away: isOn, sale: newSale.nullable() })
   .partial();
 export type UserChanges = z.output<typeof userChanges>;
 
@@ -63,5 +81,9 @@ export const user = z.object({
   language,
   notices,
   pushes: notices,
+  placeId: z.string().optional().meta({ description: 'The town that new adverts start with' }),
+  trader: isOn.meta({ description: 'Sells as a business' }),
+  away: isOn,
+  sale: sale.nullable(),
 });
 export type User = z.output<typeof user>;

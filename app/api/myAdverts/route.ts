@@ -1,5 +1,5 @@
-import { myAdvertsCall } from '@/lib/adverts/server/calls';
-import { listOwnAdverts } from '@/lib/adverts/server/queries';
+import { myAdvertsCall } from '@/lib/desk/server/calls';
+import { listDesk } from '@/lib/desk/server/queries';
 import { route } from '@/lib/web/route';
 
-export const GET = route(myAdvertsCall, ({ member, query }) => listOwnAdverts(member._id, query));
+export const GET = route(myAdvertsCall, ({ member, query }) => listDesk(member._id, query));

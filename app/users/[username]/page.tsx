@@ -7,6 +7,8 @@ import { BundleOffer } from '@/app/_deals/bundle-offer';
 import { MemberReviews, MemberStanding } from '@/app/_deals/member-record';
 import { PagedAdverts } from '@/app/_lists/paged-adverts';
 import { listAdvertsOf } from '@/lib/adverts/server/queries';
+import { countPiecesLeft } from '@/lib/desk/server/queries';
+import { SaleBanner } from '@/lib/desk/ui/sale-banner';
 import { DEFAULT_LIMIT } from '@/lib/shared/paging';
 import { paths } from '@/lib/shared/paths';
 import { ButtonLink } from '@/lib/ui/button';
@@ -50,7 +52,10 @@ export default async function SellerPage({ params, searchParams }: Props): Promi
   const asOf = await readAsOf(searchParams);
   const list = await listAdvertsOf(seller._id, { page, limit: DEFAULT_LIMIT, asOf });
   const empty = (
-    <EmptyState drawing="shelf" text={t('empty')}>
+    <EmptyState
+      drawing="shelf"
+      text={seller.away ? t('seller.away', { username: seller.username }) : t('empty')}
+    >
       <ButtonLink href={paths.adverts}>{t('explore')}</ButtonLink>
     </EmptyState>
   );
@@ -61,6 +66,9 @@ export default async function SellerPage({ params, searchParams }: Props): Promi
       intro={<MemberStanding memberId={seller._id} />}
       action={<SellerActions seller={seller} />}
     >
+      {seller.sale && !seller.away && (
+        <SaleBanner sale={seller.sale} piecesLeft={await countPiecesLeft(seller._id)} />
+      )}
       <h2 className="visually-hidden">{t('latest')}</h2>
       <BundleOffer ownerId={seller._id} adverts={list}>
         {(tickOf) => (

@@ -1,42 +1,28 @@
 import type { ClientSession } from 'mongoose';
+import { setAdvertsAway } from '@/lib/adverts/server/away';
 import { changeMail } from '@/lib/auth/server/change-mail';
 import { requireRecentProof } from '@/lib/auth/server/log-in';
 import { endLoginsOf, type Member } from '@/lib/auth/server/logins';
 import { cancelResetLinks } from '@/lib/auth/server/password-reset';
 import { favoriteIdsOf } from '@/lib/favorites/server/queries';
+import { findPlace } from '@/lib/places/server/places';
 import { inTransaction } from '@/lib/platform/database';
 import { queueMail } from '@/lib/platform/mail/outbox';
 import { publicContentChanged } from '@/lib/platform/revision';
 import { countAttempt } from '@/lib/platform/throttle';
-import { Refusal } from '@/lib/shared/errors';
+import { invalidField, Refusal } from '@/lib/shared/errors';
 import { isSameMailbox } from '@/lib/users/addresses';
 import type { User } from '@/lib/users/schema';
 import { changeUser } from '@/lib/users/server/accounts';
-import type { Profile, ProfileChanges } from '../schema';
+import { profile, type Profile, type ProfileChanges } from '../schema';
 import { queueConfirmationLink } from './confirmation';
 
 // Each one sends mail, to addresses that may be anybody's.
 const SENSITIVE_CHANGES = { name: 'sensitive-changes', limit: 10, seconds: 60 * 60 };
 
-export async function profileOf({
-  _id,
-  username,
-  email,
-  emailConfirmed,
-  language,
-  notices,
-  pushes,
-}: User): Promise<Profile> {
-  return {
-    _id,
-    username,
-    email,
-    emailConfirmed,
-    language,
-    notices,
-    pushes,
-    favorites: await favoriteIdsOf(_id),
-  };
+export async function profileOf(member: User): Promise<Profile> {
+  // Parsing leaves out what a login adds to its member.
+  return profile.parse({ ...member, favorites: await favoriteIdsOf(member._id) });
 }
 
 async function tellOfChange(
@@ -58,6 +44,8 @@ export async function updateProfile(
 ): Promise<Profile> {
   if (Object.keys(changes).length === 0)
     throw new Refusal('VALIDATION_ERROR', 'account.errors.noChanges');
+  if (changes.placeId && !findPlace(changes.placeId))
+    throw invalidField('placeId', 'adverts.errors.placeUnknown');
   const isSensitive =
     !!changes.password || !isSameMailbox(changes.email ?? member.email, member.email);
   if (isSensitive) {
@@ -69,9 +57,14 @@ export async function updateProfile(
     if (isSensitive) await cancelResetLinks(member._id, session);
     if (changes.password) await endLoginsOf(member._id, { except: member.loginId, session });
     const changed = await changeUser(member._id, changes, session);
+    if (changed.away !== member.away) await setAdvertsAway(member._id, changed.away, session);
     if (isSensitive) await tellOfChange(member, changed, !!changes.password, session);
     return changed;
   });
-  if (user.username !== member.username) await publicContentChanged();
+  // Every advert of theirs says these two.
+  if (user.username !== member.username || user.trader !== member.trader)
+    await publicContentChanged();
+  else if (changes.sale !== undefined || changes.away !== undefined)
+    await publicContentChanged(`seller:${user._id}`);
   return profileOf(user);
 }

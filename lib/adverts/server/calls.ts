@@ -1,9 +1,9 @@
 import * as z from 'zod';
 import { listQuery, shortListQuery } from '@/lib/search/schema';
-import { messageAnswer, pagedAnswer } from '@/lib/shared/answers';
+import { messageAnswer } from '@/lib/shared/answers';
 import type { Call } from '@/lib/shared/calls';
 import { flag, objectId, optional } from '@/lib/shared/fields';
-import { advert, advertInput, advertPatch, advertUpdate, searchNotes } from '../schema';
+import { advert, advertInput, advertList, advertPatch, advertUpdate } from '../schema';
 import type * as calls from './calls';
 
 declare module '@/lib/shared/calls' {
@@ -11,11 +11,6 @@ declare module '@/lib/shared/calls' {
     adverts: typeof calls;
   }
 }
-
-const advertList = pagedAnswer(advert).extend({
-  ...searchNotes.shape,
-  asOf: z.iso.datetime({ offset: true }).optional(),
-});
 
 const byId = { path: '/api/adverts/{id}', params: z.object({ id: objectId }) } as const;
 
@@ -94,15 +89,6 @@ export const toggleReservedCall = {
   access: 'member',
   body: z.object({ reserved: optional(flag) }),
   answer: z.object({ reserved: z.boolean() }),
-} satisfies Call;
-
-export const myAdvertsCall = {
-  method: 'GET',
-  path: '/api/myAdverts',
-  summary: 'List your adverts',
-  access: 'member',
-  query: shortListQuery,
-  answer: advertList,
 } satisfies Call;
 
 export const sellerAdvertsCall = {

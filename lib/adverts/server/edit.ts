@@ -1,7 +1,7 @@
 import type { ClientSession } from 'mongoose';
 import { inTransaction } from '@/lib/platform/database';
 import { Refusal } from '@/lib/shared/errors';
-import type { User } from '@/lib/users/schema';
+import type { Byline } from '@/lib/users/server/queries';
 import type { Advert, AdvertEdit } from '../schema';
 import { arrangePhotos, contentsOf, differs, requireFreeReference, storeImage } from './contents';
 import { FIRST_VERSION, type StoredAdvert } from './model';
@@ -32,11 +32,12 @@ export async function editAdvert(
     advert = revised.type === advert.type ? revised : await ownAdvert(ownerId, advertId, session);
   }
   if (paused === undefined || paused === !!advert.paused) return advert;
-  return revise(advert, { paused: paused || undefined }, paused ? 'paused' : 'resumed', session);
+  const marks = { paused: paused || undefined, untilBack: undefined };
+  return revise(advert, marks, paused ? 'paused' : 'resumed', session);
 }
 
 export async function updateAdvert(
-  owner: Pick<User, '_id' | 'username'>,
+  owner: Byline & { _id: string },
   advertId: string,
   { image, ...edit }: AdvertEdit,
 ): Promise<Advert> {
@@ -46,5 +47,5 @@ export async function updateAdvert(
   const edited = await inTransaction((session) =>
     editAdvert(owner._id, advertId, { ...edit, firstPhotoId }, session),
   );
-  return toOwnAdvert(edited, owner.username);
+  return toOwnAdvert(edited, owner);
 }

@@ -30,6 +30,8 @@ export interface StoredAdvert {
   version?: number;
   /** Out of every list but its owner's. */
   paused?: true;
+  /** Paused because its owner is away. */
+  untilBack?: true;
   /** Kept from everyone: removed by the operator, or its owner is suspended. */
   hidden: boolean;
   removed?: boolean;
@@ -70,6 +72,7 @@ const schema = new Schema<StoredAdvert>({
   reference: String,
   version: Number,
   paused: Boolean,
+  untilBack: Boolean,
   idempotencyKey: String,
   createdAt: { type: Date, required: true },
   updatedAt: { type: Date, required: true },

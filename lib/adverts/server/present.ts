@@ -1,10 +1,10 @@
 import { photoPath } from '@/lib/photos/photo';
 import { absoluteUrl } from '@/lib/platform/settings';
-import { usernamesOf } from '@/lib/users/server/queries';
+import { bylinesOf, type Byline } from '@/lib/users/server/queries';
 import type { Advert } from '../schema';
 import { FIRST_VERSION, type StoredAdvert } from './model';
 
-export function toAdvert(stored: StoredAdvert, owner: string): Advert {
+export function toAdvert(stored: StoredAdvert, owner: Byline): Advert {
   const images = stored.photos.map((photo) => ({
     ...photo,
     url: absoluteUrl(photoPath(photo._id)),
@@ -18,8 +18,9 @@ export function toAdvert(stored: StoredAdvert, owner: string): Advert {
     tags: stored.tags,
     image: images[0]?.url ?? null,
     images,
-    owner,
+    owner: owner.username,
     ownerId: stored.ownerId.toString(),
+    trader: !!owner.trader,
     reserved: stored.reserved,
     sold: stored.sold,
     paused: !!stored.paused,
@@ -37,15 +38,15 @@ export function toAdvert(stored: StoredAdvert, owner: string): Advert {
 }
 
 /** With what only its owner is told. */
-export function toOwnAdvert(stored: StoredAdvert, owner: string): Advert {
+export function toOwnAdvert(stored: StoredAdvert, owner: Byline): Advert {
   return { ...toAdvert(stored, owner), reference: stored.reference };
 }
 
 /** Adds each owner's current name. Adverts of an account that is being deleted drop out. */
 export async function withOwners(adverts: StoredAdvert[], present = toAdvert): Promise<Advert[]> {
-  const usernames = await usernamesOf(adverts.map(({ ownerId }) => ownerId.toString()));
+  const owners = await bylinesOf(adverts.map(({ ownerId }) => ownerId.toString()));
   return adverts.flatMap((stored) => {
-    const owner = usernames.get(stored.ownerId.toString());
+    const owner = owners.get(stored.ownerId.toString());
     return owner ? [present(stored, owner)] : [];
   });
 }

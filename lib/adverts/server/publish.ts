@@ -3,7 +3,7 @@ import { inTransaction } from '@/lib/platform/database';
 import { orderedId } from '@/lib/platform/ids';
 import { hashToken } from '@/lib/platform/secret';
 import { Refusal } from '@/lib/shared/errors';
-import type { User } from '@/lib/users/schema';
+import type { Byline } from '@/lib/users/server/queries';
 import { holdActiveUser } from '@/lib/users/server/accounts';
 import { MAX_ADVERTS_PER_MEMBER, type Advert, type AdvertInput } from '../schema';
 import { changeOf, recordChanges } from './changes';
@@ -54,7 +54,7 @@ export async function insertAdvert(
 
 /** Repeating a `requestKey` returns the advert that it first published. */
 export async function publishAdvert(
-  owner: Pick<User, '_id' | 'username'>,
+  owner: Byline & { _id: string },
   { image, ...input }: AdvertInput,
   requestKey?: string,
 ): Promise<Advert> {
@@ -65,5 +65,5 @@ export async function publishAdvert(
   const stored = await inTransaction((session) =>
     insertAdvert(owner._id, { ...input, firstPhotoId, idempotencyKey }, session),
   );
-  return toOwnAdvert(stored, owner.username);
+  return toOwnAdvert(stored, owner);
 }

@@ -12,6 +12,7 @@ import { momentOf, offsetOf, pagesOf, type Paged, type Paging } from '@/lib/shar
 import type { Advert } from '../schema';
 import { toListable } from './listing';
 import { Adverts, LISTED, type StoredAdvert } from './model';
+import { filterOf, type Selection } from './own';
 import { toAdvert, toOwnAdvert, withOwners } from './present';
 
 export interface SearchResults extends Paged<Advert> {
@@ -131,12 +132,12 @@ async function findOwned(
 async function listOf(
   ownerId: string,
   { q, ...paging }: ShortListQuery,
-  isOwn: boolean,
+  own?: Selection,
 ): Promise<SearchResults> {
   const asOf = momentOf(paging);
   const published = paging.asOf ? { _id: { $lte: lastIdAt(asOf) } } : {};
-  const filter = { ownerId, ...(isOwn ? { hidden: false } : LISTED), ...published };
-  const present = isOwn ? toOwnAdvert : toAdvert;
+  const filter = { ownerId, ...(own ? { hidden: false, ...filterOf(own) } : LISTED), ...published };
+  const present = own ? toOwnAdvert : toAdvert;
   if (q) return { ...(await resultsOf(await findOwned(filter, { q, ...paging }), present)), asOf };
   const [stored, count] = await Promise.all([
     Adverts.find(filter).sort({ _id: -1 }).skip(offsetOf(paging)).limit(paging.limit).lean(),
@@ -151,12 +152,16 @@ async function listOf(
 
 /** A member's adverts as others see them. */
 export function listAdvertsOf(ownerId: string, paging: ShortListQuery): Promise<SearchResults> {
-  return listOf(ownerId, paging, false);
+  return listOf(ownerId, paging);
 }
 
 /** The same for their owner, so with the paused ones. */
-export function listOwnAdverts(ownerId: string, paging: ShortListQuery): Promise<SearchResults> {
-  return listOf(ownerId, paging, true);
+export function listOwnAdverts(
+  ownerId: string,
+  paging: ShortListQuery,
+  selection: Selection = {},
+): Promise<SearchResults> {
+  return listOf(ownerId, paging, selection);
 }
 
 /** Hidden ones too. */

@@ -16,6 +16,7 @@ import { register } from '@/lib/users/server/accounts';
 import { findUserByName } from '@/lib/users/server/queries';
 import { demoAdverts, type DemoAdvert } from './catalogue';
 import { stockConversation } from './conversation';
+import { stockDesk } from './desk';
 import { drawSvg } from './drawings/draw';
 import { stockSpreadsheet } from './spreadsheet';
 
@@ -84,6 +85,7 @@ async function stock(report: (line: string) => void): Promise<void> {
   const closeUp = demoAdverts[0] && (await photograph(demoAdverts[0], sellers.lucia)).at(-1);
   if (sofa)
     await stockConversation(sofa, { seller: sellers.lucia, buyer: sellers.oliver }, closeUp);
+  await stockDesk(published, { mover: sellers.lucia._id, dealer: sellers.marta._id });
   await stockSpreadsheet(sellers.lucia._id);
 }
 

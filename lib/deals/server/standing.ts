@@ -34,9 +34,16 @@ async function countCounterparts(memberId: string): Promise<number> {
   return countConfirmed(ids.filter((id) => id !== memberId));
 }
 
-export async function standingOf({ _id, username, createdAt }: Account): Promise<Standing> {
+export async function standingOf({
+  _id,
+  username,
+  createdAt,
+  trader,
+  sale,
+}: Account): Promise<Standing> {
   const [rating, dealsCompleted] = await Promise.all([ratingOf(_id), countCounterparts(_id)]);
-  return { username, memberSince: createdAt.toISOString(), rating, dealsCompleted };
+  const selling = { ...(trader && { trader }), ...(sale && { sale }) };
+  return { username, memberSince: createdAt.toISOString(), rating, dealsCompleted, ...selling };
 }
 
 export async function toReviews(stored: StoredReview[]): Promise<Review[]> {

@@ -33,6 +33,7 @@ export function StandingLine({ standing }: { standing: Standing }): ReactNode {
   const { average, count } = rating;
   return (
     <span className={styles.line}>
+      {standing.trader && <Badge tone="sell">{t('trader')}</Badge>}
       {average !== null && (
         <span>
           <Stars stars={average} />{' '}

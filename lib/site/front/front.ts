@@ -1,4 +1,5 @@
 import type { RequestListener, ServerResponse } from 'node:http';
+import { storeViews } from '@/lib/desk/server/views';
 import { pollRevision } from '@/lib/platform/revision';
 import type { RouteHandler } from '@/lib/web/route';
 import { send, type Answer } from './answer';
@@ -14,6 +15,7 @@ import { createQueue, LIMITS, type Queue } from './queue';
 import { createRender } from './render';
 import { openRequestLog, type RequestLog } from './request-log';
 import { loadStaticFiles } from './static-files';
+import { countView } from './views';
 import { hasTooManyParameters, isReading, readVisit, type Visit } from './visit';
 
 interface FrontOptions {
@@ -59,6 +61,7 @@ export function createFront(
     const { method } = visit.request;
     const finish = (answer: Answer): void => {
       send(response, answer, visit.id);
+      countView(visit, response.statusCode);
       requestLog.write(visit, method, response.statusCode, began);
     };
     const fail = (error: unknown): void => {
@@ -85,7 +88,7 @@ export function createFront(
     close() {
       watch.stop();
       requestLog.close();
-      return Promise.resolve();
+      return storeViews();
     },
   };
 }

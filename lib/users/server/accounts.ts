@@ -60,7 +60,7 @@ function eachOf(field: string, switches: UserChanges['notices'] = {}): object {
 
 export async function changeUser(
   userId: string,
-  { username, email, password, language, notices, pushes }: UserChanges,
+  { username, email, password, notices, pushes, ...plain }: UserChanges,
   session?: ClientSession,
 ): Promise<User> {
   const current = await Users.findById(userId, null, { session }).lean().orFail(loginRequired);
@@ -75,7 +75,7 @@ export async function changeUser(
           emailConfirmed: false,
         }),
       ...(password && { passwordHash: await hashPassword(password) }),
-      language,
+      ...plain,
       ...eachOf('notices', notices),
       ...eachOf('pushes', pushes),
     },

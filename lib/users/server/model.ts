@@ -2,12 +2,18 @@ import { Schema, type Types } from 'mongoose';
 import { defineModel } from '@/lib/platform/database';
 import type { User } from '../schema';
 
-export interface StoredUser extends Omit<User, '_id' | 'notices' | 'pushes'> {
+export interface StoredUser extends Pick<
+  User,
+  'username' | 'email' | 'emailConfirmed' | 'language' | 'placeId'
+> {
   _id: Types.ObjectId;
   /** A kind of mail that is newer than the account is missing, and so off. */
   notices: Partial<User['notices']>;
   /** Only those that the member has set. The rest are on. */
   pushes?: Partial<User['pushes']>;
+  trader?: boolean;
+  away?: boolean;
+  sale?: { title: string; endsAt: Date } | null;
   usernameKey: string;
   emailKey: string;
   /** Missing on seeded members, who cannot log in. */
@@ -34,6 +40,10 @@ export const Users = defineModel(
     emailConfirmed: { type: Boolean, default: false },
     notices: { alerts: on, chat: on, favorites: on, deals: on },
     pushes: { alerts: Boolean, chat: Boolean, favorites: Boolean, deals: Boolean },
+    placeId: String,
+    trader: Boolean,
+    away: Boolean,
+    sale: new Schema({ title: String, endsAt: Date }, { _id: false }),
     suspended: { type: Boolean, default: false },
     origin: String,
     writes: { type: Number, default: 0 },
@@ -42,8 +52,15 @@ export const Users = defineModel(
 );
 
 export function toUser(stored: StoredUser): User {
-  const { _id, username, email, emailConfirmed, language } = stored;
+  const { _id, username, email, emailConfirmed, language, placeId, sale } = stored;
   const notices = { alerts: false, chat: false, favorites: false, deals: false, ...stored.notices };
   const pushes = { alerts: true, chat: true, favorites: true, deals: true, ...stored.pushes };
-  return { _id: _id.toString(), username, email, emailConfirmed, language, notices, pushes };
+  const isOnSale = sale && sale.endsAt > new Date();
+  return {
+    ...{ _id: _id.toString(), username, email, emailConfirmed, language, notices, pushes },
+    ...(placeId && { placeId }),
+    trader: !!stored.trader,
+    away: !!stored.away,
+    sale: isOnSale ? { title: sale.title, endsAt: sale.endsAt.toISOString() } : null,
+  };
 }

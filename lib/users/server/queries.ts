@@ -51,15 +51,33 @@ export async function findUsersByEmail(email: string): Promise<Account[]> {
   return found.sort((a, b) => keys.indexOf(a.emailKey) - keys.indexOf(b.emailKey)).map(toAccount);
 }
 
-/** Current usernames by id. Deleted members are missing from the map. */
-export async function usernamesOf(userIds: string[]): Promise<Map<string, string>> {
+/** What an advert says of its owner. */
+export type Byline = Pick<StoredUser, 'username' | 'trader'>;
+
+/** By id. Deleted members are missing from the map. */
+export async function bylinesOf(userIds: string[]): Promise<Map<string, Byline>> {
   if (userIds.length === 0) return new Map();
-  const users = await Users.find({ _id: { $in: [...new Set(userIds)] } }, { username: 1 }).lean();
-  return new Map(users.map(({ _id, username }) => [_id.toString(), username]));
+  const ids = { _id: { $in: [...new Set(userIds)] } };
+  const users = await Users.find(ids, { username: 1, trader: 1 }).lean();
+  return new Map(users.map((user) => [user._id.toString(), user]));
 }
 
+export async function usernamesOf(userIds: string[]): Promise<Map<string, string>> {
+  return new Map([...(await bylinesOf(userIds))].map(([id, { username }]) => [id, username]));
+}
+
+/** A batch of members' ids, in order. Seeded members are nobody, and are left out. */
+export async function memberIdsAfter(after: string | undefined, limit: number): Promise<string[]> {
+  const filter = { origin: { $ne: 'seed' as const }, ...(after && { _id: { $gt: after } }) };
+  const users = await Users.find(filter, { _id: 1 }).sort({ _id: 1 }).limit(limit).lean();
+  return users.map(({ _id }) => _id.toString());
+}
+
+export type Seller = Pick<User, '_id' | 'username' | 'away' | 'sale'>;
+
 /** A member whom others may see: a suspended one is as unknown as a deleted one. */
-export async function findSeller(username: string): Promise<Pick<User, '_id' | 'username'> | null> {
+export async function findSeller(username: string): Promise<Seller | null> {
   const account = await findUserByName(username);
-  return account && !account.suspended ? { _id: account._id, username: account.username } : null;
+  if (!account || account.suspended) return null;
+  return { _id: account._id, username: account.username, away: account.away, sale: account.sale };
 }

@@ -1,0 +1,46 @@
+import type { Metadata } from 'next';
+import { getTranslations } from 'next-intl/server';
+import type { ReactNode } from 'react';
+import { RestrictedAccess } from '@/app/_shell/restricted-access';
+import { OptionsForm } from '@/lib/desk/ui/options-form';
+import { findPlace } from '@/lib/places/server/places';
+import { paths } from '@/lib/shared/paths';
+import { ButtonLink } from '@/lib/ui/button';
+import { Actions, Page, Section } from '@/lib/ui/page';
+import { currentMember } from '@/lib/web/current-member';
+import { Messages } from '@/lib/web/messages';
+import { privateMetadata } from '@/lib/web/metadata';
+
+export const generateMetadata = (): Promise<Metadata> => privateMetadata('desk.options.title');
+
+export default async function SellingOptionsPage(): Promise<ReactNode> {
+  const [t, member] = await Promise.all([getTranslations('desk'), currentMember()]);
+  if (!member) return <RestrictedAccess />;
+  const { away, trader, sale, placeId, username } = member;
+  const place = placeId ? findPlace(placeId) : undefined;
+
+  return (
+    <Page title={t('options.title')} width="form">
+      <Messages namespaces={['desk.options', 'places']}>
+        <OptionsForm
+          {...{ away, trader, sale }}
+          place={place && { id: place.id, name: place.name }}
+        />
+      </Messages>
+      <Section title={t('print.title')}>
+        <p>{t('print.intro')}</p>
+        <Actions>
+          <ButtonLink variant="secondary" href={paths.poster}>
+            {t('print.poster')}
+          </ButtonLink>
+          <ButtonLink variant="secondary" href={paths.tickets}>
+            {t('print.tickets')}
+          </ButtonLink>
+          <ButtonLink variant="quiet" href={paths.seller(username)}>
+            {t('print.myPage')}
+          </ButtonLink>
+        </Actions>
+      </Section>
+    </Page>
+  );
+}

@@ -1,0 +1,61 @@
+import type { Metadata } from 'next';
+import { getTranslations } from 'next-intl/server';
+import type { ReactNode } from 'react';
+import { RestrictedAccess } from '@/app/_shell/restricted-access';
+import { listPiecesLeft } from '@/lib/desk/server/queries';
+import { Tickets, TICKETS_PER_SHEET } from '@/lib/desk/ui/paper';
+import { PrintButton } from '@/lib/desk/ui/print-button';
+import { settings } from '@/lib/platform/settings';
+import { paths } from '@/lib/shared/paths';
+import { ButtonLink } from '@/lib/ui/button';
+import { EmptyState } from '@/lib/ui/empty-state';
+import { Page } from '@/lib/ui/page';
+import { Pagination } from '@/lib/ui/pagination';
+import { currentMember } from '@/lib/web/current-member';
+import { privateMetadata } from '@/lib/web/metadata';
+import { pagePath, readPage, type SearchParams } from '@/lib/web/page-query';
+
+const SHEETS_AT_A_TIME = 8;
+
+export const generateMetadata = (): Promise<Metadata> => privateMetadata('desk.print.tickets');
+
+export default async function TicketsPage({
+  searchParams,
+}: {
+  searchParams: SearchParams;
+}): Promise<ReactNode> {
+  const [t, member, page] = await Promise.all([
+    getTranslations(),
+    currentMember(),
+    readPage(searchParams),
+  ]);
+  if (!member) return <RestrictedAccess />;
+  const { results, totalPages } = await listPiecesLeft(member._id, {
+    page,
+    limit: SHEETS_AT_A_TIME * TICKETS_PER_SHEET,
+  });
+  const print = results.length > 0 && <PrintButton label={t('desk.print.print')} />;
+  return (
+    <Page
+      title={t('desk.print.tickets')}
+      intro={t('desk.print.ticketsIntro')}
+      action={print}
+      width="reading"
+    >
+      <Tickets siteUrl={settings().APP_URL} pieces={results} />
+      {results.length === 0 && (
+        <EmptyState drawing="ticket" text={t('desk.print.nothing')}>
+          <ButtonLink href={paths.newAdvert}>{t('adverts.mine.publish')}</ButtonLink>
+        </EmptyState>
+      )}
+      {totalPages > 1 && (
+        <Pagination
+          page={page}
+          totalPages={totalPages}
+          totalIsExact
+          hrefOf={(to) => pagePath(paths.tickets, to)}
+        />
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,96 @@
+import { paths } from '@/lib/shared/paths';
+import { expectAccessible } from './support/accessibility';
+import { printSheets } from './support/paper';
+import { cardNames } from './support/screens';
+import { expect, test } from './support/test';
+
+const A4 = [600, 840];
+
+test('a seller works through their adverts @phone', async ({ page, member, request }) => {
+  const lamp = await member.publish({ name: 'Lamp', price: 45 });
+  await member.publish({ name: 'Rug', price: 120 });
+  await member.publish({ name: 'Vase', price: 10 });
+  for (const agent of ['Safari', 'Firefox', 'Googlebot/2.1']) {
+    await request.get(paths.advert(lamp), { headers: { 'user-agent': agent } });
+  }
+  await page.goto(paths.advert(lamp));
+  const row = (name: string) => page.getByRole('article').filter({ hasText: name });
+  const press = (name: string) => page.getByRole('button', { name, exact: true }).last().click();
+  const views = async () =>
+    (await (await member.api.get('/api/myAdverts?q=lamp')).json()).results[0].stats.views;
+  await expect.poll(views).toBe(2);
+
+  await page.goto(paths.myAdverts);
+  await expect(row('Lamp')).toContainText('2 views');
+  await row('Vase')
+    .getByRole('button', { name: /Change the price/ })
+    .click();
+  await page.getByLabel('Price in euros').fill('7,50');
+  await page.keyboard.press('Enter');
+  await expect(row('Vase').getByRole('button', { name: /7\.50/ })).toBeFocused();
+
+  for (const name of ['Lamp', 'Rug']) await page.getByLabel(`Tick ${name}`).check();
+  await expectAccessible(page);
+  await press('Lower prices');
+  await page.getByLabel('Percent off').fill('20');
+  await press('Lower prices');
+  await expect(row('Rug')).toContainText('€96');
+  await expect(row('Lamp')).toContainText('€36');
+
+  await page.getByLabel('Tick Rug').check();
+  await page.context().setOffline(true);
+  await press('Pause');
+  await expect(page.getByText('NETWORK_ERROR')).toBeVisible();
+  await page.context().setOffline(false);
+  await press('Pause');
+  await page.getByRole('link', { name: 'Paused (1)' }).click();
+  await expect(cardNames(page)).toHaveText(['Rug']);
+  await page.getByLabel('Tick all on this page').check();
+  await press('Delete');
+  await press('Confirm');
+  await page.getByRole('link', { name: 'Show all my adverts' }).click();
+  await expect(cardNames(page)).toHaveText(['Vase', 'Lamp']);
+  await page.getByRole('searchbox').fill('lámpara');
+  await page.keyboard.press('Enter');
+  await expect(cardNames(page)).toHaveText(['Lamp']);
+});
+
+test('a moving-out sale shows on its page, and its printed codes lead there', async ({
+  page,
+  member,
+  site,
+  newMember,
+}) => {
+  const adverts = [];
+  for (let count = 0; count < 7; count++)
+    adverts.unshift(await member.publish({ name: `Chair ${count}` }));
+  await page.goto(paths.sellingOptions);
+  await page.getByLabel('I sell as a business').check();
+  await page.getByLabel('Title').fill('Moving out');
+  await page.getByRole('button', { name: 'Save' }).click();
+  await expect(page.getByLabel('Last day')).toHaveAccessibleDescription(/needs a last day/);
+  await page
+    .getByLabel('Last day')
+    .fill(new Date(Date.now() + 10 * 86_400_000).toISOString().slice(0, 10));
+  await page.getByRole('button', { name: 'Save' }).click();
+  await expect(page.getByText('Saved.')).toBeVisible();
+  await expectAccessible(page);
+
+  await page.goto(paths.poster);
+  const [poster, ...others] = await printSheets(page);
+  expect([poster!.points, others.length]).toEqual([A4, 0]);
+  expect(await poster!.scan()).toEqual([site.url + paths.seller(member.username)]);
+  await page.goto(paths.tickets);
+  const sheets = await printSheets(page);
+  expect(sheets.map(({ points }) => points)).toEqual([A4, A4]);
+  const codes = (await Promise.all(sheets.map((sheet) => sheet.scan(2, 3)))).flat();
+  expect(codes).toEqual(adverts.map(({ _id }) => `${site.url}/adverts/${_id}`));
+
+  const neighbour = await (await newMember()).openPage();
+  await neighbour.goto(paths.seller(member.username));
+  await expect(neighbour.getByText(/7 pieces left · (9|10) days to go/)).toBeVisible();
+  await expect(neighbour.getByText('Business seller')).toBeVisible();
+  await neighbour.goto(codes[0]!);
+  await expect(neighbour.getByRole('heading', { level: 1 })).toHaveText('Chair 6');
+  await expect(neighbour.getByText('Business seller')).toBeVisible();
+});

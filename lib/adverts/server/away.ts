@@ -1,0 +1,32 @@
+import type { ClientSession } from 'mongoose';
+import { putListings, removeListings } from '@/lib/search/server/listings';
+import { changeOf, recordChanges } from './changes';
+import { toListable } from './listing';
+import { Adverts } from './model';
+
+/** Pauses all of a member's adverts, or brings back just those that this paused. */
+export async function setAdvertsAway(
+  ownerId: string,
+  isAway: boolean,
+  session: ClientSession,
+): Promise<void> {
+  const which = isAway
+    ? { ownerId, paused: { $ne: true } as const }
+    : { ownerId, untilBack: true as const };
+  const adverts = await Adverts.find(which, null, { session }).lean();
+  const shown = adverts.filter(({ hidden }) => !hidden);
+  const marks = { paused: true, untilBack: true };
+  // Coming back says that they are still on offer.
+  const update = isAway ? { $set: marks } : { $unset: marks, $set: { updatedAt: new Date() } };
+  await Adverts.updateMany(which, update, { session });
+  if (isAway)
+    await removeListings(
+      shown.map(({ _id }) => _id.toString()),
+      session,
+    );
+  else await putListings(shown.map(toListable), session);
+  await recordChanges(
+    shown.map((advert) => changeOf(isAway ? 'paused' : 'resumed', advert)),
+    session,
+  );
+}

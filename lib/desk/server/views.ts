@@ -1,0 +1,31 @@
+import { ownersOf } from '@/lib/adverts/server/own';
+import { singleton } from '@/lib/platform/singleton';
+import { Views } from './model';
+
+/** Views that are not stored yet, by advert and then by reader, so that the owner's can be dropped. */
+const unstored = singleton('views', () => new Map<string, Map<string, number>>());
+const VISITORS = '';
+
+export function noteView(advertId: string, memberId = VISITORS): void {
+  const readers = unstored.get(advertId) ?? new Map<string, number>();
+  unstored.set(advertId, readers.set(memberId, (readers.get(memberId) ?? 0) + 1));
+}
+
+/** One write for all the views since the last. Only their number is kept. */
+export async function storeViews(): Promise<void> {
+  const views = new Map(unstored);
+  unstored.clear();
+  if (views.size === 0) return;
+  const writes = [...(await ownersOf([...views.keys()]))].flatMap(([_id, ownerId]) => {
+    const others = [...(views.get(_id) ?? [])].filter(([reader]) => reader !== ownerId);
+    const count = others.reduce((sum, [, times]) => sum + times, 0);
+    const update = { $inc: { count }, $setOnInsert: { ownerId } };
+    return count > 0 ? { updateOne: { filter: { _id }, update, upsert: true } } : [];
+  });
+  if (writes.length > 0) await Views.bulkWrite(writes, { ordered: false });
+}
+
+export async function countViews(advertIds: string[]): Promise<Map<string, number>> {
+  const found = await Views.find({ _id: { $in: advertIds } }).lean();
+  return new Map(found.map(({ _id, count }) => [_id.toString(), count]));
+}

@@ -1,0 +1,85 @@
+import { Eye, HandCoins, Heart, MessageCircle } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { statusOf } from '@/lib/adverts/status';
+import { thumbnailPath } from '@/lib/photos/photo';
+import { paths } from '@/lib/shared/paths';
+import { Badge } from '@/lib/ui/badge';
+import { Link } from '@/lib/ui/link';
+import type { DeskAdvert } from '../schema';
+import styles from './desk.module.css';
+import { PriceEditor } from './price-editor';
+
+const STATS = [
+  ['views', Eye],
+  ['favorites', Heart],
+  ['chats', MessageCircle],
+  ['offers', HandCoins],
+] as const;
+const TONES = { available: 'sell', reserved: 'reserved', sold: 'sold', paused: 'plain' } as const;
+
+interface DeskRowProps {
+  advert: DeskAdvert;
+  isTicked: boolean;
+  onTick: (isTicked: boolean) => void;
+}
+
+export function DeskRow({ advert, isTicked, onTick }: DeskRowProps): ReactNode {
+  const t = useTranslations();
+  const {
+    _id,
+    name,
+    reference,
+    stats,
+    images: [photo],
+  } = advert;
+  const status = statusOf(advert);
+  return (
+    <article className={styles.row}>
+      <label className={styles.tick}>
+        <input
+          type="checkbox"
+          checked={isTicked}
+          aria-label={t('desk.row.tick', { name })}
+          onChange={({ target }) => onTick(target.checked)}
+        />
+        <img
+          src={photo ? thumbnailPath(photo._id) : '/art/no-photo.svg'}
+          alt=""
+          width={64}
+          height={80}
+          loading="lazy"
+        />
+      </label>
+      <div className={styles.words}>
+        <h3>
+          <Link href={paths.advert(advert)}>{name}</Link>
+        </h3>
+        <p className={styles.facts}>
+          <Badge tone={TONES[status]}>{t(`desk.row.${status}`)}</Badge>
+          {advert.type === 'buy' && <Badge tone="buy">{t('common.types.buy')}</Badge>}
+          {reference && <span>{reference}</span>}
+        </p>
+        <p className={styles.facts}>
+          {STATS.map(([stat, Icon]) => (
+            <span key={stat} title={t(`desk.row.${stat}`, { count: stats[stat] })}>
+              <Icon size={15} />
+              <span aria-hidden>{stats[stat]}</span>
+              <span className="visually-hidden">
+                {t(`desk.row.${stat}`, { count: stats[stat] })}
+              </span>
+            </span>
+          ))}
+        </p>
+      </div>
+      <PriceEditor advert={advert} />
+      <p className={styles.links}>
+        {stats.chats + stats.offers > 0 && (
+          <Link href={paths.interest(_id)}>{t('desk.row.interested')}</Link>
+        )}
+        <Link href={paths.updateAdvert(_id)}>{t('desk.row.edit')}</Link>
+        <Link href={paths.copyAdvert(_id)}>{t('desk.row.copy')}</Link>
+      </p>
+    </article>
+  );
+}

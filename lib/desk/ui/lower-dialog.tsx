@@ -1,0 +1,55 @@
+import { useLocale, useTranslations } from 'next-intl';
+import { useState, type ReactNode } from 'react';
+import { formatPrice } from '@/lib/shared/money';
+import { truncate } from '@/lib/shared/text';
+import { ConfirmDialog } from '@/lib/ui/dialog';
+import { Field } from '@/lib/ui/field';
+import { Form } from '@/lib/ui/form';
+import type { DeskAdvert } from '../schema';
+import { lowered, MAX_PERCENT_OFF } from '../terms';
+import styles from './desk.module.css';
+
+interface LowerDialogProps {
+  adverts: DeskAdvert[];
+  onConfirm: (percent: number) => void;
+  onClose: () => void;
+}
+
+/** Shows each new price before any is saved. */
+export function LowerDialog({ adverts, onConfirm, onClose }: LowerDialogProps): ReactNode {
+  const t = useTranslations('desk.bulk');
+  const locale = useLocale();
+  const [typed, setTyped] = useState('10');
+  const percent = Number(typed.replace('%', '').replace(',', '.'));
+  const isValid = percent >= 1 && percent <= MAX_PERCENT_OFF;
+  const confirm = (): void => void (isValid && onConfirm(percent));
+
+  return (
+    <ConfirmDialog
+      title={t('lower')}
+      text={t('lowerText')}
+      confirmLabel={t('lower')}
+      onConfirm={confirm}
+      onClose={onClose}
+    >
+      <Form onSubmit={confirm}>
+        <Field
+          label={t('percent')}
+          value={typed}
+          inputMode="decimal"
+          error={isValid ? undefined : t('percentInvalid', { most: MAX_PERCENT_OFF })}
+          onChange={({ target }) => setTyped(target.value)}
+        />
+      </Form>
+      <ul className={styles.prices}>
+        {adverts.map(({ _id, name, price }) => (
+          <li key={_id}>
+            <span>{truncate(name, 24)}</span>
+            <s>{formatPrice(price, locale)}</s>
+            <strong>{formatPrice(isValid ? lowered(price, percent) : price, locale)}</strong>
+          </li>
+        ))}
+      </ul>
+    </ConfirmDialog>
+  );
+}

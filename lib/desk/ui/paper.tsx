@@ -1,0 +1,73 @@
+import { useFormatter, useLocale, useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import type { Advert } from '@/lib/adverts/schema';
+import { formatPrice } from '@/lib/shared/money';
+import { paths } from '@/lib/shared/paths';
+import { truncate } from '@/lib/shared/text';
+import { classes } from '@/lib/ui/classes';
+import type { Sale } from '@/lib/users/sale';
+import styles from './paper.module.css';
+import { QrCode } from './qr-code';
+
+export const PIECES_ON_POSTER = 6;
+export const TICKETS_PER_SHEET = 6;
+
+interface PosterProps {
+  siteUrl: string;
+  username: string;
+  sale: Sale | null;
+  pieces: Advert[];
+  /** How many more there are. */
+  others: number;
+}
+
+export function Poster({ siteUrl, username, sale, pieces, others }: PosterProps): ReactNode {
+  const t = useTranslations('desk.print');
+  const [locale, format] = [useLocale(), useFormatter()];
+  const day =
+    sale &&
+    format.dateTime(new Date(sale.endsAt), { weekday: 'long', day: 'numeric', month: 'long' });
+  const title = sale?.title ?? t('forSale');
+  return (
+    <div className={classes(styles.sheet, styles.poster)}>
+      <h2 data-long={title.length > 30 || undefined}>{title}</h2>
+      {day && <p className={styles.until}>{t('until', { day })}</p>}
+      <ul>
+        {pieces.map(({ _id, name, price }) => (
+          <li key={_id}>
+            <span>{name}</span>
+            <strong>{formatPrice(price, locale)}</strong>
+          </li>
+        ))}
+        {others > 0 && <li>{t('more', { count: others })}</li>}
+      </ul>
+      <div className={styles.scan}>
+        <QrCode url={siteUrl + paths.seller(username)} />
+        <p>
+          {t('scan')}
+          <small>{`${new URL(siteUrl).host}/users/${username}`}</small>
+        </p>
+      </div>
+    </div>
+  );
+}
+
+export function Tickets({ siteUrl, pieces }: { siteUrl: string; pieces: Advert[] }): ReactNode {
+  const locale = useLocale();
+  const starts = pieces.flatMap((_, at) => (at % TICKETS_PER_SHEET === 0 ? at : []));
+  return starts.map((start) => (
+    <div key={start} className={classes(styles.sheet, styles.tickets)}>
+      {pieces.slice(start, start + TICKETS_PER_SHEET).map(({ _id, name, price }) => {
+        const amount = formatPrice(price, locale);
+        return (
+          <div key={_id} className={styles.ticket}>
+            <strong data-long={amount.length > 7 || undefined}>{amount}</strong>
+            <p>{truncate(name, 40)}</p>
+            {/* With no slug the code is coarser, so easier to scan, and outlives a new name. */}
+            <QrCode url={`${siteUrl}${paths.adverts}/${_id}`} />
+          </div>
+        );
+      })}
+    </div>
+  ));
+}

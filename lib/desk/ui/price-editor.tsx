@@ -1,0 +1,89 @@
+import { Pencil } from 'lucide-react';
+import { useRouter } from 'next/navigation';
+import { useLocale, useTranslations } from 'next-intl';
+import { useState, useTransition, type ReactNode } from 'react';
+import { readPrice } from '@/lib/shared/money';
+import { callApi, type ApiError } from '@/lib/ui/api';
+import { Button } from '@/lib/ui/button';
+import { FailureNotice } from '@/lib/ui/failure';
+import { Field } from '@/lib/ui/field';
+import { Form } from '@/lib/ui/form';
+import { textOf } from '@/lib/ui/form-data';
+import { Actions } from '@/lib/ui/page';
+import { PriceTicket } from '@/lib/ui/price-ticket';
+import { useSubmission } from '@/lib/ui/use-submission';
+import type { DeskAdvert } from '../schema';
+import styles from './desk.module.css';
+
+/** The price ticket, which turns into a field when it is pressed. */
+export function PriceEditor({ advert }: { advert: DeskAdvert }): ReactNode {
+  const t = useTranslations();
+  const locale = useLocale();
+  const router = useRouter();
+  const { busy, errors, failure, setFailure, reject, send } = useSubmission(['price']);
+  const [state, setState] = useState<'untouched' | 'editing' | 'closed'>('untouched');
+  const [isRefreshing, refresh] = useTransition();
+  const { _id: id, name, price, version } = advert;
+
+  async function save(data: FormData): Promise<void> {
+    const reading = readPrice(textOf(data, 'price'), locale);
+    if ('problem' in reading) return reject([{ field: 'price', key: reading.problem }]);
+    await send(async () => {
+      const body = { price: reading.cents / 100, version };
+      await callApi('PATCH', '/api/adverts/{id}', { params: { id }, body }).catch(
+        (error: ApiError) => {
+          // With the newer version in hand, saving again works.
+          if (error.status === 409) router.refresh();
+          throw error;
+        },
+      );
+      refresh(() => {
+        router.refresh();
+        setState('closed');
+      });
+    });
+  }
+
+  if (state !== 'editing') {
+    return (
+      <button
+        type="button"
+        className={styles.price}
+        autoFocus={state === 'closed'}
+        onClick={() => setState('editing')}
+      >
+        <PriceTicket euros={price} />
+        <Pencil size={16} />
+        <span className="visually-hidden">{t('desk.row.changePrice', { name })}</span>
+      </button>
+    );
+  }
+  return (
+    <Form
+      className={styles.editor}
+      errors={errors}
+      onSubmit={save}
+      onKeyDown={({ key }) => key === 'Escape' && setState('closed')}
+    >
+      <Field
+        name="price"
+        label={t('desk.row.price')}
+        defaultValue={price ? price.toLocaleString(locale, { useGrouping: false }) : ''}
+        error={errors.price}
+        inputMode="decimal"
+        autoComplete="off"
+        autoFocus
+        onFocus={({ currentTarget }) => currentTarget.select()}
+      />
+      <FailureNotice failure={failure} onClose={() => setFailure(null)} />
+      <Actions>
+        <Button type="submit" small busy={busy || isRefreshing}>
+          {t('desk.row.save')}
+        </Button>
+        <Button variant="quiet" small onClick={() => setState('closed')}>
+          {t('common.cancel')}
+        </Button>
+      </Actions>
+    </Form>
+  );
+}

@@ -1,0 +1,69 @@
+'use client';
+
+import { useRouter } from 'next/navigation';
+import { useTranslations } from 'next-intl';
+import { useTransition, type ReactNode } from 'react';
+import { paths } from '@/lib/shared/paths';
+import { callApi } from '@/lib/ui/api';
+import { Button, ButtonLink } from '@/lib/ui/button';
+import { FailureNotice } from '@/lib/ui/failure';
+import { Actions } from '@/lib/ui/page';
+import { useSubmission } from '@/lib/ui/use-submission';
+import { STALE_AFTER_DAYS } from '../terms';
+import styles from './desk.module.css';
+
+interface PromptProps {
+  text: string;
+  action: string;
+  call: () => Promise<unknown>;
+  children?: ReactNode;
+}
+
+function Prompt({ text, action, call, children }: PromptProps): ReactNode {
+  const router = useRouter();
+  const { busy, failure, setFailure, send } = useSubmission();
+  const [isRefreshing, refresh] = useTransition();
+  async function answer(): Promise<void> {
+    await call();
+    refresh(() => {
+      router.replace(paths.myAdverts);
+      router.refresh();
+    });
+  }
+  return (
+    <div className={styles.prompt}>
+      <p>{text}</p>
+      <FailureNotice failure={failure} onClose={() => setFailure(null)} />
+      <Actions>
+        <Button small busy={busy || isRefreshing} onClick={() => void send(answer)}>
+          {action}
+        </Button>
+        {children}
+      </Actions>
+    </div>
+  );
+}
+
+export function AwayPrompt(): ReactNode {
+  const t = useTranslations('desk.prompts');
+  const comeBack = (): Promise<unknown> =>
+    callApi('PUT', '/api/users/me', { body: { away: false } });
+  return <Prompt text={t('away')} action={t('back')} call={comeBack} />;
+}
+
+export function StalePrompt({ count, isShown }: { count: number; isShown: boolean }): ReactNode {
+  const t = useTranslations('desk.prompts');
+  return (
+    <Prompt
+      text={`${t('stale', { count, days: STALE_AFTER_DAYS })} ${isShown ? t('staleHow') : ''}`}
+      action={t('confirm', { count })}
+      call={() => callApi('POST', '/api/myAdverts/confirm')}
+    >
+      {!isShown && (
+        <ButtonLink href={`${paths.myAdverts}?stale=true`} variant="secondary" small>
+          {t('review')}
+        </ButtonLink>
+      )}
+    </Prompt>
+  );
+}
