@@ -1,6 +1,7 @@
 import { expect, test } from '@playwright/test';
 import type { mongo } from 'mongoose';
 import { killDuringDeletion } from './faults/account-deletion';
+import { killDuringSteps } from './faults/deal-steps';
 import { freezeDatabase, killDatabase, killServer, takeMailAway } from './faults/faults';
 import { setStage, withCleanUp, type Stage } from './faults/stage';
 
@@ -28,6 +29,7 @@ async function expectDamageToBeFound({ db, mail, ledger, problems }: Stage) {
     ['adverts', remove, 'advert lost'],
     ['messages', copy({ seq: -1, clientId: 'another' }), 'message doubled'],
     ['messages', remove, 'message lost'],
+    ['deals', change({ version: 0 }), 'deal altered'],
     ['resets', () => Promise.resolve(mail.received.splice(0)), 'mail lost'],
     ['resets', (rows) => rows.deleteMany(), 'reset link lost'],
     ['logins', copy({ userId: ledger.departed[0]!._id }), 'deleted member remains'],
@@ -49,6 +51,7 @@ test('faults lose and double nothing, by a check that finds real damage', async 
     const stage = await setStage(defer);
     await test.step('the server is killed', () => killServer(stage));
     await test.step('it is killed during a deletion', () => killDuringDeletion(stage, 'adverts'));
+    await test.step('it is killed during a deal', () => killDuringSteps(stage, 0));
     await test.step('the database is killed', () => killDatabase(stage));
     await test.step('the database freezes', () => freezeDatabase(stage, 0));
     await test.step('the mail server is away', () => takeMailAway(stage, 1));

@@ -100,6 +100,11 @@ async function checkMessages(evidence: Evidence) {
   return problems;
 }
 
+async function checkDeals(evidence: Evidence) {
+  const acknowledged = [...evidence.ledger.deals.values()];
+  return differences('deal', acknowledged, await read(evidence, 'deals'));
+}
+
 async function checkMail(evidence: Evidence) {
   const { ledger, mail } = evidence;
   const links = await read(evidence, 'resets');
@@ -142,6 +147,14 @@ async function checkDeparted({ db, ledger, client }: Evidence) {
 
 /** Every way in which the store differs from what was acknowledged. */
 export async function findProblems(evidence: Evidence): Promise<string[]> {
-  const checks = [checkAdverts, checkSearch, checkPhotos, checkMessages, checkMail, checkDeparted];
+  const checks = [
+    checkAdverts,
+    checkSearch,
+    checkPhotos,
+    checkMessages,
+    checkDeals,
+    checkMail,
+    checkDeparted,
+  ];
   return (await Promise.all(checks.map((check) => check(evidence)))).flat();
 }

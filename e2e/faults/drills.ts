@@ -1,4 +1,5 @@
 import { killDuringDeletion } from './account-deletion';
+import { killDuringSteps } from './deal-steps';
 import { freezeDatabase, killDatabase, killServer, takeMailAway, turnsPeopleAway } from './faults';
 import { mountSmallDisk } from './small-disk';
 import { setStage, type Defer, type Stage } from './stage';
@@ -60,6 +61,15 @@ export const drills: Record<string, Drill> = {
       const checkpoint = stage.db.admin().command({ fsync: 1 });
       await Promise.all([turnsPeopleAway(stage, 6), checkpoint.catch(() => undefined)]);
       disk.free();
+      return stage;
+    },
+  },
+
+  deals: {
+    killsServer: true,
+    async run(defer) {
+      const stage = await setStage(defer);
+      await killDuringSteps(stage, 8);
       return stage;
     },
   },

@@ -1,11 +1,16 @@
-import { expect, type BrowserContext, type Page } from '@playwright/test';
+import {
+  expect,
+  type BrowserContext,
+  type BrowserContextOptions,
+  type Page,
+} from '@playwright/test';
 import { createMember } from './members';
 import { test as base } from './site';
 
 export { expect };
 
 export type TestMember = Awaited<ReturnType<typeof createMember>> & {
-  openPage: () => Promise<Page>;
+  openPage: (options?: BrowserContextOptions) => Promise<Page>;
 };
 
 interface Fixtures {
@@ -65,8 +70,8 @@ export const test = base.extend<Fixtures>({
     const contexts: BrowserContext[] = [];
     await use(async ({ username, url = site.url } = {}) => {
       const member = await createMember(url, username);
-      async function openPage() {
-        const context = await browser.newContext({ baseURL: url });
+      async function openPage(options?: BrowserContextOptions) {
+        const context = await browser.newContext({ baseURL: url, ...options });
         contexts.push(context);
         await member.logIn(context);
         return waitsForScripts(await context.newPage());

@@ -23,7 +23,7 @@ import { Messages } from '@/lib/web/messages';
 import { privateMetadata } from '@/lib/web/metadata';
 import { Pieces } from './pieces';
 
-export const generateMetadata = (): Promise<Metadata> => privateMetadata('deals.ticket.label');
+export const generateMetadata = (): Promise<Metadata> => privateMetadata('deals.ticket.title');
 
 export default async function DealPage({
   params,
@@ -42,7 +42,7 @@ export default async function DealPage({
   return (
     <Page
       width="reading"
-      title={t('page.title', { name: other.username ?? t('status.formerMember') })}
+      title={t('ticket.label', { name: other.username ?? t('status.formerMember') })}
       intro={other._id && <MemberStanding memberId={other._id} />}
       action={
         other._id &&

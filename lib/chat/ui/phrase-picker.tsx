@@ -41,7 +41,7 @@ export function PhrasePicker({ situation, otherName, onPick }: PhrasePickerProps
         <Icon size={20} aria-hidden />
       </button>
       {/* The key scrolls it back to its start, where the replies are. */}
-      <div key={situation.heard} className={styles.phrases}>
+      <div key={`${situation.heard} ${situation.moment}`} className={styles.phrases}>
         {isOpen && <p>{t('room.phrasesHint', { username: otherName })}</p>}
         {(isOpen ? [...new Set([...fitting, ...all])] : fitting).map((phrase) => (
           <button key={phrase} type="button" onClick={(event) => pick(phrase, event)}>

@@ -1,3 +1,4 @@
+import { ChevronDown } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import { Button } from '@/lib/ui/button';
@@ -10,7 +11,7 @@ import { StepDialog, type Asked } from './step-dialog';
 import { When } from './when';
 
 interface DealActionsProps extends DealProps {
-  /** Keeps all but the action that is due behind "More". */
+  /** Keeps all but the action that is due behind "Options". */
   folded?: boolean;
   /** Links that go with the lesser actions. */
   children?: ReactNode;
@@ -23,7 +24,7 @@ export function DealActions({ folded, children, ...props }: DealActionsProps): R
   const { busy, failure, setFailure, send } = useSubmission();
   const [asked, setAsked] = useState<Asked>();
   const [unfoldedAt, setUnfoldedAt] = useState<number>();
-  const isUnfolded = !folded || unfoldedAt === deal.version;
+  const isUnfolded = unfoldedAt === deal.version;
 
   function act(step: Action): void {
     const isPlainAccept = step === 'accept' && !(deal.isOwner && deal.heldBy === 'hand');
@@ -50,24 +51,45 @@ export function DealActions({ folded, children, ...props }: DealActionsProps): R
       <When at={time} />
     </Button>
   );
+  const due = deal.due === 'fix-time' ? deal.times.map(timeButton) : deal.due && button(deal.due);
+  const lesser = (
+    <>
+      {lesserActions(deal).map(button)}
+      {children}
+    </>
+  );
+  const toggle = (
+    <Button
+      variant="quiet"
+      className={styles.toggle}
+      aria-expanded={isUnfolded}
+      onClick={() => setUnfoldedAt(isUnfolded ? undefined : deal.version)}
+    >
+      <span className={due ? undefined : 'visually-hidden'}>{t('options')}</span>
+      <ChevronDown size={18} aria-hidden />
+    </Button>
+  );
 
   return (
     <>
-      <div className={styles.actions}>
-        {deal.due === 'fix-time' ? deal.times.map(timeButton) : deal.due && button(deal.due)}
-        {folded && (
-          <Button
-            variant="quiet"
-            className={styles.more}
-            aria-expanded={isUnfolded}
-            onClick={() => setUnfoldedAt(isUnfolded ? undefined : deal.version)}
-          >
-            {t(isUnfolded ? 'less' : 'more')}
-          </Button>
-        )}
-        {isUnfolded && lesserActions(deal).map(button)}
-        {isUnfolded && children}
-      </div>
+      {folded ? (
+        <>
+          {due ? (
+            <div className={styles.actions}>
+              {due}
+              {toggle}
+            </div>
+          ) : (
+            toggle
+          )}
+          {isUnfolded && <div className={styles.actions}>{lesser}</div>}
+        </>
+      ) : (
+        <div className={styles.actions}>
+          {due}
+          {lesser}
+        </div>
+      )}
       <FailureNotice failure={failure} onClose={() => setFailure(null)} />
       {asked && <StepDialog {...props} step={asked} onClose={() => setAsked(undefined)} />}
     </>

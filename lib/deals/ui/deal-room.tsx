@@ -91,7 +91,11 @@ export function DealRoom({ room, readerId, deals: served }: DealRoomProps): Reac
         one.history.map((entry, index) => ({
           key: `${one._id} ${index}`,
           at: entry.at,
-          content: <HistoryLine deal={one} entry={entry} />,
+          content: (
+            <span>
+              <HistoryLine deal={one} entry={entry} />
+            </span>
+          ),
         })),
       )}
       onNews={(news) =>

@@ -10,6 +10,7 @@ import { classes } from '@/lib/ui/classes';
 import { DealActions } from './deal-actions';
 import { DealPrice } from './deal-price';
 import styles from './deal.module.css';
+import { useOtherName } from './parties';
 import type { DealProps } from './send-step';
 import { StatusLine } from './status-line';
 
@@ -22,9 +23,13 @@ interface DealTicketProps extends DealProps {
 export function DealTicket({ compact, ...props }: DealTicketProps): ReactNode {
   const t = useTranslations('deals.ticket');
   const { deal } = props;
+  const name = useOtherName(deal);
   const { _id, state, address, pickupAt, adverts } = deal;
   return (
-    <section className={classes(styles.ticket, compact && styles.compact)} aria-label={t('label')}>
+    <section
+      className={classes(styles.ticket, compact && styles.compact)}
+      aria-label={t('label', { name })}
+    >
       <div className={styles.head}>
         <DealPrice deal={deal} large={!compact} />
         <p className={styles.status} aria-live="polite">

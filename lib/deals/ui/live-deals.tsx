@@ -4,7 +4,7 @@ import { useRouter } from 'next/navigation';
 import { useEffect, type ReactNode } from 'react';
 import type { Topic } from '@/lib/shared/news';
 
-/** Renders the page again when one of the member's deals changes, or may have while offline. */
+/** Renders the page again when one of the member's deals changes, or may have with no socket to hear it. */
 export function LiveDeals(): ReactNode {
   const router = useRouter();
   useEffect(() => {
@@ -14,7 +14,7 @@ export function LiveDeals(): ReactNode {
       if (!isWanted) return;
       const socket = io({ transports: ['websocket'], forceNew: true });
       socket.on('changed', (topic: Topic) => topic === 'deals' && router.refresh());
-      socket.io.on('reconnect', () => router.refresh());
+      socket.on('connect', () => router.refresh());
       disconnect = () => void socket.off().disconnect();
     }, console.warn);
     return () => {

@@ -1,0 +1,48 @@
+import type { Advert } from '@/lib/adverts/schema';
+import { DAY_MS } from '@/lib/deals/limits';
+import { dealInput, stepInput } from '@/lib/deals/schema';
+import { backdateOffer } from '@/lib/deals/server/backdate';
+import { openDeal } from '@/lib/deals/server/open';
+import { requireDeal } from '@/lib/deals/server/queries';
+import { reviewDeal } from '@/lib/deals/server/reviews';
+import { stepDeal } from '@/lib/deals/server/steps';
+import { confirmEmail } from '@/lib/users/server/accounts';
+import { stories, type Story } from './deal-stories';
+
+const ADDRESS = 'Calle de la Ribera de Curtidores 12, 2.º B, Madrid';
+
+function evenings(): string[] {
+  const days = [2, 3, 4].map((ahead) => new Date(Date.now() + ahead * DAY_MS));
+  return days.map((day) => new Date(day.setHours(18, 0, 0, 0)).toISOString());
+}
+
+/** Takes up where an interrupted stocking left off. */
+async function play(story: Story, pieces: Advert[], buyerId: string): Promise<void> {
+  const ids = { buyer: buyerId, seller: pieces[0]?.ownerId ?? '' };
+  const input = dealInput.parse({ advertIds: pieces.map(({ _id }) => _id), price: story.price });
+  let deal = await openDeal(buyerId, input, story.pieces.join());
+  if (story.isForgotten) await backdateOffer(deal._id, new Date(Date.now() - 3 * DAY_MS));
+
+  for (const [side, step, price] of story.steps?.slice(deal.version - 1) ?? []) {
+    const fields = { price, times: evenings(), time: deal.times[0], address: ADDRESS };
+    const taken = stepInput.parse({ step, version: deal.version, ...fields });
+    deal = await stepDeal(ids[side], deal._id, taken);
+  }
+  for (const side of ['buyer', 'seller'] as const) {
+    const [stars, text] = story.reviews?.[side] ?? [];
+    const { due } = await requireDeal(ids[side], deal._id);
+    if (stars && due === 'review') await reviewDeal(ids[side], deal._id, { stars, text });
+  }
+}
+
+/** Deals in every state, and reviews. */
+export async function stockDeals(
+  adverts: Advert[],
+  members: Record<Story['buyer'], { _id: string; email: string }>,
+): Promise<void> {
+  for (const { _id, email } of Object.values(members)) await confirmEmail(_id, email);
+  for (const story of stories) {
+    const pieces = adverts.filter(({ name }) => story.pieces.includes(name));
+    await play(story, pieces, members[story.buyer]._id);
+  }
+}
