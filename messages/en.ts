@@ -21,6 +21,7 @@ import operator from './en/operator.json';
 import alerts from './en/alerts.json';
 import deals from './en/deals.json';
 import imports from './en/imports.json';
+import notifications from './en/notifications.json';
 import safety from './en/safety.json';
 
 export const en = {
@@ -47,5 +48,6 @@ export const en = {
   alerts,
   deals,
   imports,
+  notifications,
   safety,
 };

@@ -21,6 +21,7 @@ import operator from './es/operator.json';
 import alerts from './es/alerts.json';
 import deals from './es/deals.json';
 import imports from './es/imports.json';
+import notifications from './es/notifications.json';
 import safety from './es/safety.json';
 
 export const es = {
@@ -47,5 +48,6 @@ export const es = {
   alerts,
   deals,
   imports,
+  notifications,
   safety,
 };

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { AddressConfirmation } from '@/lib/account/ui/address-confirmation';
 import { DeleteAccount } from '@/lib/account/ui/delete-account';
 import { ProfileForm } from '@/lib/account/ui/profile-form';
-import { NoticeSettings } from '@/lib/alerts/ui/notice-settings';
+import { NoticeSettings } from '@/lib/notifications/ui/notice-settings';
 import type { Member } from '@/lib/auth/server/logins';
 import { listBlocked } from '@/lib/safety/server/blocks';
 import { BlockedList } from '@/lib/safety/ui/blocked-list';
@@ -18,7 +18,15 @@ export async function Settings({ member }: { member: Member }): Promise<ReactNod
   const [t, blocked] = await Promise.all([getTranslations('account'), listBlocked(user._id)]);
 
   return (
-    <Messages namespaces={['account', 'users', 'alerts.notices', 'safety.block']}>
+    <Messages
+      namespaces={[
+        'account',
+        'users',
+        'notifications.settings',
+        'notifications.push',
+        'safety.block',
+      ]}
+    >
       <div id="settings" className={styles.settings}>
         <Section title={t('edit.title')}>
           <ProfileForm username={user.username} email={user.email} />

@@ -19,17 +19,23 @@ export function hashToken(token: string): string {
   return createHash('sha256').update(token).digest('hex');
 }
 
-/** `AUTH_SECRET`, or one generated once and kept in the database, where every process finds it. */
-export async function authSecret(): Promise<string> {
-  const known = singleton('authSecret', () => ({ value: settings().AUTH_SECRET }));
-  known.value ??= (
-    await Secrets.findOneAndUpdate(
-      { _id: 'auth' },
-      { $setOnInsert: { value: randomToken() } },
+/** A secret that is generated once and kept in the database, where every process finds it. */
+export async function storedSecret(name: string, generate: () => string): Promise<string> {
+  const stored =
+    (await Secrets.findById(name).lean()) ??
+    (await Secrets.findOneAndUpdate(
+      { _id: name },
+      { $setOnInsert: { value: generate() } },
       { upsert: true, returnDocument: 'after' },
     )
       .lean()
-      .orFail()
-  ).value;
+      .orFail());
+  return stored.value;
+}
+
+/** `AUTH_SECRET`, or a stored one. */
+export async function authSecret(): Promise<string> {
+  const known = singleton('authSecret', () => ({ value: settings().AUTH_SECRET }));
+  known.value ??= await storedSecret('auth', randomToken);
   return known.value;
 }

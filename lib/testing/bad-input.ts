@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import * as z from 'zod';
 import type { Call } from '@/lib/shared/calls';
 import { formOf } from './api';
+import { UNREACHABLE_SUBSCRIPTION } from './push-service';
 
 /** For each field name, values that some call would accept. */
 export type Samples = Record<string, unknown[]>;
@@ -11,6 +12,10 @@ const FIXED_SAMPLES: Samples = {
   ...{ step: ['cancel'], version: [2, undefined, 1], wait: [undefined], mark: ['sold'] },
   ...{ times: [undefined], time: [undefined], address: ['Elm Street'], stars: [4] },
   ...{ memberId: [undefined], open: [undefined, 'true'] },
+  ...{
+    endpoint: [`${UNREACHABLE_SUBSCRIPTION.endpoint}-2`],
+    keys: [UNREACHABLE_SUBSCRIPTION.keys],
+  },
   ...{ ids: [undefined, ['f'.repeat(24)]], pushes: [undefined, { chat: false }] },
 };
 

@@ -3,12 +3,16 @@ import { sendDigests } from '@/lib/alerts/server/digests';
 import { anchorChangedWanted } from '@/lib/alerts/server/wanted-anchors';
 import { Questions } from '@/lib/desk/server/model';
 import { noteView, storeViews } from '@/lib/desk/server/views';
+import { queuePush } from '@/lib/notifications/server/push';
+import { inTransaction } from '@/lib/platform/database';
+import { settings } from '@/lib/platform/settings';
 import { moderateAdvert } from '@/lib/safety/server/moderation';
 import { confirmEmail } from '@/lib/users/server/accounts';
 import { formOf, visitor, type Answer } from './api';
 import { accepted, createConfirmed, step } from './deals';
 import { createAdvert, createMember } from './factories';
 import { jpeg } from './pictures';
+import { UNREACHABLE_SUBSCRIPTION } from './push-service';
 
 async function succeeded(call: Promise<Answer>) {
   const { status, body } = await call;
@@ -67,6 +71,11 @@ export async function createBusyMember() {
   await succeeded(
     friend.api.post(`/api/chat/${asked.chat._id}/message`, { text: 'hush, how tall?' }),
   );
+
+  settings().PUSH_ORIGINS.push(new URL(UNREACHABLE_SUBSCRIPTION.endpoint).origin);
+  await succeeded(api.post('/api/push/subscriptions', UNREACHABLE_SUBSCRIPTION));
+  const payload = { title: 'Bruno', body: 'hush, how tall?', url: '/', tag: 'chat' };
+  await inTransaction((session) => queuePush({ userId: member._id }, payload, session));
 
   await succeeded(api.post('/api/blocks/Pest'));
   await succeeded(pest.api.post('/api/blocks/Zoraida'));

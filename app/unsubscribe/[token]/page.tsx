@@ -1,14 +1,14 @@
 import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
-import { readUnsubscribeToken } from '@/lib/alerts/server/unsubscribe';
+import { readUnsubscribeToken } from '@/lib/notifications/server/unsubscribe';
 import { LinkAction } from '@/app/_mail-links/link-action';
 import { LinkOutcome } from '@/app/_mail-links/link-outcome';
 import { Page } from '@/lib/ui/page';
 import { privateMetadata } from '@/lib/web/metadata';
 
 export const generateMetadata = (): Promise<Metadata> =>
-  privateMetadata('alerts.unsubscribe.title');
+  privateMetadata('notifications.unsubscribe.title');
 
 export default async function UnsubscribePage({
   params,
@@ -16,7 +16,10 @@ export default async function UnsubscribePage({
   params: Promise<{ token: string }>;
 }): Promise<ReactNode> {
   const { token } = await params;
-  const [t, found] = await Promise.all([getTranslations('alerts'), readUnsubscribeToken(token)]);
+  const [t, found] = await Promise.all([
+    getTranslations('notifications'),
+    readUnsubscribeToken(token),
+  ]);
   const done = <LinkOutcome tone="success" text={t('unsubscribe.done')} />;
 
   return (

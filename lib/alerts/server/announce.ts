@@ -1,7 +1,8 @@
 import { LRUCache } from 'lru-cache';
 import { Types, type ClientSession } from 'mongoose';
-import { followAdverts, type AdvertChange } from '@/lib/adverts/server/changes';
+import { followAdverts, type AdvertChange, type Place } from '@/lib/adverts/server/changes';
 import { findListable, type OwnedListable } from '@/lib/adverts/server/open-adverts';
+import { withdrawAlerts } from '@/lib/notifications/server/commands';
 import { notify } from '@/lib/notifications/server/notify';
 import { tellMembers } from '@/lib/platform/news/news';
 import { blockedBy } from '@/lib/safety/server/blocks';
@@ -18,14 +19,20 @@ const SEARCHES_PER_READ = 500;
 /** Broad searches are candidates for most adverts, and reading one costs more than checking it. */
 const parsedQueries = new LRUCache<string, Filters>({ max: 20_000, memoMethod: filtersOf });
 
-/** The members who had saved a search that lists the advert, before it was published. */
-async function searchersOf(advert: OwnedListable): Promise<Set<string>> {
+/** Whom an advert is new to: those who asked before `askedBefore`, with a budget under `budgetUnder`. */
+interface Audience {
+  askedBefore: string;
+  budgetUnder: number;
+}
+
+/** Those of the audience who have a saved search that lists the advert. */
+async function searchersOf(advert: OwnedListable, audience: Audience): Promise<Set<string>> {
   const candidates = Searches.collection.find<Pick<StoredSearch, 'userId' | 'query'>>(
     {
       anchors: { $in: anchorsOfAdvert(advert) },
-      priceMax: { $gte: advert.priceCents },
+      priceMax: { $gte: advert.priceCents, $lt: audience.budgetUnder },
       priceMin: { $lte: advert.priceCents },
-      _id: { $lt: new Types.ObjectId(advert._id) },
+      _id: { $lt: new Types.ObjectId(audience.askedBefore) },
     },
     { projection: { _id: 0, userId: 1, query: 1 }, hint: BY_ANCHOR, batchSize: SEARCHES_PER_READ },
   );
@@ -47,12 +54,19 @@ async function alertedTo(
   return (await Alerts.distinct('userId', filter, { session })).map(String);
 }
 
-async function raiseAlerts(change: AdvertChange, session: ClientSession): Promise<void> {
+async function raiseAlerts(
+  change: AdvertChange,
+  { _id }: Place,
+  session: ClientSession,
+): Promise<void> {
+  const audience = change.old
+    ? { askedBefore: _id.toString(), budgetUnder: change.old.priceCents }
+    : { askedBefore: change.advertId, budgetUnder: Infinity };
   const advert = await findListable(change.advertId);
-  if (!advert) return;
-  const members = await searchersOf(advert);
-  for (const { _id, ownerId } of await wantedFor(advert)) {
-    if (_id < advert._id) members.add(ownerId);
+  if (!advert || (change.old && !advert.available)) return;
+  const members = await searchersOf(advert, audience);
+  for (const { _id, ownerId, priceCents } of await wantedFor(advert)) {
+    if (_id < audience.askedBefore && priceCents < audience.budgetUnder) members.add(ownerId);
   }
   if (members.size === 0) return;
   const leftOut = [...(await blockedBy(advert.ownerId)), ...(await alertedTo(change, session))];
@@ -77,11 +91,12 @@ async function raiseAlerts(change: AdvertChange, session: ClientSession): Promis
 
 const readChange = followAdverts({
   name: 'alerts',
-  wants: ({ kind }) => kind !== 'edited',
-  async handle(change, session) {
-    if (change.kind === 'published') await raiseAlerts(change, session);
+  wants: ({ old, priceCents }) => !old || priceCents < old.priceCents,
+  async handle(change, session, place) {
+    if (change.kind === 'published' || change.old) return raiseAlerts(change, place, session);
+    if (/sold|hidden|deleted/.test(change.kind)) await withdrawAlerts(change.advertId, session);
     // An alert counts only while its advert is open.
-    else tellMembers(await alertedTo(change, session), 'alerts', session);
+    tellMembers(await alertedTo(change, session), 'alerts', session);
   },
 });
 

@@ -64,9 +64,9 @@ export const countUnseenCall = {
 export const markAlertsSeenCall = {
   method: 'POST',
   path: '/api/alerts/seen',
-  summary: 'Mark your alerts as seen: all of them, or up to an advert',
+  summary: 'Mark your alerts as seen: all of them, those of some adverts, or up to an advert',
   access: 'member',
-  body: z.object({ upTo: optional(objectId) }),
+  body: z.object({ advertIds: z.array(objectId).optional(), upTo: optional(objectId) }),
   answer: z.object({ unseen }),
 } satisfies Call;
 
@@ -78,20 +78,4 @@ export const listMatchesCall = {
   params: z.object({ advertId: objectId }),
   query: keptListQuery,
   answer: advertList,
-} satisfies Call;
-
-export const unsubscribeCall = {
-  method: 'POST',
-  path: '/api/unsubscribe/{token}',
-  summary: 'Switch off the kind of mail that carried this token (RFC 8058)',
-  access: 'anyone',
-  params: z.object({ token: z.string().regex(/^[\w-]+$/) }),
-  answer: messageAnswer,
-} satisfies Call;
-
-export const openUnsubscribeCall = {
-  ...unsubscribeCall,
-  method: 'GET',
-  summary: 'Lead a browser to the page that offers to unsubscribe. Changes nothing',
-  status: 303,
 } satisfies Call;

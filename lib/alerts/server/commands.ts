@@ -1,12 +1,33 @@
+import type { QueryFilter } from 'mongoose';
+import { markAlertsOfSeen } from '@/lib/notifications/server/commands';
 import { tellMembers } from '@/lib/platform/news/news';
-import { Alerts, Digests, Searches, WantedAnchors } from './model';
+import { Alerts, Searches, WantedAnchors, type StoredAlert } from './model';
 
-/** `upTo` is the newest advert that was shown, so that one arriving meanwhile still counts. */
-export async function markAlertsSeen(userId: string, upTo?: string): Promise<void> {
-  await Alerts.updateMany(
-    { userId, unseen: true, ...(upTo && { advertId: { $lte: upTo } }) },
-    { $unset: { unseen: true } },
-  );
+interface Shown {
+  advertIds?: string[];
+  /** The first advert that was shown, so that an alert arriving meanwhile still counts. */
+  upTo?: string;
+}
+
+async function fromListed(userId: string, upTo: string): Promise<QueryFilter<StoredAlert>> {
+  const older = { advertId: { $lte: upTo } };
+  const first = await Alerts.findOne({ userId, advertId: upTo }).lean();
+  if (!first) return older;
+  const { createdAt } = first;
+  return { $or: [{ createdAt: { $lt: createdAt } }, { createdAt, ...older }] };
+}
+
+/** All of them, unless told which were shown. The bell counts them no longer either. */
+export async function markAlertsSeen(userId: string, { advertIds, upTo }: Shown): Promise<void> {
+  const seen = await Alerts.distinct('advertId', {
+    userId,
+    unseen: true,
+    ...(advertIds && { advertId: { $in: advertIds } }),
+    ...(upTo && (await fromListed(userId, upTo))),
+  });
+  if (seen.length === 0) return;
+  await Alerts.updateMany({ userId, advertId: { $in: seen } }, { $unset: { unseen: true } });
+  await markAlertsOfSeen(userId, seen.map(String));
   tellMembers([userId], 'alerts');
 }
 
@@ -15,6 +36,5 @@ export async function eraseAlertsOf(userId: string): Promise<void> {
   const alerted = await Alerts.distinct('userId', { advertOwnerId: userId, unseen: true });
   await Alerts.deleteMany({ $or: [{ userId }, { advertOwnerId: userId }] });
   tellMembers(alerted.map(String), 'alerts');
-  await Digests.deleteOne({ _id: userId });
   await WantedAnchors.deleteMany({ ownerId: userId });
 }

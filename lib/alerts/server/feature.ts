@@ -2,22 +2,20 @@ import type { Feature } from '@/lib/platform/feature';
 import { untilDone } from '@/lib/platform/jobs';
 import { announceAdverts } from './announce';
 import * as calls from './calls';
-import { sendChatNotices } from './chat-notices';
 import { eraseAlertsOf } from './commands';
 import { sendDigests } from './digests';
-import { Alerts, Digests, Searches, WantedAnchors } from './model';
+import { Alerts, Searches, WantedAnchors } from './model';
 import { countUnseen } from './queries';
 import { listSearches } from './searches';
 import { anchorChangedWanted } from './wanted-anchors';
 
 export const alertsFeature: Feature = {
-  models: [Searches, WantedAnchors, Alerts, Digests],
+  models: [Searches, WantedAnchors, Alerts],
   calls: Object.values(calls),
   jobs: [
     { name: 'anchor Wanted adverts', everyMs: 1000, run: untilDone(anchorChangedWanted) },
     { name: 'announce adverts', everyMs: 1000, run: untilDone(announceAdverts) },
     { name: 'send digests', everyMs: 2000, run: untilDone(sendDigests) },
-    { name: 'send chat notices', everyMs: 5000, run: sendChatNotices },
   ],
   counts: async (userId) => ({ unseenAlerts: (await countUnseen(userId)) || undefined }),
   erase: eraseAlertsOf,

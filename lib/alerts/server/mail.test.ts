@@ -1,3 +1,4 @@
+import { sendChatNotices } from '@/lib/chat/server/notice-mail';
 import { settings } from '@/lib/platform/settings';
 import { drain } from '@/lib/testing/alerts';
 import { formOf, visitor } from '@/lib/testing/api';
@@ -7,13 +8,13 @@ import { createAdvert, createMember, type TestMember } from '@/lib/testing/facto
 import { withInbox, type ReceivedMail } from '@/lib/testing/smtp';
 import { confirmEmail } from '@/lib/users/server/accounts';
 import { announceAdverts } from './announce';
-import { sendChatNotices } from './chat-notices';
 import { sendDigests } from './digests';
 
 withDatabase();
 const inbox = withInbox();
 
 const MINUTE = 60_000;
+const ALL_ON = { alerts: true, chat: true, favorites: true, deals: true };
 
 let ana: TestMember;
 let ben: TestMember;
@@ -122,10 +123,10 @@ describe('digests', () => {
     expect([opened.status, opened.headers.get('location')]).toEqual([303, url.replace('/api', '')]);
     expect((await visitor.post(url.replace(ana._id, ben._id))).status).toBe(404);
     expect((await visitor.post(url.replace('alerts-', 'chat-'))).status).toBe(404);
-    expect((await profile()).notices).toEqual({ alerts: true, chat: true });
+    expect((await profile()).notices).toEqual(ALL_ON);
 
     expect((await visitor.post(url, formOf({ 'List-Unsubscribe': 'One-Click' }))).status).toBe(200);
-    expect((await profile()).notices).toEqual({ alerts: false, chat: true });
+    expect((await profile()).notices).toEqual({ ...ALL_ON, alerts: false });
   });
 });
 
@@ -158,7 +159,7 @@ describe('chat notices', () => {
     await write('One more thing');
     moveClock(10 * MINUTE);
     expect(await subjects()).toEqual([]);
-    expect((await profile()).notices).toEqual({ alerts: true, chat: false });
+    expect((await profile()).notices).toEqual({ ...ALL_ON, chat: false });
   });
 
   test('do not quote a likely scam', async () => {

@@ -64,8 +64,6 @@ export interface StoredAlert {
   createdAt: Date;
 }
 
-export const BY_MEMBER = { userId: 1, advertId: -1 } as const;
-
 export const Alerts = defineModel(
   'alerts',
   new Schema<StoredAlert>({
@@ -76,13 +74,8 @@ export const Alerts = defineModel(
     mailDueAt: { type: Date, index: { sparse: true } },
     createdAt: { type: Date, expires: '30d' },
   })
-    .index(BY_MEMBER, { unique: true })
+    .index({ userId: 1, advertId: -1 }, { unique: true })
+    .index({ userId: 1, createdAt: -1, advertId: -1 })
     .index({ advertOwnerId: 1, advertId: 1 })
     .index({ userId: 1, unseen: 1, advertId: -1 }, { partialFilterExpression: { unseen: true } }),
-);
-
-/** When each member was last sent a digest, under the member's id. */
-export const Digests = defineModel(
-  'digests',
-  new Schema<{ _id: Types.ObjectId; sentAt: Date }>({ sentAt: { type: Date, expires: '1d' } }),
 );

@@ -23,7 +23,7 @@ export async function liveAlerts(
   session?: ClientSession,
 ): Promise<{ advertId: string; unseen: boolean }[]> {
   const alerts = await Alerts.find({ userId, ...filter }, null, { session })
-    .sort({ advertId: -1 })
+    .sort({ createdAt: -1, advertId: -1 })
     .limit(NEWEST_SHOWN)
     .lean();
   if (alerts.length === 0) return [];

@@ -27,7 +27,11 @@ async function takeNumber(
         $inc: { seq: 1 },
         // Times follow the order even when the clocks of two processes differ.
         $max: { activeAt: now, 'sides.$[recipient].unreadAt': now },
-        $set: { last: { ...wording, senderId: mine.userId }, 'sides.$[upToDate].waitingSince': now },
+        $min: { 'sides.$[recipient].unpushedSince': now },
+        $set: {
+          last: { ...wording, senderId: mine.userId },
+          'sides.$[upToDate].waitingSince': now,
+        },
         $unset: { removedBy: true },
       },
       {

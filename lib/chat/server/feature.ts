@@ -9,6 +9,8 @@ import * as calls from './calls';
 import { exportChatsOf } from './export';
 import { unreadChatIds } from './list';
 import { Chats, Messages } from './model';
+import { sendChatNotices } from './notice-mail';
+import { pushUnreadChats } from './pushes';
 
 /** Both sides of each chat go: half a conversation still tells what the other half said. */
 async function eraseChatsOf(userId: string): Promise<void> {
@@ -17,7 +19,7 @@ async function eraseChatsOf(userId: string): Promise<void> {
     await inTransaction(async (session) => {
       await Chats.deleteOne({ _id: chatId }, { session });
       await Messages.deleteMany({ chatId }, { session });
-await releasePrivatePhotos(chatId.toString(), session);
+      await releasePrivatePhotos(chatId.toString(), session);
       tellMembers([seatIn(chat, userId).theirs.userId.toString()], 'chats', session);
     });
   }
@@ -26,7 +28,12 @@ await releasePrivatePhotos(chatId.toString(), session);
 export const chatFeature: Feature = {
   models: [Chats, Messages],
   calls: Object.values(calls),
-  jobs: [{ name: 'tell-chats-of-adverts', everyMs: 1000, run: untilDone(tellOfChangedAdverts) },{ name: 'forget-chat-previews', everyMs: 60_000, run: forgetExpiredPreviews }],
+  jobs: [
+    { name: 'tell-chats-of-adverts', everyMs: 1000, run: untilDone(tellOfChangedAdverts) },
+    { name: 'forget-chat-previews', everyMs: 60_000, run: forgetExpiredPreviews },
+    { name: 'push unread chats', everyMs: 1000, run: untilDone(pushUnreadChats) },
+    { name: 'send chat notices', everyMs: 5000, run: sendChatNotices },
+  ],
   counts: async (userId) => ({ unreadChats: await unreadChatIds(userId) }),
   erase: eraseChatsOf,
   export: async (userId) => ({ chats: await exportChatsOf(userId) }),

@@ -26,6 +26,8 @@ export interface Side {
   unreadAt?: Date;
   /** When the first of them arrived. Cleared once a notice about them has been claimed. */
   waitingSince?: Date;
+  /** When the first of them that no push has told of arrived. */
+  unpushedSince?: Date;
 }
 
 export interface StoredChat {
@@ -47,7 +49,13 @@ export interface StoredChat {
 }
 
 const wording = { text: String, phrase: String, photoOnly: Boolean };
-const side = { userId: id, readSeq: Number, unreadAt: Date, waitingSince: Date };
+const side = {
+  userId: id,
+  readSeq: Number,
+  unreadAt: Date,
+  waitingSince: Date,
+  unpushedSince: Date,
+};
 
 export const Chats = defineModel(
   'chats',
@@ -59,12 +67,13 @@ export const Chats = defineModel(
     seq: Number,
     last: { ...wording, senderId: Schema.Types.ObjectId, sentAt: Date },
     hasSteps: Boolean,
- removedBy: { type: [Schema.Types.ObjectId], default: undefined },
+    removedBy: { type: [Schema.Types.ObjectId], default: undefined },
     activeAt: { type: Date, required: true, expires: KEPT_SECONDS },
   })
     .index({ advertId: 1, openerId: 1 }, { unique: true })
     .index({ 'sides.userId': 1, 'sides.unreadAt': 1 })
     .index({ 'last.sentAt': 1 }, { sparse: true })
+    .index({ 'sides.unpushedSince': 1 }, { sparse: true })
     .index({ 'sides.waitingSince': 1 }, { sparse: true }),
 );
 
@@ -85,7 +94,7 @@ export const Messages = defineModel(
     seq: Number,
     senderId: id,
     ...wording,
- photo: Schema.Types.Mixed,
+    photo: Schema.Types.Mixed,
     clientId: String,
     createdAt: { type: Date, required: true, expires: KEPT_SECONDS },
   })

@@ -11,21 +11,26 @@ const PATIENCE_MS = 10 * 60_000;
 interface ChatNotice {
   chatId: string;
   recipientId: string;
+  senderId: string;
   senderName: string;
   advertName: string;
-  /** Of the first unread message. */
   text: string;
 }
 
 type Handle = (notice: ChatNotice, session: ClientSession) => Promise<void>;
 
-/** Nothing, when the message has expired or could not be answered. */
-async function noticeFor({ chat, mine, theirs }: Seat): Promise<ChatNotice | undefined> {
+/** About one unread message. Nothing, when it has expired or could not be answered. */
+export async function noticeFor(
+  { chat, mine, theirs }: Seat,
+  which: 'first' | 'latest',
+): Promise<ChatNotice | undefined> {
   const recipientId = mine.userId.toString();
   const senderId = theirs.userId.toString();
   const unread = { chatId: chat._id, seq: { $gt: mine.readSeq }, senderId, createdAt: stillKept() };
   const [message, sender, block, advert] = await Promise.all([
-    Messages.findOne(unread).sort({ seq: 1 }).lean(),
+    Messages.findOne(unread)
+      .sort({ seq: which === 'first' ? 1 : -1 })
+      .lean(),
     findUser(senderId),
     blockBetween(recipientId, senderId),
     findAdvert(chat.advertId.toString()),
@@ -34,6 +39,7 @@ async function noticeFor({ chat, mine, theirs }: Seat): Promise<ChatNotice | und
   return {
     chatId: chat._id.toString(),
     recipientId,
+    senderId,
     senderName: sender.username,
     advertName: advert?.name ?? chat.advertName,
     text: message.text,
@@ -47,7 +53,7 @@ function claim(_id: Types.ObjectId, userId: string, due: Date, handle: Handle): 
       { $unset: { 'sides.$.waitingSince': 1 } },
       { session },
     ).lean();
-    const notice = chat && (await noticeFor(seatIn(chat, userId)));
+    const notice = chat && (await noticeFor(seatIn(chat, userId), 'first'));
     if (notice) await handle(notice, session);
   });
 }

@@ -24,7 +24,14 @@ export async function markRead(userId: string, chatId: string, upTo: string): Pr
         { _id: chatId, sides: { $elemMatch: { userId, readSeq: { $lt: readSeq } } } },
         next
           ? { $set: { ...mark, 'sides.$.waitingSince': next.createdAt } }
-          : { $set: mark, $unset: { 'sides.$.unreadAt': 1, 'sides.$.waitingSince': 1 } },
+          : {
+              $set: mark,
+              $unset: {
+                'sides.$.unreadAt': 1,
+                'sides.$.waitingSince': 1,
+                'sides.$.unpushedSince': 1,
+              },
+            },
         { session },
       );
     }),

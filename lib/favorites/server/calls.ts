@@ -21,7 +21,11 @@ export const listFavoritesCall = {
   query: keptListQuery.extend({
     sortDirection: optional(z.enum(['asc', 'desc'], says('favorites.errors.directionInvalid'))),
   }),
-  answer: pagedAnswer(advert).extend(searchNotes.shape),
+  answer: pagedAnswer(
+    advert.extend({
+      oldPrice: z.number().optional().describe('The price when you marked it, if higher'),
+    }),
+  ).extend(searchNotes.shape),
 } satisfies Call;
 
 export const addFavoriteCall = {

@@ -10,10 +10,12 @@ function refuseOwn(userId: string, advert: Advert | null): void {
 }
 
 export async function addFavorite(userId: string, advertId: string): Promise<void> {
-  refuseOwn(userId, await requireAdvert(advertId));
+  const advert = await requireAdvert(advertId);
+  refuseOwn(userId, advert);
+  const cents = Math.round(advert.price * 100);
   await Favorites.updateOne(
     { userId, advertId },
-    { $setOnInsert: { _id: orderedId() } },
+    { $setOnInsert: { _id: orderedId(), markedCents: cents, lowestCents: cents } },
     { upsert: true },
   );
 }
@@ -21,9 +23,4 @@ export async function addFavorite(userId: string, advertId: string): Promise<voi
 export async function removeFavorite(userId: string, advertId: string): Promise<void> {
   refuseOwn(userId, await findAdvert(advertId));
   await Favorites.deleteOne({ userId, advertId });
-}
-
-/** Tidies up after deleted adverts. Lists skip those anyway. */
-export async function forgetFavoritesOf(advertIds: string[]): Promise<void> {
-  await Favorites.deleteMany({ advertId: { $in: advertIds } });
 }

@@ -1,19 +1,28 @@
 import { Schema, type Types } from 'mongoose';
 import { defineModel } from '@/lib/platform/database';
 
-interface StoredFavorite {
+export interface StoredFavorite {
   /** From `orderedId`, so it is also the order of marking. */
   _id: Types.ObjectId;
   userId: Types.ObjectId;
   advertId: Types.ObjectId;
+  /** The price when it was marked. Missing on one from version 1.0 until the price changes. */
+  markedCents?: number;
+  /** The lowest price that the member has been shown: that one, or one in a notification. */
+  lowestCents?: number;
 }
+
+export const BY_ADVERT = { advertId: 1, _id: 1 } as const;
 
 export const Favorites = defineModel(
   'favorites',
   new Schema<StoredFavorite>({
     userId: { type: Schema.Types.ObjectId, required: true },
-    advertId: { type: Schema.Types.ObjectId, required: true, index: true },
+    advertId: { type: Schema.Types.ObjectId, required: true },
+    markedCents: Number,
+    lowestCents: Number,
   })
+    .index(BY_ADVERT)
     .index({ userId: 1, advertId: 1 }, { unique: true })
     .index({ userId: 1, _id: 1, advertId: 1 }),
 );

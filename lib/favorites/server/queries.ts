@@ -1,4 +1,5 @@
 import type { Types } from 'mongoose';
+import type { Advert } from '@/lib/adverts/schema';
 import {
   keepVisible,
   pageOfAdverts,
@@ -9,6 +10,8 @@ import { countCeiling, pageCount } from '@/lib/shared/paging';
 import { Favorites } from './model';
 
 type Direction = 'asc' | 'desc';
+
+type Favorite = Advert & { oldPrice?: number };
 
 const BATCH = 5000;
 
@@ -33,15 +36,27 @@ export async function favoriteIdsOf(
   return visible.slice(0, most);
 }
 
-/** Reads no further than it must to count the pages. */
+/** Adds the price at which each was marked, to those that are cheaper now. */
+async function withOldPrices(userId: string, adverts: Advert[]): Promise<Favorite[]> {
+  const advertId = { $in: adverts.map(({ _id }) => _id) };
+  const stored = await Favorites.find({ userId, advertId }).lean();
+  const marked = new Map(stored.map((one) => [one.advertId.toString(), one.markedCents]));
+  return adverts.map((advert) => {
+    const oldPrice = (marked.get(advert._id) ?? 0) / 100;
+    return advert.type === 'sell' && oldPrice > advert.price ? { ...advert, oldPrice } : advert;
+  });
+}
+
+/** Reads no further than it must to count the pages, unless it searches them. */
 export async function listFavorites(
   userId: string,
-  paging: ShortListQuery,
+  query: ShortListQuery,
   direction: Direction = 'desc',
-): Promise<SearchResults> {
-  if (paging.q) return pageOfAdverts(await favoriteIdsOf(userId, direction), paging);
-  const ids = await favoriteIdsOf(userId, direction, countCeiling(paging));
-  return { ...(await pageOfAdverts(ids, paging)), ...pageCount(ids.length, paging) };
+): Promise<Omit<SearchResults, 'results'> & { results: Favorite[] }> {
+  const ids = await favoriteIdsOf(userId, direction, query.q ? Infinity : countCeiling(query));
+  const page = await pageOfAdverts(ids, query);
+  const results = await withOldPrices(userId, page.results);
+  return { ...page, results, ...(!query.q && pageCount(ids.length, query)) };
 }
 
 export async function favoritesAmong(

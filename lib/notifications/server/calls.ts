@@ -1,8 +1,8 @@
 import * as z from 'zod';
-import { pagedAnswer } from '@/lib/shared/answers';
+import { messageAnswer, pagedAnswer } from '@/lib/shared/answers';
 import type { Call } from '@/lib/shared/calls';
 import { objectId, pagingQuery } from '@/lib/shared/fields';
-import { notification } from '../schema';
+import { notification, subscription } from '../schema';
 import type * as calls from './calls';
 
 declare module '@/lib/shared/calls' {
@@ -29,4 +29,47 @@ export const markSeenCall = {
   access: 'member',
   body: z.object({ ids: z.array(objectId).optional() }),
   answer: z.object({ unseen }),
+} satisfies Call;
+
+export const pushKeyCall = {
+  method: 'GET',
+  path: '/api/push/key',
+  summary: "Get the site's public VAPID key, which a browser subscribes with",
+  access: 'anyone',
+  answer: z.object({ key: z.string() }),
+} satisfies Call;
+
+export const subscribeCall = {
+  method: 'POST',
+  path: '/api/push/subscriptions',
+  summary: 'Push to a browser until this login ends. An eleventh replaces the oldest',
+  access: 'member',
+  body: subscription,
+  status: 201,
+  answer: messageAnswer,
+} satisfies Call;
+
+export const endSubscriptionCall = {
+  method: 'DELETE',
+  path: '/api/push/subscriptions',
+  summary: 'Stop pushing to a browser',
+  access: 'member',
+  body: subscription.pick({ endpoint: true }),
+  answer: messageAnswer,
+} satisfies Call;
+
+export const unsubscribeCall = {
+  method: 'POST',
+  path: '/api/unsubscribe/{token}',
+  summary: 'Switch off the kind of mail that carried this token (RFC 8058)',
+  access: 'anyone',
+  params: z.object({ token: z.string().regex(/^[\w-]+$/) }),
+  answer: messageAnswer,
+} satisfies Call;
+
+export const openUnsubscribeCall = {
+  ...unsubscribeCall,
+  method: 'GET',
+  summary: 'Lead a browser to the page that offers to unsubscribe. Changes nothing',
+  status: 303,
 } satisfies Call;

@@ -1,17 +1,38 @@
+import type { ClientSession, QueryFilter } from 'mongoose';
 import { tellMembers } from '@/lib/platform/news/news';
-import { Notifications } from './model';
+import { Digests, Notifications, type StoredNotification } from './model';
 
-/** What has been seen needs no push or mail. Without `ids`, all of them. */
-export async function markSeen(userId: string, ids?: string[]): Promise<void> {
+/** What has been seen needs no push or mail. */
+async function see(userId: string, which: QueryFilter<StoredNotification>): Promise<void> {
   await Notifications.updateMany(
-    { userId, unseen: true, ...(ids && { _id: { $in: ids } }) },
+    { ...which, userId, unseen: true },
     { $unset: { unseen: true, pushDueAt: true, mailDueAt: true } },
   );
   tellMembers([userId], 'notifications');
+}
+
+/** Without `ids`, all of them. Returns the adverts that they were about. */
+export async function markSeen(userId: string, ids?: string[]): Promise<string[]> {
+  const which = ids ? { _id: { $in: ids } } : {};
+  const advertIds = await Notifications.distinct('advertId', { ...which, userId, unseen: true });
+  await see(userId, which);
+  return advertIds.map(String);
+}
+
+/** For alerts that the member has seen on their own page. */
+export function markAlertsOfSeen(userId: string, advertIds: string[]): Promise<void> {
+  return see(userId, { kind: 'alert', advertId: { $in: advertIds } });
+}
+
+/** Takes back the alerts for an advert that can no longer be had. */
+export async function withdrawAlerts(advertId: string, session: ClientSession): Promise<void> {
+  await Notifications.deleteMany({ subject: `advert:${advertId}`, kind: 'alert' }, { session });
 }
 
 export async function eraseNotificationsOf(userId: string): Promise<void> {
   const told = await Notifications.distinct('userId', { actorId: userId, unseen: true });
   await Notifications.deleteMany({ $or: [{ userId }, { actorId: userId }] });
   tellMembers(told.map(String), 'notifications');
+  // Version 1.0 kept a member's one row under their own id.
+  await Digests.deleteMany({ $or: [{ userId }, { _id: userId }] });
 }

@@ -1,7 +1,7 @@
 import { Schema, type Types } from 'mongoose';
 import { defineModel } from '@/lib/platform/database';
 import type { MessageKey } from '@/lib/shared/messages';
-import type { Kind } from '../schema';
+import type { Kind, NoticeKind } from '../schema';
 
 /** The privacy page names this figure. */
 export const KEPT_MS = 60 * 24 * 60 * 60_000;
@@ -32,6 +32,8 @@ export interface StoredNotification {
   /** When it may be pushed, and mailed. Each is removed once it has been, or never will be. */
   pushDueAt?: Date;
   mailDueAt?: Date;
+  /** A push has told of it, or of the run of alerts that it belongs to. */
+  pushed?: true;
   createdAt: Date;
 }
 
@@ -52,8 +54,19 @@ export const Notifications = defineModel(
     unseen: Boolean,
     pushDueAt: { type: Date, index: { sparse: true } },
     mailDueAt: { type: Date, index: { sparse: true } },
+    pushed: Boolean,
     createdAt: { type: Date, expires: KEPT_MS / 1000 },
   })
     .index(BY_MEMBER)
     .index({ subject: 1, userId: 1 }, { unique: true }),
+);
+
+/** When a member was last sent each kind of digest. */
+export const Digests = defineModel(
+  'digests',
+  new Schema<{ userId: Types.ObjectId; kind: NoticeKind; sentAt: Date }>({
+    userId: Schema.Types.ObjectId,
+    kind: String,
+    sentAt: { type: Date, expires: '1d' },
+  }).index({ userId: 1, kind: 1 }, { unique: true, sparse: true }),
 );

@@ -48,7 +48,8 @@ export async function notify(
     subject,
     unseen: true,
     pushDueAt: now,
-    mailDueAt: now,
+    // Alerts are mailed from their own list, with more about each advert.
+    mailDueAt: rest.kind === 'alert' ? undefined : now,
     createdAt: now,
   }));
   // Replaced under a new id, so that a page still showing the old one cannot mark this one seen.

@@ -7,7 +7,6 @@ import {
 import { deleteAdvert } from '@/lib/adverts/server/commands';
 import { updateAdvert } from '@/lib/adverts/server/edit';
 import { requireAdvertFor } from '@/lib/adverts/server/queries';
-import { forgetFavoritesOf } from '@/lib/favorites/server/commands';
 import { memberOf, route } from '@/lib/web/route';
 
 export const GET = route(getAdvertCall, async ({ params, request }) => ({
@@ -24,6 +23,5 @@ export const PATCH = route(patchAdvertCall, async ({ member, params, body }) => 
 
 export const DELETE = route(deleteAdvertCall, async ({ member, params }) => {
   await deleteAdvert(member._id, params.id);
-  await forgetFavoritesOf([params.id]);
   return { message: 'Advert deleted.' };
 });

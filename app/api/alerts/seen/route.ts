@@ -4,6 +4,6 @@ import { countUnseen } from '@/lib/alerts/server/queries';
 import { route } from '@/lib/web/route';
 
 export const POST = route(markAlertsSeenCall, async ({ member, body }) => {
-  await markAlertsSeen(member._id, body.upTo);
+  await markAlertsSeen(member._id, body);
   return { unseen: await countUnseen(member._id) };
 });

@@ -1,5 +1,5 @@
-import { openUnsubscribeCall, unsubscribeCall } from '@/lib/alerts/server/calls';
-import { unsubscribe } from '@/lib/alerts/server/unsubscribe';
+import { openUnsubscribeCall, unsubscribeCall } from '@/lib/notifications/server/calls';
+import { unsubscribe } from '@/lib/notifications/server/unsubscribe';
 import { absoluteUrl } from '@/lib/platform/settings';
 import { paths } from '@/lib/shared/paths';
 import { route } from '@/lib/web/route';

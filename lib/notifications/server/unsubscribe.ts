@@ -5,7 +5,7 @@ import { changeUser } from '@/lib/users/server/accounts';
 import { findUser } from '@/lib/users/server/queries';
 import type { NoticeKind } from '../schema';
 
-const TOKEN = /^(alerts|chat)-([0-9a-f]{24})-[0-9a-f]{32}$/;
+const TOKEN = /^(alerts|chat|favorites|deals)-([0-9a-f]{24})-[0-9a-f]{32}$/;
 
 /** Signed rather than stored, so the link in an old mail keeps working. It can only switch off. */
 export async function unsubscribeToken(userId: string, kind: NoticeKind): Promise<string> {
@@ -29,6 +29,6 @@ export async function readUnsubscribeToken(
 
 export async function unsubscribe(token: string): Promise<void> {
   const found = await readUnsubscribeToken(token);
-  if (!found) throw new Refusal('NOT_FOUND', 'alerts.errors.unsubscribeLinkInvalid');
+  if (!found) throw new Refusal('NOT_FOUND', 'notifications.errors.unsubscribeLinkInvalid');
   await changeUser(found.userId, { notices: { [found.kind]: false } });
 }

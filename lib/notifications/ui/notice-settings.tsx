@@ -15,7 +15,7 @@ const KINDS = ['alerts', 'chat'] as const;
 
 /** `children` says which address the mail goes to. */
 export function NoticeSettings({ user, children }: { user: User; children: ReactNode }): ReactNode {
-  const t = useTranslations('alerts.notices');
+  const t = useTranslations('notifications.settings');
   const { failure, setFailure, send } = useSubmission();
   const [changes, setChanges] = useState<Partial<User['notices']>>({});
   const notices = { ...user.notices, ...changes };
