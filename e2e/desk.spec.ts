@@ -4,7 +4,7 @@ import { printSheets } from './support/paper';
 import { cardNames } from './support/screens';
 import { expect, test } from './support/test';
 
-const A4 = [600, 840];
+const A4 = [210, 297];
 
 test('a seller works through their adverts @phone', async ({ page, member, request }) => {
   const lamp = await member.publish({ name: 'Lamp', price: 45 });
@@ -78,11 +78,11 @@ test('a moving-out sale shows on its page, and its printed codes lead there', as
 
   await page.goto(paths.poster);
   const [poster, ...others] = await printSheets(page);
-  expect([poster!.points, others.length]).toEqual([A4, 0]);
+  expect([poster!.size, others.length]).toEqual([A4, 0]);
   expect(await poster!.scan()).toEqual([site.url + paths.seller(member.username)]);
   await page.goto(paths.tickets);
   const sheets = await printSheets(page);
-  expect(sheets.map(({ points }) => points)).toEqual([A4, A4]);
+  expect(sheets.map(({ size }) => size)).toEqual([A4, A4]);
   const codes = (await Promise.all(sheets.map((sheet) => sheet.scan(2, 3)))).flat();
   expect(codes).toEqual(adverts.map(({ _id }) => `${site.url}/adverts/${_id}`));
 

@@ -5,7 +5,7 @@ import sharp from 'sharp';
 
 const PIXELS_PER_POINT = 2;
 
-/** Prints the page, and gives each sheet's size in points with a way to scan parts of it. */
+/** Prints the page, and gives each sheet's size in millimetres with a way to scan parts of it. */
 export async function printSheets(page: Page) {
   const library = await PDFiumLibrary.init();
   const document = await library.loadDocument(await page.pdf({ preferCSSPageSize: true }));
@@ -17,8 +17,7 @@ export async function printSheets(page: Page) {
     });
     const picture = sharp(Buffer.from(data), { raw: { width, height, channels: 4 } });
     sheets.push({
-      picture,
-      points: [width, height].map((pixels) => Math.round(pixels / PIXELS_PER_POINT / 10) * 10),
+      size: [width, height].map((pixels) => Math.round((pixels / PIXELS_PER_POINT / 72) * 25.4)),
       /** What the code in each cell of a grid says, row by row. */
       async scan(columns = 1, rows = 1) {
         const size = { width: Math.floor(width / columns), height: Math.floor(height / rows) };

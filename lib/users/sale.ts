@@ -1,3 +1,5 @@
+import { REGIONAL_LOCALES, type Locale } from '@/lib/shared/locales';
+
 /** A moving-out sale: a title for the member's page, until a moment. */
 export interface Sale {
   title: string;
@@ -7,7 +9,8 @@ export interface Sale {
 export const MAX_SALE_TITLE = 60;
 
 const DAY_MS = 24 * 60 * 60_000;
-const DAYS = new Intl.DateTimeFormat('en-CA', { timeZone: 'Europe/Madrid' });
+const timeZone = 'Europe/Madrid';
+const DAYS = new Intl.DateTimeFormat('en-CA', { timeZone });
 
 /** As `2027-03-28`. */
 export function dayInSpain(moment: Date): string {
@@ -23,6 +26,11 @@ export function endOfDayInSpain(day: string): Date {
 export function isSaleEnd(moment: Date): boolean {
   const ahead = moment.getTime() - Date.now();
   return ahead > 0 && ahead <= 367 * DAY_MS;
+}
+
+export function lastDayOf({ endsAt }: Sale, locale: Locale): string {
+  const parts = { weekday: 'long', day: 'numeric', month: 'long', timeZone } as const;
+  return new Date(endsAt).toLocaleDateString(REGIONAL_LOCALES[locale], parts);
 }
 
 /** 0 on the last day. */

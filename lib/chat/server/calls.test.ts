@@ -9,7 +9,7 @@ import type { Message } from '../schema';
 import { listChatsCall, listMessagesCall } from './calls';
 import { Chats, Messages } from './model';
 import { sendMessage } from './send';
-import { inTurn } from './turns';
+import { inTurn } from '@/lib/platform/turns';
 
 const DAY = 24 * 60 * 60_000;
 

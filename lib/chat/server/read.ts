@@ -4,7 +4,7 @@ import { requireSeat } from './access';
 import { deliver } from './delivery';
 import { seqOf } from './history';
 import { Chats, Messages, stillKept } from './model';
-import { inTurn } from './turns';
+import { inTurn } from '@/lib/platform/turns';
 
 /** Marks the chat read as far as a message, and tells the other side. The mark never moves back. */
 export async function markRead(userId: string, chatId: string, upTo: string): Promise<void> {

@@ -8,7 +8,7 @@ import { append, type Contents } from './append';
 import { deliver } from './delivery';
 import { Messages, stillKept } from './model';
 import { toMessage } from './present';
-import { inTurn } from './turns';
+import { inTurn } from '@/lib/platform/turns';
 import { wordingOf } from './wording';
 
 const MESSAGES_A_MINUTE = { name: 'messages', limit: 60, seconds: 60 };

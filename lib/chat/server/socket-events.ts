@@ -11,7 +11,7 @@ import { messageInput } from '../schema';
 import { chatNotFound, requireSeat } from './access';
 import { requireSent, sendMessage } from './send';
 import { listRoomOf, roomOf, type ChatSocket } from './socket-types';
-import { inTurn } from './turns';
+import { inTurn } from '@/lib/platform/turns';
 
 const MAX_WAITING_EVENTS = 100;
 

@@ -1,6 +1,6 @@
 import type { ClientSession } from 'mongoose';
 import { findPieces, type Piece } from '@/lib/adverts/server/pieces';
-import { inTurn } from '@/lib/chat/server/turns';
+import { inTurn } from '@/lib/platform/turns';
 import { inTransaction } from '@/lib/platform/database';
 import { orderedId } from '@/lib/platform/ids';
 import { tellMembers } from '@/lib/platform/news/news';

@@ -47,7 +47,7 @@ export function DeskRow({ advert, isTicked, onTick }: DeskRowProps): ReactNode {
           src={photo ? thumbnailPath(photo._id) : '/art/no-photo.svg'}
           alt=""
           width={64}
-          height={80}
+          height={64}
           loading="lazy"
         />
       </label>

@@ -1,11 +1,11 @@
-import { useFormatter, useLocale, useTranslations } from 'next-intl';
+import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import type { Advert } from '@/lib/adverts/schema';
 import { formatPrice } from '@/lib/shared/money';
 import { paths } from '@/lib/shared/paths';
 import { truncate } from '@/lib/shared/text';
 import { classes } from '@/lib/ui/classes';
-import type { Sale } from '@/lib/users/sale';
+import { lastDayOf, type Sale } from '@/lib/users/sale';
 import styles from './paper.module.css';
 import { QrCode } from './qr-code';
 
@@ -23,10 +23,8 @@ interface PosterProps {
 
 export function Poster({ siteUrl, username, sale, pieces, others }: PosterProps): ReactNode {
   const t = useTranslations('desk.print');
-  const [locale, format] = [useLocale(), useFormatter()];
-  const day =
-    sale &&
-    format.dateTime(new Date(sale.endsAt), { weekday: 'long', day: 'numeric', month: 'long' });
+  const locale = useLocale();
+  const day = sale && lastDayOf(sale, locale);
   const title = sale?.title ?? t('forSale');
   return (
     <div className={classes(styles.sheet, styles.poster)}>

@@ -68,7 +68,14 @@ export function PriceEditor({ advert }: { advert: DeskAdvert }): ReactNode {
       <Field
         name="price"
         label={t('desk.row.price')}
-        defaultValue={price ? price.toLocaleString(locale, { useGrouping: false }) : ''}
+        defaultValue={
+          price
+            ? price.toLocaleString(locale, {
+                useGrouping: false,
+                minimumFractionDigits: Number.isInteger(price) ? 0 : 2,
+              })
+            : ''
+        }
         error={errors.price}
         inputMode="decimal"
         autoComplete="off"

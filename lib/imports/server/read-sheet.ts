@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
 import path from 'node:path';
 import { promisify } from 'node:util';
-import { inTurn } from '@/lib/chat/server/turns';
+import { inTurn } from '@/lib/platform/turns';
 import { invalidField, type Refusal } from '@/lib/shared/errors';
 import type { Columns } from '../schema';
 import { layoutOf, type Layout } from '../sheet/headings';

@@ -1,6 +1,6 @@
-import { singleton } from '@/lib/platform/singleton';
+import { singleton } from './singleton';
 
-const lines = singleton('chatTurns', () => new Map<string, Promise<unknown>>());
+const lines = singleton('turns', () => new Map<string, Promise<unknown>>());
 
 /** Runs `work` once this process has finished all earlier work under the same key. */
 export function inTurn<Result>(key: string, work: () => Promise<Result>): Promise<Result> {
