@@ -10,6 +10,7 @@ import { alerts } from './rows/alerts';
 import { browser } from './rows/browser';
 import { cached } from './rows/cached';
 import { costly } from './rows/costly';
+import { deals } from './rows/deals';
 import { desk } from './rows/desk';
 import { imports } from './rows/imports';
 import { overload } from './rows/overload';
@@ -32,6 +33,7 @@ const ROWS: Record<string, Row> = {
   search,
   sockets,
   alerts,
+  deals,
   desk,
   imports,
   overload,

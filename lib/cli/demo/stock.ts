@@ -16,6 +16,7 @@ import { register } from '@/lib/users/server/accounts';
 import { findUserByName } from '@/lib/users/server/queries';
 import { demoAdverts, type DemoAdvert } from './catalogue';
 import { stockConversation } from './conversation';
+import { stockDeals } from './deals';
 import { stockDesk } from './desk';
 import { drawSvg } from './drawings/draw';
 import { stockSpreadsheet } from './spreadsheet';
@@ -55,15 +56,19 @@ async function photograph({ drawing, closeUp }: DemoAdvert, owner: User): Promis
   );
 }
 
-async function publish(demo: DemoAdvert, owner: User, photoIds: string[]): Promise<Advert> {
+function publish(demo: DemoAdvert, owner: User, photoIds: string[]): Promise<Advert> {
   const input = advertInput.parse({ ...demo, photoIds, placeId: searchPlaces(demo.town)[0]?.id });
   // The name as request key lets an interrupted stocking start over without doubling anything.
-  const advert = await publishAdvert(owner, input, demo.name);
-  if (demo.status) {
-    const mark = { ownerId: owner._id, advertId: advert._id, flag: demo.status };
-    await inTransaction((session) => markAdvert(mark, session));
+  return publishAdvert(owner, input, demo.name);
+}
+
+/** By hand, for those that no deal has reserved or sold. */
+async function markStatuses(published: Advert[]): Promise<void> {
+  for (const [index, { _id: advertId, ownerId }] of published.entries()) {
+    const flag = demoAdverts[index]?.status;
+    if (!flag) continue;
+    await inTransaction((session) => markAdvert({ ownerId, advertId, flag, value: true }, session));
   }
-  return advert;
 }
 
 async function stock(report: (line: string) => void): Promise<void> {
@@ -81,6 +86,8 @@ async function stock(report: (line: string) => void): Promise<void> {
       published.unshift(await publish(demo, sellers[demo.seller], photos[index] ?? []));
     }
   }
+  await stockDeals(published, sellers);
+  await markStatuses(published);
   const [sofa] = published;
   const closeUp = demoAdverts[0] && (await photograph(demoAdverts[0], sellers.lucia)).at(-1);
   if (sofa)
