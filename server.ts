@@ -29,7 +29,7 @@ export async function serve({ dev, report, prepare }: ServeOptions): Promise<voi
   onShutdown(() => front.close());
 
   const http = createHttpServer(front.listener);
-  http.server.on('upgrade', app.upgrade);
+  http.server.on('upgrade', app.upgrade).on('upgrade', front.onUpgrade);
 
   onShutdown(attachChat(http.server));
   onShutdown(startJobs(features.flatMap((feature) => feature.jobs ?? [])));

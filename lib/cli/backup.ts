@@ -3,6 +3,7 @@ import { dirname } from 'node:path';
 import type { Command } from 'commander';
 import { checkReplaceable, writeBackupFile } from '@/lib/platform/backup/backup-file';
 import type { OnProgress } from '@/lib/platform/backup/entries';
+import { noteBackup } from '@/lib/platform/backup/last-backup';
 import { restoreBackup, verifyBackup } from '@/lib/platform/backup/restore';
 import { readSnapshot } from '@/lib/platform/backup/snapshot';
 import { database } from '@/lib/platform/database';
@@ -42,6 +43,10 @@ async function backup(file: string): Promise<void> {
   const snapshot = readSnapshot(features.flatMap(({ notBackedUp = [] }) => notBackedUp));
   const size = await writeBackupFile(file, snapshot, progress('Saving', Number(dataSize)));
   console.log(`Saved ${file} (${megabytes(size)}).`);
+  // A database user who may only read can still make a backup.
+  await noteBackup({ at: new Date(), bytes: size }).catch((error: Error) => {
+    console.error(`"rastro status" will not know of this backup (${error.message}).`);
+  });
 }
 
 async function restore(file: string): Promise<void> {
@@ -58,6 +63,7 @@ async function restore(file: string): Promise<void> {
     contentCollections: ['users', 'adverts'],
     onProgress: progress('Restoring', source.size),
   });
+  await noteBackup({ at: header.createdAt, bytes: source.size });
   console.log(`Restored the site as it was at ${header.createdAt.toISOString()}.`);
 }
 

@@ -7,11 +7,13 @@ import { isRefusal } from '@/lib/shared/errors';
 import { isShuttingDown, shutDown, shutDownOnSignals } from '@/lib/site/shutdown';
 import manifest from '@/package.json';
 import { addBackupCommands } from './backup';
+import { addConsoleCommand } from './console';
 import { readEnvFile } from './env-file';
 import { addMemberCommands } from './members';
 import { addModerationCommands } from './moderation';
 import { addSeedCommand } from './seed/command';
 import { addServeCommands, type Checkout } from './serve';
+import { addStatusCommand } from './status';
 
 /** The environment outranks the file. */
 function loadEnvFile(): void {
@@ -44,6 +46,8 @@ export async function main(checkout?: Checkout): Promise<void> {
     .showHelpAfterError('Run "rastro --help" to see the commands.')
     .addHelpText('after', '\nSettings come from the environment or .env; see docs/operating.md.');
   addServeCommands(program, checkout, () => (isServing = true));
+  addConsoleCommand(program);
+  addStatusCommand(program);
   addSeedCommand(program);
   addBackupCommands(program);
   addModerationCommands(program);

@@ -2,6 +2,8 @@ import { join } from 'node:path';
 import { format, stripVTControlCharacters } from 'node:util';
 import { setFlagsFromString } from 'node:v8';
 import type { Command } from 'commander';
+import { LINK_MINUTES } from '@/lib/console/limits';
+import { makeConsoleLink } from '@/lib/console/server/access';
 import { withLock } from '@/lib/platform/embedded-database/claims';
 import { log } from '@/lib/platform/log';
 import { readSettings, settings } from '@/lib/platform/settings';
@@ -55,11 +57,16 @@ async function runDemo(checkout: Checkout | undefined): Promise<void> {
   process.env.DATA_DIR = join(readSettings(process.env).DATA_DIR, 'demo');
 
   let accounts: Awaited<ReturnType<typeof stockDemo>> = [];
-  const prepare = async (): Promise<void> => void (accounts = await stockDemo(console.log));
+  let consoleLink = '';
+  const prepare = async (): Promise<void> => {
+    accounts = await stockDemo(console.log);
+    consoleLink = await makeConsoleLink();
+  };
   await run(checkout, { prepare });
   for (const { username, password } of accounts) {
     console.log(`  Log in as ${username} with the password ${password}`);
   }
+  console.log(`  Open the operator's console, within ${LINK_MINUTES} minutes, at ${consoleLink}`);
   console.log(`The demo keeps its data in ${settings().DATA_DIR}. Press Ctrl-C to stop.`);
 }
 

@@ -1,6 +1,7 @@
 import type { Call } from '@/lib/shared/calls';
 import type { Counts } from '@/lib/shared/counts';
 import type { FactReaders } from '@/lib/shared/facts';
+import type { Backlog } from './backlog';
 import type { Job } from './jobs';
 
 interface Collection {
@@ -18,10 +19,12 @@ export interface ExportedFile {
 /** What a feature gives the site to run. */
 export interface Feature {
   models: Collection[];
-  /** Names of its collections whose documents last only seconds, and stay out of backups. */
+  /** Names of its collections that stay out of backups, because a restore should not bring them back. */
   notBackedUp?: string[];
   calls?: Call[];
   jobs?: Job[];
+  /** The work that waits for its jobs, which the operator watches. */
+  backlog?: () => Promise<Backlog>;
   /** What it adds to the header's poll. Whatever changes it must call `tellMembers`. */
   counts?: (userId: string) => Promise<Partial<Counts>>;
   /** What it tells a member on a shared page, through `useFact`. */
@@ -32,6 +35,10 @@ export interface Feature {
   export?: (userId: string) => Promise<Record<string, unknown>>;
   /** The member's files, for the zip of their download. Each is read only when it is asked for. */
   exportFiles?: (userId: string) => AsyncIterable<ExportedFile>;
+}
+
+export function backlogsOf(features: Feature[]): Promise<Backlog[]> {
+  return Promise.all(features.flatMap(({ backlog }) => backlog?.() ?? []));
 }
 
 export async function createCollections(features: Feature[]): Promise<void> {

@@ -1,4 +1,5 @@
 import { endAbandonedTransactions } from './abandoned-transactions';
+import { Backups } from './backup/last-backup';
 import { AGE_OUT_EVERY_MS, ageOutOplog } from './embedded-database/oplog';
 import type { Feature } from './feature';
 import { healthCall } from './health';
@@ -9,8 +10,8 @@ import { Secrets } from './secret';
 import { Throttles } from './throttle';
 
 export const platformFeature: Feature = {
-  models: [Revisions, Secrets, Throttles, Bulletins],
-  notBackedUp: [Bulletins.collection.name],
+  models: [Revisions, Secrets, Throttles, Bulletins, Backups],
+  notBackedUp: [Bulletins.collection.name, Backups.collection.name],
   calls: [healthCall],
   jobs: [
     { name: 'end abandoned transactions', everyMs: 2000, run: endAbandonedTransactions },

@@ -73,6 +73,10 @@ const environment = z.object({
   SITE_NAME: z.string().max(40, 'must have at most 40 characters').default('Rastro'),
   OPERATOR_NAME: z.string().optional(),
   OPERATOR_EMAIL: z.email('must be an email address').optional(),
+  METRICS_TOKEN: z
+    .string()
+    .regex(/^[!-~]+$/, 'must be plain ASCII with no spaces')
+    .optional(),
   MONGOD_PATH: z.string().optional(),
 });
 

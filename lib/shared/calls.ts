@@ -12,7 +12,8 @@ export interface Call {
   /** Such as `/api/adverts/{id}`, with the names of the route's folders. */
   path: `/api/${string}`;
   summary: string;
-  access: 'anyone' | 'member';
+  /** To anyone without the console's cookie, an operator's call does not exist. */
+  access: 'anyone' | 'member' | 'operator';
   /** Asked for so often that its handler gets only the member's id, which needs no query. */
   frequent?: true;
   /** A path that does not fit is unknown (404) rather than invalid (400). */

@@ -17,6 +17,9 @@ const SEED = Number(process.env.BAD_INPUT_SEED ?? 1);
 const PRIVATE = /hush(,| ivory)|name=hush|(zoraida|bruno|pest)@example\.com|argon2/i;
 const ADVERT_ROUTE = 'app/api/adverts/[id]/route.ts';
 
+// The operator's calls may rightly change her data, so lib/console tries them by themselves.
+const openCalls = allCalls.filter(({ access }) => access !== 'operator');
+
 const titleOf = ({ method, path }: Call) => `${method} ${path}`;
 const cases = (calls: Call[]) => calls.map((call) => [titleOf(call), call] as const);
 
@@ -125,7 +128,7 @@ describe('generated bad input', () => {
     return stranger!;
   }
 
-  test.each(cases(allCalls))(
+  test.each(cases(openCalls))(
     '%s never fails or tells a secret',
     async (_, call) => {
       const endsLogin = /logout|^DELETE \/api\/users\/me$/.test(titleOf(call));
@@ -150,7 +153,7 @@ describe('generated bad input', () => {
 
   test("aimed squarely at each of another member's ids gets no further", async () => {
     const { api, samples } = await loggedIn();
-    for (const call of allCalls.filter(({ path }) => path.includes('{id}'))) {
+    for (const call of openCalls.filter(({ path }) => path.includes('{id}'))) {
       for (const { _id } of [busy.advert, busy.removed, busy.chat, busy.search]) {
         const body = plausibleBody(call, samples);
         const answer = await api.send(call.method, call.path.replace('{id}', _id), { body });
@@ -187,7 +190,7 @@ describe('a body with no end', () => {
     return { status, bytesRead };
   }
 
-  test.each(cases(allCalls.filter(({ body }) => body)))('is cut off by %s', async (_, call) => {
+  test.each(cases(openCalls.filter(({ body }) => body)))('is cut off by %s', async (_, call) => {
     const json = await sendEndless(call.method, call.path, { 'content-type': 'application/json' });
     expect(json).toEqual({ status: 413, bytesRead: 2 * CHUNK.length });
 

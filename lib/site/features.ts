@@ -3,6 +3,7 @@ import { advertsFeature } from '@/lib/adverts/server/feature';
 import { alertsFeature } from '@/lib/alerts/server/feature';
 import { authFeature } from '@/lib/auth/server/feature';
 import { chatFeature } from '@/lib/chat/server/feature';
+import { consoleFeature } from '@/lib/console/server/feature';
 import { dealsFeature } from '@/lib/deals/server/feature';
 import { deskFeature } from '@/lib/desk/server/feature';
 import { favoritesFeature } from '@/lib/favorites/server/feature';
@@ -39,4 +40,5 @@ export const features: Feature[] = [
   deskFeature,
   importsFeature,
   accountFeature(() => features),
+  consoleFeature,
 ];

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { loginCookieName } from '@/lib/auth/server/tokens';
+import { consoleCookieName } from '@/lib/console/server/access';
 import { settings } from '@/lib/platform/settings';
 import type { AnswerOf, Call } from '@/lib/shared/calls';
 import manifest from '@/package.json';
@@ -14,6 +15,12 @@ export const openApiCall = {
 } satisfies Call;
 
 export const allCalls: Call[] = [...features.flatMap(({ calls = [] }) => calls), openApiCall];
+
+const SECURITY: Record<Call['access'], object[]> = {
+  anyone: [],
+  member: [{ bearer: [] }, { cookie: [] }],
+  operator: [{ console: [] }],
+};
 
 const wordings = { message: z.string(), localMessage: z.string() };
 const errorAnswer = z.object({
@@ -60,7 +67,7 @@ function operation(call: Call): object {
   const answer = jsonSchema(call.answer);
   return {
     summary: call.summary,
-    security: call.access === 'member' ? [{ bearer: [] }, { cookie: [] }] : [],
+    security: SECURITY[call.access],
     parameters: [
       ...parameters('path', call.params),
       ...parameters('query', call.query),
@@ -94,6 +101,7 @@ export function describeApi(): AnswerOf<typeof openApiCall> {
       securitySchemes: {
         bearer: { type: 'http', scheme: 'bearer' },
         cookie: { type: 'apiKey', in: 'cookie', name: loginCookieName() },
+        console: { type: 'apiKey', in: 'cookie', name: consoleCookieName() },
       },
       responses: {
         Refusal: {

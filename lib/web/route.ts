@@ -2,6 +2,7 @@ import type * as z from 'zod';
 import { memberIdOf } from '@/lib/auth/server/known-logins';
 import { authenticate, type Member } from '@/lib/auth/server/logins';
 import { bearerOf, tokenOf, type TokenCarriers } from '@/lib/auth/server/tokens';
+import { isOperator } from '@/lib/console/server/access';
 import { isTrustedOrigin } from '@/lib/platform/origins';
 import { countAttempt } from '@/lib/platform/throttle';
 import type { AnswerOf, Call } from '@/lib/shared/calls';
@@ -62,8 +63,12 @@ function reliesOnCookie({ headers }: Request): boolean {
 }
 
 async function admit(call: Call, request: Request, rawParams: unknown): Promise<Input<Call>> {
+  const isForOperator = call.access === 'operator';
+  if (isForOperator && !(await isOperator(request.headers.get('cookie')))) {
+    throw new Refusal('NOT_FOUND', 'common.errors.notFound');
+  }
   const isWrite = call.method !== 'GET' || call.writes;
-  if (isWrite && reliesOnCookie(request) && isForeign(request)) {
+  if (isWrite && (isForOperator || reliesOnCookie(request)) && isForeign(request)) {
     throw new Refusal('FORBIDDEN', 'common.errors.foreignOrigin');
   }
 

@@ -19,11 +19,15 @@ const MODERATION_RECORDS = ['decisions', 'reports'];
 
 /** A new collection fails the first test until the busy member uses it, or it is listed here. */
 const UNUSED_BY_MEMBERS = [
+  'backups',
+  'consolekeys',
   'erasures',
   'migrations',
   'revisions',
   'secrets',
+  'sitelogo',
   'sitemapstarts',
+  'sitetexts',
   'throttles', // Counts under hashed keys, for an hour at most.
 ];
 

@@ -1,3 +1,4 @@
+import { backlogOf } from '@/lib/platform/backlog';
 import type { Feature } from '@/lib/platform/feature';
 import * as calls from './calls';
 import { finishErasures } from './deletion';
@@ -9,6 +10,7 @@ export function accountFeature(allFeatures: () => Feature[]): Feature {
     models: [Confirmations, Erasures],
     calls: Object.values(calls),
     jobs: [{ name: 'erasures', everyMs: 10_000, run: () => finishErasures(allFeatures()) }],
+    backlog: () => backlogOf('erasures', Erasures, 'startedAt'),
     async erase(userId) {
       await Confirmations.deleteMany({ userId });
     },

@@ -1,3 +1,4 @@
+import { backlogOf } from '@/lib/platform/backlog';
 import type { Feature } from '@/lib/platform/feature';
 import { untilDone } from '@/lib/platform/jobs';
 import * as calls from './calls';
@@ -15,6 +16,7 @@ export const advertsFeature: Feature = {
     { name: 'rebuild search keys', everyMs: 60_000, run: untilDone(rekeyAdverts) },
     { name: 'sitemaps', everyMs: 60_000, run: extendSitemaps },
   ],
+  backlog: () => backlogOf('adverts', QueuedChanges, '_id'),
   erase: eraseAdvertsOf,
   export: async (ownerId) => ({
     adverts: await withOwners(await Adverts.find({ ownerId }).lean(), toOwnAdvert),

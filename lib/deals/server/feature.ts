@@ -1,4 +1,5 @@
 import { advertChanges } from '@/lib/adverts/server/changes';
+import { backlogOf } from '@/lib/platform/backlog';
 import type { Feature } from '@/lib/platform/feature';
 import { untilDone } from '@/lib/platform/jobs';
 import { partings } from '@/lib/users/server/partings';
@@ -18,6 +19,7 @@ export const dealsFeature: Feature = {
   models: [Deals, Reviews, Counterparts],
   calls: Object.values(calls),
   jobs: [{ name: 'deal deadlines', everyMs: 2000, run: untilDone(attendToDueDeals) }],
+  backlog: () => backlogOf('deals', Deals, 'dueAt'),
   counts: async (userId) => ({ dealsDue: (await countAwaiting(userId)) || undefined }),
   facts: { deal: openDealIds },
   erase: eraseDealsOf,

@@ -1,4 +1,5 @@
 import { followAdverts } from '@/lib/adverts/server/changes';
+import { backlogOf } from '@/lib/platform/backlog';
 import type { Feature } from '@/lib/platform/feature';
 import { untilDone } from '@/lib/platform/jobs';
 import { advanceImports } from './apply';
@@ -23,6 +24,7 @@ export const importsFeature: Feature = {
     { name: 'sweep imports', everyMs: 60_000, run: sweepImports },
     { name: 'forget deleted imports', everyMs: 60_000, run: untilDone(forgetDeleted) },
   ],
+  backlog: () => backlogOf('imports', Imports, 'dueAt'),
   async erase(ownerId) {
     await Imports.deleteMany({ ownerId });
     await ImportRows.deleteMany({ ownerId });

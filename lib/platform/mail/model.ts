@@ -22,6 +22,8 @@ export interface StoredMail {
   /** Removed once sent or given up, as it may hold a token. */
   letter?: Letter;
   attempts: number;
+  /** Missing on mail that version 1.0 queued. */
+  queuedAt?: Date;
   /** When a process may next claim it. A claim pushes this ahead, and settling removes it. */
   dueAt?: Date;
   expiresAt: Date;
@@ -40,6 +42,7 @@ export const Outbox = defineModel(
     userId: { type: String, index: { sparse: true } },
     letter: Schema.Types.Mixed,
     attempts: Number,
+    queuedAt: Date,
     dueAt: { type: Date, index: { sparse: true } },
     expiresAt: Date,
     settledAt: { type: Date, expires: '30d' },

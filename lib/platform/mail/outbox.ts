@@ -20,13 +20,13 @@ export async function queueMail(mail: Mail, session?: ClientSession): Promise<vo
     ...(oneClickUrl && { oneClickUrl }),
     messageId: `<${randomUUID()}@${new URL(settings().APP_URL).hostname}>`,
   };
-  const now = Date.now();
-  const expiresAt = mail.expiresAt ?? new Date(now + MAIL_LIFE_MS);
+  const now = new Date();
+  const expiresAt = mail.expiresAt ?? new Date(now.getTime() + MAIL_LIFE_MS);
   // Hashed because the id is logged. An upsert because a duplicate insert aborts a transaction.
   const id = onceKey ? createHash('sha256').update(onceKey).digest('base64url') : randomUUID();
   await Outbox.updateOne(
     { _id: id },
-    { $setOnInsert: { userId, letter, attempts: 0, dueAt: new Date(now), expiresAt } },
+    { $setOnInsert: { userId, letter, attempts: 0, queuedAt: now, dueAt: now, expiresAt } },
     { upsert: true, session },
   );
 }

@@ -1,5 +1,6 @@
-import { createTransport, type SendMailOptions } from 'nodemailer';
+import { createTransport, type SendMailOptions, type Transporter } from 'nodemailer';
 import { settings } from '../settings';
+import { describeFailure, type MailFailure } from './failures';
 import type { ClaimedMail, Letter } from './model';
 import { saveMail } from './saved-mail';
 
@@ -45,14 +46,25 @@ export function checksCertificate(smtpUrl: string): boolean {
   return !isLoopback(new URL(smtpUrl).hostname);
 }
 
+function transportTo(url: string, timeouts = TIMEOUTS): Transporter {
+  return createTransport({
+    ...timeouts,
+    requireTLS: needsTls(url),
+    ...(!checksCertificate(url) && { tls: { rejectUnauthorized: false } }),
+    url,
+  });
+}
+
 export async function send(mail: ClaimedMail): Promise<void> {
   const { SMTP_URL } = settings();
   const message = toMessage(mail.letter);
   if (!SMTP_URL) return saveMail(mail, message);
-  await createTransport({
-    ...TIMEOUTS,
-    requireTLS: needsTls(SMTP_URL),
-    ...(!checksCertificate(SMTP_URL) && { tls: { rejectUnauthorized: false } }),
-    url: SMTP_URL,
-  }).sendMail(message);
+  await transportTo(SMTP_URL).sendMail(message);
+}
+
+/** Connects and logs in as for a mail, sends none, and says what went wrong if anything did. */
+export function tryMailServer(url: string): Promise<MailFailure | undefined> {
+  return transportTo(url, { ...TIMEOUTS, socketTimeout: TIMEOUTS.greetingTimeout })
+    .verify()
+    .then(() => undefined, describeFailure);
 }

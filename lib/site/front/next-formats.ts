@@ -1,4 +1,6 @@
+import { existsSync, readFileSync } from 'node:fs';
 import type { IncomingHttpHeaders } from 'node:http';
+import { join } from 'node:path';
 
 // All that the front knows of Next beyond its manual. After an upgrade, e2e/front.spec.ts tells
 // whether it still holds.
@@ -24,6 +26,22 @@ export const RESERVED_PATH = /^\/(500|_app|_document|_error|_global-error|_not-f
 
 /** A page's HTML, or its data for the router. */
 export const PAGE_TYPE = /^text\/(html|x-component)/;
+
+type RoutesManifest = Record<'staticRoutes' | 'dynamicRoutes', { page: string; regex: string }[]>;
+
+/** The routes of the build in `root`, if it has one. Patterns are in the order that Next tries. */
+export function builtRoutes(root: string): {
+  fixed: Set<string>;
+  patterns: { name: string; pattern: RegExp }[];
+} {
+  const file = join(root, '.next/routes-manifest.json');
+  const manifest = existsSync(file) ? readFileSync(file, 'utf8') : '{}';
+  const { staticRoutes = [], dynamicRoutes = [] } = JSON.parse(manifest) as Partial<RoutesManifest>;
+  return {
+    fixed: new Set(staticRoutes.map(({ page }) => page)),
+    patterns: dynamicRoutes.map(({ page, regex }) => ({ name: page, pattern: new RegExp(regex) })),
+  };
+}
 
 export function isRouterRequest(headers: IncomingHttpHeaders): boolean {
   return headers.rsc === '1';

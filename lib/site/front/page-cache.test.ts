@@ -3,7 +3,7 @@ import { createPageCache } from './page-cache';
 import { createQueue } from './queue';
 
 test('the cache drops the least used pages to stay within its size', async () => {
-  const cache = createPageCache(createQueue(), 1_000_000);
+  const cache = createPageCache(createQueue(), { maxBytes: 1_000_000 });
   const caller = { name: '', isMember: false, isGone: () => false };
   const answer = answerOf(200, {}, Buffer.alloc(100_000));
   const render = jest.fn(() =>

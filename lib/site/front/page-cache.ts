@@ -27,8 +27,17 @@ interface Render extends Turn<SharedPage> {
   mayBeJoined: () => boolean;
 }
 
+interface Options {
+  maxBytes?: number;
+  /** Told once of each request that the cache answers or renders for. */
+  onLookup?: (result: 'hit' | 'miss') => void;
+}
+
 /** Keeps each page until what it depends on changes, and renders once for all who miss together. */
-export function createPageCache(queue: Queue, maxBytes = MAX_BYTES): PageCache {
+export function createPageCache(
+  queue: Queue,
+  { maxBytes = MAX_BYTES, onLookup }: Options = {},
+): PageCache {
   const kept = new LRUCache<string, { page: SharedPage; isFresh: () => boolean }>({
     maxSize: maxBytes,
     maxEntrySize: Math.floor(maxBytes / 3),
@@ -61,7 +70,9 @@ export function createPageCache(queue: Queue, maxBytes = MAX_BYTES): PageCache {
 
   function get(key: string): SharedPage | undefined {
     const entry = kept.get(key);
-    return entry?.isFresh() ? entry.page : undefined;
+    if (!entry?.isFresh()) return undefined;
+    onLookup?.('hit');
+    return entry.page;
   }
 
   return {
@@ -69,6 +80,7 @@ export function createPageCache(queue: Queue, maxBytes = MAX_BYTES): PageCache {
     getOrRender(key, caller, work) {
       const page = get(key);
       if (page) return page;
+      onLookup?.('miss');
       const render = renders.get(key);
       if (!render?.mayBeJoined()) return queueRender(key, caller, work).result;
       render.join(caller);

@@ -21,6 +21,7 @@ const PROBLEMS = {
   405: { status: 405, code: 'METHOD_NOT_ALLOWED', key: 'common.errors.wrongMethod' },
   500: { status: 500, code: 'SERVER_ERROR', key: 'common.errors.server' },
   503: { status: 503, code: 'SERVICE_UNAVAILABLE', key: 'common.errors.databaseAway' },
+  tokenRequired: { status: 401, code: 'UNAUTHORIZED', key: 'operator.errors.tokenRequired' },
   busy: { status: 503, code: 'SERVICE_UNAVAILABLE', key: 'limits.errors.busy' },
   tooManyParameters: {
     status: 400,
@@ -67,6 +68,7 @@ export function problem(visit: Visit, kind: Problem): Answer {
   const headers = {
     'content-type': `${visit.isApi ? 'application/json' : 'text/html'}; charset=utf-8`,
     'cache-control': 'no-store',
+    ...(status === 401 && { 'www-authenticate': 'Bearer' }),
     ...(status === 503 && { 'retry-after': String(RETRY_SECONDS) }),
     ...(status === 405 && { allow: visit.isApi ? allowedMethods(visit.path) : 'GET, HEAD' }),
   };

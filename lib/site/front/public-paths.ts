@@ -7,6 +7,8 @@ const PUBLIC: (string | RegExp)[] = [
   paths.contact,
   paths.privacy,
   paths.safety,
+  paths.terms,
+  paths.legalNotice,
   /^\/adverts\/[\da-f]{24}(\/(?!update$|delete$)[^/]+)?$/,
   /^\/users\/[^/]+$/,
   ...Object.values(paths.shelves).map((folder) => new RegExp(`^${folder}(/|$)`)),

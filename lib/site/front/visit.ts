@@ -24,7 +24,7 @@ const ANY_ORIGIN = 'http://localhost';
 // The time that Next takes to read them grows with the square of their number.
 const MAX_PARAMETERS = 100;
 const API = /^\/+api(\/|$)/;
-const TOKEN = /(\/(?:reset-password|confirm-email|unsubscribe)\/).+/i;
+const TOKEN = /(\/(?:reset-password|confirm-email|unsubscribe|console\/enter)\/).+/i;
 
 function isReadable(path: string): boolean {
   try {
@@ -74,7 +74,7 @@ export function callerOf({ request }: Visit, memberId: string | undefined): Call
   return { name: memberId ?? clientAddress(request), isMember: !!memberId, isGone };
 }
 
-/** Links in mails carry their secret in the path. */
+/** Links in mails, and the console's, carry their secret in the path. */
 export function holdsToken(path: string): boolean {
   return TOKEN.test(path);
 }

@@ -1,0 +1,106 @@
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { withPresent, type Present } from '@/lib/console/server/records';
+import { DecisionButton } from '@/lib/console/ui/decision-button';
+import { translate } from '@/lib/platform/translate';
+import type { StoredReport } from '@/lib/safety/server/stored';
+import { Badge } from '@/lib/ui/badge';
+import { Actions } from '@/lib/ui/page';
+import { AdvertFacts, AdvertPhotos } from './adverts';
+import { List } from './lists';
+import { Moment } from './moment';
+import styles from './parts.module.css';
+import { SubjectLine, type SubjectProps } from './subject';
+
+type Report = StoredReport & { present: Present };
+
+/** The words are those that were reported. The photos are those of today. */
+function Evidence({ subject, present }: SubjectProps): ReactNode {
+  const t = useTranslations('operator.reports');
+  const { advert } = present;
+  const words = subject.advert?.description ?? subject.review?.text;
+  const isEdited = advert && (advert.name !== subject.advert?.name || advert.description !== words);
+  return (
+    <div className={styles.stack}>
+      <SubjectLine subject={subject} present={present} />
+      {advert && <AdvertPhotos advert={advert} />}
+      {advert && <AdvertFacts advert={advert} />}
+      {words && <p className={styles.words}>{words}</p>}
+      {isEdited && <p className={styles.aside}>{t('edited')}</p>}
+    </div>
+  );
+}
+
+function Answers({ _id, subject, reason, reporter, present }: Report): ReactNode {
+  const { member, advert, isReviewRemoved } = present;
+  const measure = member && {
+    reader: { name: member.username, language: member.language },
+    suggestion: translate(member.language, `operator.grounds.${reason}`),
+  };
+  return (
+    <Actions>
+      {measure && advert && !advert.removed && (
+        <DecisionButton action="remove-advert" target={advert._id} isMain {...measure} />
+      )}
+      {measure && subject.review && isReviewRemoved === false && (
+        <DecisionButton action="remove-review" target={subject.review._id} isMain {...measure} />
+      )}
+      {measure && !member.suspended && !subject.review && (
+        <DecisionButton action="suspend-user" target={member._id} isMain={!advert} {...measure} />
+      )}
+      <DecisionButton
+        action="dismiss-report"
+        target={_id.toString()}
+        reader={{ name: reporter.name, language: reporter.locale }}
+        suggestion={translate(
+          reporter.locale,
+          `operator.grounds.${member && (advert ?? !subject.advert) ? 'nothingWrong' : 'alreadyGone'}`,
+        )}
+      />
+    </Actions>
+  );
+}
+
+function ReportCard({ report, Heading }: { report: Report; Heading: 'h2' | 'h3' }): ReactNode {
+  const t = useTranslations();
+  const { _id, subject, present, reason, details, reporter, status, createdAt } = report;
+  return (
+    <li className={styles.card}>
+      <div className={styles.line}>
+        <Heading>{t(`safety.reasons.${reason}`)}</Heading>
+        {status !== 'open' && <Badge tone="plain">{t(`operator.outcomes.${status}`)}</Badge>}
+        <span className={styles.aside}>
+          <Moment at={createdAt} />
+        </span>
+      </div>
+      <div className={styles.columns}>
+        <Evidence subject={subject} present={present} />
+        <div className={styles.stack}>
+          <blockquote className={styles.quote}>{details}</blockquote>
+          <p className={styles.aside}>
+            {t('operator.reports.from', { name: reporter.name, email: reporter.email })}
+            <br />
+            {t('safety.mail.reference', { reference: _id.toString() })}
+          </p>
+          {status === 'open' && <Answers {...report} />}
+        </div>
+      </div>
+    </li>
+  );
+}
+
+export async function Reports({
+  reports,
+  heading,
+}: {
+  reports: StoredReport[];
+  heading: 'h2' | 'h3';
+}): Promise<ReactNode> {
+  return (
+    <List>
+      {(await withPresent(reports)).map((report) => (
+        <ReportCard key={report._id.toString()} report={report} Heading={heading} />
+      ))}
+    </List>
+  );
+}

@@ -1,0 +1,35 @@
+import type { Metadata } from 'next';
+import { getTranslations } from 'next-intl/server';
+import type { ReactNode } from 'react';
+import { pageOfDecisions } from '@/lib/safety/server/for-operator';
+import { paths } from '@/lib/shared/paths';
+import { EmptyState } from '@/lib/ui/empty-state';
+import { privateMetadata } from '@/lib/web/metadata';
+import type { SearchParams } from '@/lib/web/page-query';
+import { requireOperator } from '../_parts/access';
+import { Decisions } from '../_parts/decisions';
+import { Frame } from '../_parts/frame';
+import { Pages, readPaging } from '../_parts/lists';
+
+export const generateMetadata = (): Promise<Metadata> => privateMetadata('operator.tabs.log');
+
+export default async function LogPage({
+  searchParams,
+}: {
+  searchParams: SearchParams;
+}): Promise<ReactNode> {
+  await requireOperator();
+  const t = await getTranslations('operator.history');
+  const paging = await readPaging(searchParams);
+  const list = await pageOfDecisions(paging);
+  return (
+    <Frame tab="log">
+      {list.totalPages === 0 ? (
+        <EmptyState drawing="ticket" text={t('none')} />
+      ) : (
+        <Decisions decisions={list.results} />
+      )}
+      <Pages list={list} paging={paging} path={paths.consoleLog} />
+    </Frame>
+  );
+}

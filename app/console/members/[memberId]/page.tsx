@@ -1,0 +1,82 @@
+import type { Metadata } from 'next';
+import { getFormatter, getTranslations } from 'next-intl/server';
+import type { ReactNode } from 'react';
+import { inspectAdvertsOf } from '@/lib/adverts/server/for-operator';
+import { DecisionButton } from '@/lib/console/ui/decision-button';
+import { EraseButton } from '@/lib/console/ui/erase-button';
+import { objectId } from '@/lib/shared/fields';
+import { paths } from '@/lib/shared/paths';
+import { apiHref } from '@/lib/ui/api';
+import { Badge } from '@/lib/ui/badge';
+import { buttonClass } from '@/lib/ui/button';
+import { Link } from '@/lib/ui/link';
+import { Actions, Section } from '@/lib/ui/page';
+import { findUser } from '@/lib/users/server/queries';
+import { privateMetadata } from '@/lib/web/metadata';
+import type { SearchParams } from '@/lib/web/page-query';
+import { requireOperator } from '../../_parts/access';
+import { AdvertRows } from '../../_parts/adverts';
+import { Frame } from '../../_parts/frame';
+import { Gone } from '../../_parts/gone';
+import { History } from '../../_parts/history';
+import { Pages, readPaging } from '../../_parts/lists';
+import styles from '../../_parts/parts.module.css';
+
+export const generateMetadata = (): Promise<Metadata> => privateMetadata('operator.title');
+
+interface Props {
+  params: Promise<{ memberId: string }>;
+  searchParams: SearchParams;
+}
+
+export default async function MemberPage({ params, searchParams }: Props): Promise<ReactNode> {
+  await requireOperator();
+  const id = objectId.safeParse((await params).memberId).data;
+  const member = id && (await findUser(id));
+  if (!member) return <Gone />;
+
+  const paging = await readPaging(searchParams);
+  const [t, format, adverts] = await Promise.all([
+    getTranslations('operator'),
+    getFormatter(),
+    inspectAdvertsOf(id, paging),
+  ]);
+  const { username: name, email, emailConfirmed, language, suspended, createdAt } = member;
+  const action = suspended ? 'reinstate-user' : 'suspend-user';
+  return (
+    <Frame tab="find" title={name}>
+      <div className={styles.stack}>
+        <p className={styles.line}>
+          <span>{email}</span>
+          {!emailConfirmed && <Badge tone="plain">{t('states.unconfirmed')}</Badge>}
+          {suspended && <Badge tone="sold">{t('states.suspended')}</Badge>}
+        </p>
+        <p className={styles.line}>
+          <span className={styles.aside}>
+            {t('member.since', { day: format.dateTime(createdAt, { dateStyle: 'long' }) })}
+          </span>
+          {!suspended && <Link href={paths.seller(name)}>{t('publicPage')}</Link>}
+        </p>
+      </div>
+      <Actions>
+        <DecisionButton key={action} action={action} target={id} reader={{ name, language }} />
+        <a
+          href={apiHref('/api/console/members/{id}/export', { params: { id } })}
+          download
+          className={buttonClass({ variant: 'secondary' })}
+        >
+          {t('member.export')}
+        </a>
+        <EraseButton id={id} name={name} />
+      </Actions>
+      <p className={styles.aside}>{t('member.chats')}</p>
+      <History memberId={id} />
+      {adverts.totalPages > 0 && (
+        <Section title={t('overview.names.adverts')}>
+          <AdvertRows adverts={adverts.results} />
+          <Pages list={adverts} paging={paging} path={paths.consoleMember(id)} />
+        </Section>
+      )}
+    </Frame>
+  );
+}

@@ -1,0 +1,60 @@
+import type { Metadata } from 'next';
+import { getLocale, getTranslations } from 'next-intl/server';
+import type { ReactNode } from 'react';
+import { checkVitals } from '@/lib/console/server/checks';
+import { readTrends } from '@/lib/console/server/trends';
+import { readVitals } from '@/lib/console/server/vitals';
+import { features } from '@/lib/site/features';
+import { Badge } from '@/lib/ui/badge';
+import { classes } from '@/lib/ui/classes';
+import { Section } from '@/lib/ui/page';
+import { privateMetadata } from '@/lib/web/metadata';
+import { requireOperator } from './_parts/access';
+import { Frame } from './_parts/frame';
+import parts from './_parts/parts.module.css';
+import { Plot } from './_parts/plot';
+import styles from './page.module.css';
+
+export const generateMetadata = (): Promise<Metadata> => privateMetadata('operator.title');
+
+const TONES = { ok: 'sell', warning: 'reserved', problem: 'sold' } as const;
+
+export default async function OverviewPage(): Promise<ReactNode> {
+  await requireOperator();
+  const [t, locale, trends, vitals] = await Promise.all([
+    getTranslations('operator.overview'),
+    getLocale(),
+    readTrends(),
+    readVitals(features),
+  ]);
+  const { freeBytes = 0, totalBytes } = vitals.disk;
+  return (
+    <Frame tab="overview">
+      <div className={styles.plots}>
+        {trends.map((trend) => (
+          <Plot key={trend.name} {...trend} />
+        ))}
+      </div>
+      <Section title={t('health')}>
+        <div className={styles.checks}>
+          {checkVitals(vitals, locale).map(({ name, state, text, fix }) => (
+            <section
+              key={name}
+              className={classes(parts.card, state === 'problem' && styles.problem)}
+            >
+              <div className={parts.line}>
+                <h3>{t(`names.${name}`)}</h3>
+                <Badge tone={TONES[state]}>{t(`verdicts.${state}`)}</Badge>
+              </div>
+              <p>{text}</p>
+              {name === 'disk' && totalBytes && (
+                <meter aria-label={t('diskUse')} value={1 - freeBytes / totalBytes} high={0.9} />
+              )}
+              {fix && <p className={parts.aside}>{fix}</p>}
+            </section>
+          ))}
+        </div>
+      </Section>
+    </Frame>
+  );
+}

@@ -1,0 +1,40 @@
+import { lastIdAt } from '@/lib/platform/ids';
+import { pageOf } from '@/lib/platform/page-of';
+import { countByWeek, type Weekly } from '@/lib/platform/weekly';
+import type { Paged, Paging } from '@/lib/shared/paging';
+import type { Advert } from '../schema';
+import { Adverts, type StoredAdvert } from './model';
+import { withOwners } from './present';
+
+/** The operator sees adverts that are kept from everyone else, and why they are. */
+export interface InspectedAdvert extends Advert {
+  hidden: boolean;
+  removed: boolean;
+}
+
+async function inspect(stored: StoredAdvert[]): Promise<InspectedAdvert[]> {
+  const byId = new Map(stored.map((advert) => [advert._id.toString(), advert]));
+  return (await withOwners(stored)).map((advert) => {
+    const { hidden = false, removed = false } = byId.get(advert._id) ?? {};
+    return { ...advert, hidden, removed };
+  });
+}
+
+/** Newest first. */
+export async function inspectAdverts(ids: string[]): Promise<InspectedAdvert[]> {
+  return inspect(await Adverts.find({ _id: { $in: ids } }, null, { sort: { _id: -1 } }).lean());
+}
+
+export async function inspectAdvertsOf(
+  ownerId: string,
+  paging: Paging,
+): Promise<Paged<InspectedAdvert>> {
+  const { results, ...pages } = await pageOf(Adverts, { ownerId }, paging, -1);
+  return { results: await inspect(results), ...pages };
+}
+
+/** By id, so that the index alone answers. */
+export function advertsByWeek(bounds: Date[]): Promise<Weekly> {
+  const ids = bounds.map((moment) => lastIdAt(moment.toISOString()));
+  return countByWeek(Adverts, '_id', ids);
+}

@@ -1,0 +1,80 @@
+import { parse as parseCookies, serialize as serializeCookie } from 'cookie';
+import { inTransaction } from '@/lib/platform/database';
+import { hashToken, randomToken } from '@/lib/platform/secret';
+import { absoluteUrl, isHttps } from '@/lib/platform/settings';
+import { Refusal } from '@/lib/shared/errors';
+import { paths } from '@/lib/shared/paths';
+import { LINK_MINUTES, LOGIN_HOURS } from '../limits';
+import { ConsoleKeys } from './model';
+
+// Whoever can run `rastro` is the operator. A link carries that to one browser.
+
+const SECONDS = { link: LINK_MINUTES * 60, login: LOGIN_HOURS * 60 * 60 };
+type Kind = keyof typeof SECONDS;
+
+function keyFor(kind: Kind, token: string): { _id: string; kind: Kind; expiresAt: Date } {
+  return { _id: hashToken(token), kind, expiresAt: new Date(Date.now() + SECONDS[kind] * 1000) };
+}
+
+function valid(kind: Kind, token: string): { _id: string; kind: Kind; expiresAt: { $gt: Date } } {
+  return { _id: hashToken(token), kind, expiresAt: { $gt: new Date() } };
+}
+
+export function consoleCookieName(): string {
+  return `${isHttps() ? '__Host-' : ''}rastro-console`;
+}
+
+/** The `Set-Cookie` value that stores the token, or with `null` clears it. */
+export function consoleCookie(token: string | null): string {
+  return serializeCookie(consoleCookieName(), token ?? '', {
+    httpOnly: true,
+    // Not strict, or the link in a report's mail would arrive without it.
+    sameSite: 'lax',
+    secure: isHttps(),
+    path: '/',
+    maxAge: token ? SECONDS.login : 0,
+  });
+}
+
+type Cookies = string | null | undefined;
+
+const tokenIn = (cookies: Cookies): string =>
+  parseCookies(cookies ?? '')[consoleCookieName()] ?? '';
+
+export async function makeConsoleLink(): Promise<string> {
+  const token = randomToken();
+  await ConsoleKeys.create(keyFor('link', token));
+  return absoluteUrl(paths.consoleEntry(token));
+}
+
+export async function isUnusedLink(token: string): Promise<boolean> {
+  return !!(await ConsoleKeys.exists(valid('link', token)));
+}
+
+/** Spends a link, and returns the token of the login that takes its place. */
+export function enterConsole(linkToken: string): Promise<string> {
+  return inTransaction(async (session) => {
+    const link = await ConsoleKeys.findOneAndDelete(valid('link', linkToken), { session });
+    if (!link) throw new Refusal('NOT_FOUND', 'common.errors.notFound');
+    const token = randomToken();
+    await ConsoleKeys.create([keyFor('login', token)], { session });
+    return token;
+  });
+}
+
+export async function isOperator(cookies: Cookies): Promise<boolean> {
+  const token = tokenIn(cookies);
+  return !!token && !!(await ConsoleKeys.exists(valid('login', token)));
+}
+
+export async function leaveConsole(cookies: Cookies): Promise<void> {
+  await ConsoleKeys.deleteOne(valid('login', tokenIn(cookies)));
+}
+
+/** Cancels the unused links too. Returns how many logins were open. */
+export async function endConsoleLogins(): Promise<number> {
+  // Links first, so that none becomes a login afterwards.
+  await ConsoleKeys.deleteMany({ kind: 'link' });
+  const ended = await ConsoleKeys.deleteMany({ expiresAt: { $gt: new Date() } });
+  return ended.deletedCount;
+}

@@ -1,0 +1,105 @@
+import * as z from 'zod';
+import { messageAnswer } from '@/lib/shared/answers';
+import type { Call } from '@/lib/shared/calls';
+import { objectId } from '@/lib/shared/fields';
+import { LOCALES } from '@/lib/shared/locales';
+import { says } from '@/lib/shared/messages';
+import { decisionInput, textChanges } from '../schema';
+import type * as calls from './calls';
+
+declare module '@/lib/shared/calls' {
+  interface CallModules {
+    console: typeof calls;
+  }
+}
+
+const operator = { access: 'operator', answer: messageAnswer } as const;
+const byId = z.object({ id: objectId });
+
+export const enterCall = {
+  method: 'POST',
+  path: '/api/console/enter/{token}',
+  summary: 'Spend a link from "rastro console", and get the console’s cookie',
+  access: 'anyone',
+  params: z.object({ token: z.string() }),
+  answer: messageAnswer,
+} satisfies Call;
+
+export const leaveCall = {
+  ...operator,
+  method: 'POST',
+  path: '/api/console/leave',
+  summary: 'End this console login',
+} satisfies Call;
+
+export const decideCall = {
+  ...operator,
+  method: 'POST',
+  path: '/api/console/decisions',
+  summary:
+    'Do what the command named in action does, to the report, advert, review or member whose id is target',
+  body: decisionInput,
+  status: 201,
+  answer: messageAnswer.extend({ _id: z.string() }),
+} satisfies Call;
+
+export const exportMemberCall = {
+  ...operator,
+  method: 'GET',
+  path: '/api/console/members/{id}/export',
+  summary: 'Download what is stored about a member, without their chats',
+  params: byId,
+  answer: z.looseObject({ exportedAt: z.iso.datetime() }),
+} satisfies Call;
+
+export const eraseMemberCall = {
+  ...operator,
+  method: 'DELETE',
+  path: '/api/console/members/{id}',
+  summary: 'Delete an account and everything in it',
+  params: byId,
+} satisfies Call;
+
+export const inspectPhotoCall = {
+  ...operator,
+  method: 'GET',
+  path: '/api/console/photos/{id}',
+  summary: 'Read an advert’s photo, also while it is hidden',
+  params: byId,
+  query: z.object({ variant: z.enum(['small', 'full']).default('full') }),
+  answer: z.custom<Blob>().meta({ contentMediaType: 'image/webp' }),
+} satisfies Call;
+
+export const changeTextsCall = {
+  ...operator,
+  method: 'PUT',
+  path: '/api/console/texts/{language}',
+  summary: 'Set the site’s own texts. One that is not sent stays, and an empty one is cleared',
+  params: z.object({ language: z.enum(LOCALES) }),
+  body: textChanges,
+} satisfies Call;
+
+export const setLogoCall = {
+  ...operator,
+  method: 'POST',
+  path: '/api/console/logo',
+  summary: 'Set the site’s own logo',
+  upload: true,
+  body: z.object({ image: z.file(says('photos.errors.required')) }),
+} satisfies Call;
+
+export const removeLogoCall = {
+  ...operator,
+  method: 'DELETE',
+  path: '/api/console/logo',
+  summary: 'Go back to the built-in logo',
+} satisfies Call;
+
+export const logoCall = {
+  method: 'GET',
+  path: '/api/logo/{id}',
+  summary: 'Read the site’s own logo, at the address that its pages give',
+  access: 'anyone',
+  params: byId,
+  answer: z.custom<Blob>().meta({ contentMediaType: 'image/png' }),
+} satisfies Call;

@@ -1,0 +1,105 @@
+import { createFormatter, createTranslator } from 'use-intl/core';
+import type { MailFailure } from '@/lib/platform/mail/failures';
+import { catalogues } from '@/lib/platform/translate';
+import type { Locale } from '@/lib/shared/locales';
+import type { Vitals } from './vitals';
+
+const LONGEST_WAIT_MS = 15 * 60_000;
+const OLDEST_BACKUP_MS = 8 * 24 * 60 * 60_000;
+// MongoDB builds no index with under 500 MB free.
+const LEAST_FREE_BYTES = 1e9;
+const LOW_FREE_SHARE = 0.1;
+const ABOUT_ONE_MAIL = ['MAIL FROM', 'RCPT TO', 'DATA'];
+
+export interface Check<Name = 'mail' | 'queues' | 'backup' | 'disk'> {
+  name: Name;
+  /** A warning is worth knowing, but a site may be run that way. */
+  state: 'ok' | 'warning' | 'problem';
+  text: string;
+  fix?: string;
+}
+
+type Finding = Omit<Check, 'name'>;
+type Words = ReturnType<typeof wordsIn>;
+
+function wordsIn(locale: Locale) {
+  const format = createFormatter({ locale });
+  const inUnit = (amount: number, unit: string): string =>
+    format.number(amount, { style: 'unit', unit, maximumFractionDigits: 1 });
+  return {
+    t: createTranslator({ locale, messages: catalogues[locale], namespace: 'operator.checks' }),
+    ago: (moment: Date) => format.relativeTime(moment, new Date()),
+    size: (bytes: number) =>
+      bytes < 1e9 ? inUnit(bytes / 1e6, 'megabyte') : inUnit(bytes / 1e9, 'gigabyte'),
+  };
+}
+
+function codesOf({ code, command, responseCode, enhancedCode, reason }: MailFailure): string {
+  return [code, responseCode, enhancedCode, reason ?? command].filter(Boolean).join(' ');
+}
+
+/** Whether it is the server or the login that fails, and so every mail. */
+const stopsAllMail = ({ command = '' }: MailFailure): boolean => !ABOUT_ONE_MAIL.includes(command);
+
+function checkMail({ mail, queues }: Vitals, { t, ago }: Words): Finding {
+  const { hasServer, trial, lastFailure, openFailure } = mail;
+  const waiting = t('mailWaiting', {
+    count: queues.find(({ name }) => name === 'mail')?.waiting ?? 0,
+  });
+  const latest =
+    lastFailure && t('mailError', { error: codesOf(lastFailure), ago: ago(lastFailure.at) });
+  const text = [waiting, latest].filter(Boolean).join(' ');
+  if (!hasServer)
+    return { state: 'warning', text: `${t('noServer')} ${text}`, fix: t('noServerFix') };
+
+  // A trial is newer than whatever the queue remembers.
+  const stop = trial ? trial.failure : openFailure && stopsAllMail(openFailure) && openFailure;
+  if (stop) {
+    const cause = stop.code === 'EAUTH' ? 'login' : 'server';
+    const failed = t(`${cause}Failed`, { error: codesOf(stop) });
+    return { state: 'problem', text: `${failed} ${waiting}`, fix: t(`${cause}Fix`) };
+  }
+  if (!openFailure) return { state: 'ok', text };
+  return openFailure.kind === 'setup' && !stopsAllMail(openFailure)
+    ? { state: 'problem', text, fix: t('senderFix') }
+    : { state: 'warning', text, fix: t('retryFix') };
+}
+
+function checkQueues({ queues }: Vitals, { t, ago }: Words): Finding {
+  const stuck = queues.flatMap(({ name, waiting, since }) =>
+    since && Date.now() - since.getTime() > LONGEST_WAIT_MS
+      ? t('stuck', { name, count: waiting, ago: ago(since) })
+      : [],
+  );
+  if (stuck.length > 0) return { state: 'problem', text: stuck.join(' '), fix: t('stuckFix') };
+  const count = queues.reduce((sum, { waiting }) => sum + waiting, 0);
+  return { state: 'ok', text: t('flowing', { count }) };
+}
+
+function checkBackup({ backup }: Vitals, { t, ago, size }: Words): Finding {
+  if (!backup) return { state: 'warning', text: t('noBackup'), fix: t('backupFix') };
+  const text = t('lastBackup', { ago: ago(backup.at), size: size(backup.bytes) });
+  const isOld = Date.now() - backup.at.getTime() > OLDEST_BACKUP_MS;
+  return isOld ? { state: 'problem', text, fix: t('backupFix') } : { state: 'ok', text };
+}
+
+function checkDisk({ disk }: Vitals, { t, size }: Words): Finding {
+  const { dataBytes, freeBytes, totalBytes } = disk;
+  const data = t('dataSize', { size: size(dataBytes) });
+  if (freeBytes === undefined || !totalBytes) return { state: 'ok', text: data };
+  const text = `${t('freeSpace', { free: size(freeBytes), total: size(totalBytes) })} ${data}`;
+  if (freeBytes < LEAST_FREE_BYTES) return { state: 'problem', text, fix: t('diskFix') };
+  const isLow = freeBytes < totalBytes * LOW_FREE_SHARE;
+  return isLow ? { state: 'warning', text, fix: t('diskFix') } : { state: 'ok', text };
+}
+
+/** Judges the figures, and says what to do about each that is not as it should be. */
+export function checkVitals(vitals: Vitals, locale: Locale): Check[] {
+  const words = wordsIn(locale);
+  return [
+    { name: 'queues', ...checkQueues(vitals, words) },
+    { name: 'mail', ...checkMail(vitals, words) },
+    { name: 'disk', ...checkDisk(vitals, words) },
+    { name: 'backup', ...checkBackup(vitals, words) },
+  ];
+}

@@ -1,0 +1,74 @@
+import sharp from 'sharp';
+import { changesHeardOf, freshnessOf, pollRevision } from '@/lib/platform/revision';
+import { formOf, visitor } from '@/lib/testing/api';
+import { createOperator } from '@/lib/testing/console';
+import { withDatabase } from '@/lib/testing/database';
+import { findLegalText, siteIdentity } from './identity';
+
+withDatabase();
+
+let operator: Awaited<ReturnType<typeof createOperator>>;
+beforeEach(async () => {
+  operator = await createOperator();
+});
+
+const write = (language: string, body: object) =>
+  operator.send('PUT', `/api/console/texts/${language}`, { body });
+const upload = (image: Buffer) =>
+  operator.send('POST', '/api/console/logo', { body: formOf({ image }) });
+const picture = (width: number, height: number) =>
+  sharp({ create: { width, height, channels: 4, background: '#0000' } })
+    .png()
+    .toBuffer();
+
+test('a text that is not sent stays, an empty one goes, and one too long changes nothing', async () => {
+  await write('es', { heading: ' Hola ', terms: 'Uno.\r\n\r\n$dos <b>' });
+  await write('es', { heading: '', welcome: 'Pasa' });
+  expect((await write('es', {})).status).toBe(200);
+  const refused = await write('es', { terms: '', heading: 'x'.repeat(61) });
+  expect(refused.body.errors).toMatchObject([{ field: 'heading' }]);
+  expect((await siteIdentity()).texts).toEqual({
+    es: { welcome: 'Pasa', terms: 'Uno.\n\n$dos <b>' },
+  });
+});
+
+test('a legal text in one language serves readers of both', async () => {
+  expect(await findLegalText('terms', 'en')).toBeUndefined();
+  await write('es', { terms: 'Condiciones' });
+  expect(await findLegalText('terms', 'en')).toEqual({ text: 'Condiciones', locale: 'es' });
+  await write('en', { terms: 'Terms' });
+  expect(await findLegalText('terms', 'en')).toEqual({ text: 'Terms', locale: 'en' });
+});
+
+test('each change outdates every cached page, and what this process keeps', async () => {
+  const changes = [
+    () => write('en', { heading: 'Hello' }),
+    async () => upload(await picture(40, 40)),
+    () => operator.send('DELETE', '/api/console/logo'),
+  ];
+  for (const change of changes) {
+    await pollRevision();
+    const before = await siteIdentity();
+    const isFresh = freshnessOf([], changesHeardOf());
+    await change();
+    expect(isFresh()).toBe(false);
+    expect(await siteIdentity()).not.toEqual(before);
+  }
+});
+
+test('a logo is made small, stays transparent, and has an address of its own', async () => {
+  await upload(await picture(2000, 400));
+  const { logo } = await siteIdentity();
+  expect(logo).toMatchObject({ width: 640, height: 128, isWordmark: true });
+  const { body, headers } = await visitor.get(logo!.path);
+  expect(headers.get('cache-control')).toContain('immutable');
+  expect(await sharp(body).metadata()).toMatchObject({ format: 'png', width: 640, hasAlpha: true });
+
+  const svg = Buffer.from('<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>');
+  for (const bad of [svg, (await picture(300, 300)).subarray(0, 90)]) {
+    expect((await upload(bad)).body.errors).toMatchObject([{ field: 'image' }]);
+  }
+  await upload(await picture(64, 64));
+  expect((await siteIdentity()).logo).toMatchObject({ width: 64, isWordmark: false });
+  expect((await visitor.get(logo!.path)).status).toBe(404);
+});

@@ -1,0 +1,59 @@
+import {
+  changesHeardOf,
+  freshnessOf,
+  holdsLease,
+  publicContentChanged,
+} from '@/lib/platform/revision';
+import { singleton } from '@/lib/platform/singleton';
+import type { Locale } from '@/lib/shared/locales';
+import { TEXT_NAMES, type OwnTexts } from '../limits';
+import type { TextChanges } from '../schema';
+import { findLogo, type Logo } from './logo';
+import { SiteTexts } from './model';
+
+/** What the operator has made their own. */
+export interface Identity {
+  logo?: Logo;
+  texts: Partial<Record<Locale, OwnTexts>>;
+}
+
+export type LegalText = 'terms' | 'legalNotice';
+
+const kept = singleton('identity', (): { identity?: Identity; isFresh?: () => boolean } => ({}));
+
+/** Every page shows some of it, so it is kept until the pages are all outdated. */
+export async function siteIdentity(): Promise<Identity> {
+  if (kept.identity && holdsLease() && kept.isFresh?.()) return kept.identity;
+  const isFresh = freshnessOf([], changesHeardOf());
+  const [logo, stored] = await Promise.all([findLogo(), SiteTexts.find().lean()]);
+  const identity = { logo, texts: Object.fromEntries(stored.map(({ _id, ...own }) => [_id, own])) };
+  Object.assign(kept, { identity, isFresh });
+  return identity;
+}
+
+/** In the reader's language if it was written in that, and else in the other. */
+export async function findLegalText(
+  name: LegalText,
+  wanted: Locale,
+): Promise<{ text: string; locale: Locale } | undefined> {
+  const { texts } = await siteIdentity();
+  for (const locale of [wanted, ...(Object.keys(texts) as Locale[])]) {
+    const text = texts[locale]?.[name];
+    if (text) return { text, locale };
+  }
+  return undefined;
+}
+
+export async function changeTexts(locale: Locale, changes: TextChanges): Promise<void> {
+  const written = TEXT_NAMES.filter((name) => changes[name]);
+  const cleared = TEXT_NAMES.filter((name) => changes[name] === null);
+  await SiteTexts.updateOne(
+    { _id: locale },
+    {
+      $set: Object.fromEntries(written.map((name) => [name, changes[name]])),
+      $unset: Object.fromEntries(cleared.map((name) => [name, true])),
+    },
+    { upsert: true },
+  );
+  await publicContentChanged();
+}

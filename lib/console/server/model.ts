@@ -1,0 +1,47 @@
+import { Schema } from 'mongoose';
+import { defineModel } from '@/lib/platform/database';
+import type { Locale } from '@/lib/shared/locales';
+import type { OwnTexts } from '../limits';
+
+interface StoredKey {
+  /** The hash of its token. */
+  _id: string;
+  kind: 'link' | 'login';
+  expiresAt: Date;
+}
+
+export const ConsoleKeys = defineModel(
+  'consolekeys',
+  new Schema<StoredKey>({ _id: String, kind: String, expiresAt: { type: Date, expires: 0 } }),
+);
+
+export const SiteTexts = defineModel(
+  'sitetexts',
+  new Schema<OwnTexts & { _id: Locale }>({
+    _id: String,
+    heading: String,
+    welcome: String,
+    terms: String,
+    legalNotice: String,
+  }),
+);
+
+export interface StoredLogo {
+  _id: string;
+  /** From its content, so that its address can be cached for good. */
+  version: string;
+  width: number;
+  height: number;
+  png: Buffer;
+}
+
+export const SiteLogo = defineModel(
+  'sitelogo',
+  new Schema<StoredLogo>({
+    _id: String,
+    version: String,
+    width: Number,
+    height: Number,
+    png: Buffer,
+  }),
+);

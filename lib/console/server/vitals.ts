@@ -1,0 +1,49 @@
+import type { Backlog } from '@/lib/platform/backlog';
+import { lastBackup } from '@/lib/platform/backup/last-backup';
+import { database } from '@/lib/platform/database';
+import { backlogsOf, type Feature } from '@/lib/platform/feature';
+import type { MailFailure } from '@/lib/platform/mail/failures';
+import { lastMailFailure } from '@/lib/platform/mail/status';
+import { tryMailServer } from '@/lib/platform/mail/transport';
+import { settings } from '@/lib/platform/settings';
+
+type Failure = Awaited<ReturnType<typeof lastMailFailure>>;
+
+/** The figures behind `rastro status` and the console's overview. */
+export interface Vitals {
+  queues: Backlog[];
+  mail: {
+    hasServer: boolean;
+    /** Missing unless the server was tried just now. */
+    trial?: { failure?: MailFailure };
+    lastFailure?: Failure;
+    /** Of a mail that is still waiting. */
+    openFailure?: Failure;
+  };
+  /** The disk is that of the database, which some hosted ones keep to themselves. */
+  disk: { dataBytes: number; freeBytes?: number; totalBytes?: number };
+  backup: Awaited<ReturnType<typeof lastBackup>>;
+}
+
+async function readDisk(): Promise<Vitals['disk']> {
+  const stats: Partial<Record<string, number>> = await database().stats();
+  const { storageSize = 0, indexSize = 0, fsUsedSize = 0, fsTotalSize } = stats;
+  return {
+    dataBytes: storageSize + indexSize,
+    ...(fsTotalSize && { freeBytes: fsTotalSize - fsUsedSize, totalBytes: fsTotalSize }),
+  };
+}
+
+/** `triesMail` logs in to the mail server, which is too slow for a page when that is down. */
+export async function readVitals(features: Feature[], { triesMail = false } = {}): Promise<Vitals> {
+  const { SMTP_URL } = settings();
+  const [queues, lastFailure, openFailure, disk, backup] = await Promise.all([
+    backlogsOf(features),
+    lastMailFailure(),
+    lastMailFailure('unsent'),
+    readDisk(),
+    lastBackup(),
+  ]);
+  const trial = triesMail && SMTP_URL ? { failure: await tryMailServer(SMTP_URL) } : undefined;
+  return { queues, mail: { hasServer: !!SMTP_URL, trial, lastFailure, openFailure }, disk, backup };
+}

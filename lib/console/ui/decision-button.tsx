@@ -1,0 +1,102 @@
+'use client';
+
+import { useRouter } from 'next/navigation';
+import { useTranslations } from 'next-intl';
+import { useState, type ReactNode } from 'react';
+import { restricts, type DecisionAction } from '@/lib/safety/report';
+import type { Locale } from '@/lib/shared/locales';
+import { callApi } from '@/lib/ui/api';
+import { Button } from '@/lib/ui/button';
+import { Dialog } from '@/lib/ui/dialog';
+import { FailureNotice } from '@/lib/ui/failure';
+import { TextArea } from '@/lib/ui/field';
+import { Form } from '@/lib/ui/form';
+import { Actions } from '@/lib/ui/page';
+import styles from './console.module.css';
+import { useAction } from './use-action';
+
+interface DecisionButtonProps {
+  action: DecisionAction;
+  target: string;
+  /** Who is sent the reason. */
+  reader: { name: string; language: Locale };
+  /** A reason in the reader's language, so that the usual case takes two taps. */
+  suggestion?: string;
+  isMain?: boolean;
+}
+
+export function DecisionButton(props: DecisionButtonProps): ReactNode {
+  const { action, target, reader, suggestion, isMain } = props;
+  const t = useTranslations('operator.actions');
+  const common = useTranslations('common');
+  const router = useRouter();
+  const { busy, errors, failure, setFailure, act } = useAction(['reason']);
+  const [isOpen, setOpen] = useState(false);
+  const [wasTried, setTried] = useState(false);
+  // A field would take the focus, and a phone's keyboard would cover the second tap.
+  const [isWriting, setWriting] = useState(!suggestion);
+  const [reason, setReason] = useState(suggestion ?? '');
+  const isMeasure = restricts(action);
+  const label = t(isMeasure ? 'reasonFor' : 'noteFor', reader);
+
+  async function decide(): Promise<void> {
+    setTried(true);
+    await callApi('POST', '/api/console/decisions', { body: { action, target, reason } });
+    setOpen(false);
+  }
+
+  /** After a failure the page may be behind: someone else decided, or only the answer was lost. */
+  function close(): void {
+    setOpen(false);
+    if (wasTried && navigator.onLine) router.refresh();
+  }
+
+  return (
+    <>
+      <Button
+        variant={isMain ? 'danger' : 'secondary'}
+        busy={busy && !isOpen}
+        onClick={() => setOpen(true)}
+      >
+        {t(`do.${action}`)}
+      </Button>
+      {isOpen && (
+        <Dialog title={t(`do.${action}`)} onClose={close}>
+          <Form errors={errors} onSubmit={() => act(decide, t(`done.${action}`))}>
+            <p>{t(`effect.${action}`)}</p>
+            {isWriting ? (
+              <TextArea
+                name="reason"
+                rows={4}
+                lang={reader.language}
+                autoFocus
+                label={label}
+                hint={isMeasure && t('reasonHint')}
+                error={errors.reason}
+                value={reason}
+                onChange={(event) => setReason(event.target.value)}
+              />
+            ) : (
+              <div className={styles.stated}>
+                <strong>{label}</strong>
+                <blockquote lang={reader.language}>{reason}</blockquote>
+                <Button variant="quiet" small onClick={() => setWriting(true)}>
+                  {t('edit')}
+                </Button>
+              </div>
+            )}
+            <FailureNotice failure={failure} onClose={() => setFailure(null)} />
+            <Actions>
+              <Button variant="secondary" onClick={close}>
+                {common('cancel')}
+              </Button>
+              <Button type="submit" variant={isMeasure ? 'danger' : 'primary'} busy={busy}>
+                {common('confirm')}
+              </Button>
+            </Actions>
+          </Form>
+        </Dialog>
+      )}
+    </>
+  );
+}

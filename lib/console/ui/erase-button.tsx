@@ -1,0 +1,39 @@
+'use client';
+
+import { useTranslations } from 'next-intl';
+import { useState, type ReactNode } from 'react';
+import { paths } from '@/lib/shared/paths';
+import { callApi } from '@/lib/ui/api';
+import { Button } from '@/lib/ui/button';
+import { ConfirmDialog } from '@/lib/ui/dialog';
+import { FailureNotice } from '@/lib/ui/failure';
+import { useAction } from './use-action';
+
+export function EraseButton({ id, name }: { id: string; name: string }): ReactNode {
+  const t = useTranslations('operator.actions');
+  const { busy, failure, setFailure, act } = useAction();
+  const [isOpen, setOpen] = useState(false);
+  const erase = (): Promise<unknown> =>
+    callApi('DELETE', '/api/console/members/{id}', { params: { id } });
+
+  return (
+    <>
+      <Button variant="secondary" onClick={() => setOpen(true)}>
+        {t('erase')}
+      </Button>
+      {isOpen && (
+        <ConfirmDialog
+          title={t('eraseTitle', { name })}
+          text={t('eraseText')}
+          confirmLabel={t('eraseConfirm')}
+          danger
+          busy={busy}
+          onConfirm={() => void act(erase, t('erased', { name }), paths.consoleFind)}
+          onClose={() => setOpen(false)}
+        >
+          <FailureNotice failure={failure} onClose={() => setFailure(null)} />
+        </ConfirmDialog>
+      )}
+    </>
+  );
+}
