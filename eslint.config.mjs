@@ -20,6 +20,19 @@ export default defineConfig(
   // `tsc` knows the globals of the few JavaScript files.
   { files: ['**/*.mjs', '**/*.cjs'], rules: { 'no-undef': 'off' } },
   {
+    files: ['public/service-worker.js'],
+    languageOptions: {
+      globals: {
+        self: false,
+        caches: false,
+        fetch: false,
+        location: false,
+        Request: false,
+        Response: false,
+      },
+    },
+  },
+  {
     files: ['**/*.ts', '**/*.tsx'],
     ignores: tests,
     extends: [tseslint.configs.recommendedTypeChecked],

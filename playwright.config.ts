@@ -16,6 +16,8 @@ export default defineConfig({
   reporter: 'list',
   use: {
     locale: 'en-GB',
+    // `page.route` cannot see what a service worker loads. The tests of ours allow it.
+    serviceWorkers: 'block',
     screenshot: 'only-on-failure',
     // The global set-up finds or installs it.
     launchOptions: { executablePath: process.env.CHROMIUM_PATH },

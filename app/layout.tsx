@@ -4,6 +4,7 @@ import type { Metadata, Viewport } from 'next';
 import { NextIntlClientProvider } from 'next-intl';
 import { getLocale, getMessages } from 'next-intl/server';
 import type { ReactNode } from 'react';
+import { ServiceWorker } from '@/lib/notifications/ui/service-worker';
 import { absoluteUrl, settings } from '@/lib/platform/settings';
 import { isMember } from '@/lib/web/shared-copy';
 import { fontVariables } from './_shell/fonts';
@@ -45,6 +46,7 @@ export default async function RootLayout({
           </main>
           <Footer />
           <KeepFresh />
+          <ServiceWorker isMember={forMember} />
           <RememberLanguage isMember={forMember} />
         </NextIntlClientProvider>
       </body>

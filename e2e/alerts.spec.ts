@@ -61,8 +61,10 @@ test('a saved search brings a new advert to the header, the Alerts page and one 
   await seller.publish({ name: 'Lámpara de techo', price: 80 });
   await seller.publish({ name: 'Lámpara de pie', price: 30 });
 
-  await page.getByRole('link', { name: 'Alerts 1 new' }).click(WITHIN_SECONDS);
-  await expect(page.getByRole('heading', { name: 'New', exact: true })).toBeVisible();
+  await page.getByRole('link', { name: 'Notifications 1 new' }).click(WITHIN_SECONDS);
+  await expect(page.getByText('New for you: “Lámpara de pie”, €30.')).toBeVisible();
+  await page.getByRole('link', { name: 'Alerts and searches' }).click();
+  await expect(page.getByRole('heading', { name: 'Alerts', exact: true })).toBeVisible();
   await expect(page.getByRole('link', { name: /Lámpara de pie/ }).first()).toBeVisible();
   await expect(page.getByText('Lámpara de techo')).toHaveCount(0);
   await expect(page.locator('header [data-unread]')).toHaveCount(0);
@@ -73,7 +75,7 @@ test('a saved search brings a new advert to the header, the Alerts page and one 
   await stranger.getByRole('button', { name: 'Unsubscribe' }).click();
   await expect(stranger.getByText('You will no longer get these emails.')).toBeVisible();
   await page.goto('/my-profile');
-  const digests = page.getByRole('checkbox', { name: /Email me my alerts/ });
+  const digests = page.getByRole('checkbox', { name: 'Alerts by email' });
   await expect(digests).not.toBeChecked();
   await digests.check();
   await expect(page.getByText('Saved.', { exact: true })).toBeVisible();

@@ -54,7 +54,7 @@ export async function Browse({
             />
           </div>
           <FilterChips filters={filters} placeName={place?.name} hrefOf={hrefOf}>
-            <Messages namespaces={['alerts.save']}>
+            <Messages namespaces={['alerts.save', 'notifications.push']}>
               <SaveSearchButton
                 query={toQuery({ ...filters, name: list.correctedName ?? filters.name }).toString()}
                 isMember={await isMember()}

@@ -1,8 +1,8 @@
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
-import { AlertsLink } from '@/lib/alerts/ui/alerts-link';
 import { ChatsLink } from '@/lib/chat/ui/chats-link';
 import { DealsLink } from '@/lib/deals/ui/deals-link';
+import { BellLink } from '@/lib/notifications/ui/bell-link';
 import { paths } from '@/lib/shared/paths';
 import { countsOf } from '@/lib/site/counts';
 import { ButtonLink } from '@/lib/ui/button';
@@ -14,11 +14,11 @@ import { LogoutButton } from './logout-button';
 export async function MemberLinks(): Promise<ReactNode> {
   const [t, member] = await Promise.all([getTranslations('shell'), currentMember()]);
   // On a shared page, the first poll brings it.
-  const unseen = member ? ((await countsOf(member._id)).unseenAlerts ?? 0) : 0;
+  const unseen = member ? ((await countsOf(member._id)).unseenNotifications ?? 0) : 0;
   return (
     <>
-      <Messages namespaces={['alerts.link', 'chat.link', 'deals.link']}>
-        <AlertsLink unseen={unseen} />
+      <Messages namespaces={['notifications.link', 'chat.link', 'deals.link']}>
+        <BellLink unseen={unseen} />
         <ChatsLink />
         <DealsLink />
       </Messages>

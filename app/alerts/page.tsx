@@ -43,7 +43,7 @@ export default async function AlertsPage({
   ].filter(({ adverts }) => adverts.length > 0);
   const hasSearches = searches.length > 0;
   const profileLink = (words: ReactNode): ReactNode => (
-    <Link href={`${paths.profile}#notices`}>{words}</Link>
+    <Link href={paths.noticeSettings}>{words}</Link>
   );
 
   return (
@@ -58,7 +58,7 @@ export default async function AlertsPage({
         )
       }
     >
-      {page === 1 && <SeenMarker newestId={results[0]?._id} unseen={unseen} />}
+      <SeenMarker ids={unseenIds} unseen={unseen} />
       {hasSearches && member.notices.alerts && !member.emailConfirmed && (
         <Notice>{t.rich('mailOff', { link: profileLink })}</Notice>
       )}

@@ -18,6 +18,10 @@ export const alertsFeature: Feature = {
     { name: 'send digests', everyMs: 2000, run: untilDone(sendDigests) },
   ],
   counts: async (userId) => ({ unseenAlerts: (await countUnseen(userId)) || undefined }),
+  facts: {
+    savedSearches: async (userId) =>
+      new Map([[userId, (await listSearches(userId)).map(({ query }) => query)]]),
+  },
   erase: eraseAlertsOf,
   async export(userId) {
     const alerts = await Alerts.find({ userId }).sort({ advertId: -1 }).lean();

@@ -9,6 +9,7 @@ import { KEYS_VERSION } from '@/lib/search/text/keys';
 import { invalidField, Refusal } from '@/lib/shared/errors';
 import { fieldsOf, parseOrRefuse } from '@/lib/shared/parse';
 import { holdActiveUser } from '@/lib/users/server/accounts';
+import { isSameSearch } from '../same-search';
 import type { SavedSearch } from '../schema';
 import { Searches, type StoredSearch } from './model';
 
@@ -49,9 +50,10 @@ export async function saveSearch(userId: string, query: string): Promise<SavedSe
   return inTransaction(async (session) => {
     // This also puts one member's saves in line, so the two checks below cannot race.
     await holdActiveUser(userId, session);
-    const first = await Searches.findOne({ userId, query: search.query }, null, { session }).lean();
+    const saved = await Searches.find({ userId }, null, { session }).lean();
+    const first = saved.find((one) => isSameSearch(one.query, search.query));
     if (first) return toSavedSearch(first);
-    if ((await Searches.countDocuments({ userId }, { session })) >= MAX_SEARCHES_PER_MEMBER) {
+    if (saved.length >= MAX_SEARCHES_PER_MEMBER) {
       throw new Refusal('VALIDATION_ERROR', 'alerts.errors.tooManySearches');
     }
     await Searches.create([search], { session });

@@ -2,15 +2,21 @@
 
 import { BellPlus, Check } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import { useState, type ReactNode } from 'react';
+import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { paths } from '@/lib/shared/paths';
 import { callApi } from '@/lib/ui/api';
 import { Button, ButtonLink } from '@/lib/ui/button';
 import { currentHref, rememberErrand } from '@/lib/ui/errand';
+import { useFact, useReader } from '@/lib/ui/facts';
 import { FailurePopup } from '@/lib/ui/failure';
 import { Link } from '@/lib/ui/link';
 import { useSubmission } from '@/lib/ui/use-submission';
+import { isSameSearch } from '../same-search';
 import styles from './save-search-button.module.css';
+
+const PushOffer = lazy(async () => ({
+  default: (await import('@/lib/notifications/ui/push-offer')).PushOffer,
+}));
 
 interface SaveSearchButtonProps {
   /** The list's query string. */
@@ -18,11 +24,14 @@ interface SaveSearchButtonProps {
   isMember: boolean;
 }
 
+/** Needs the `alerts.save` and `notifications.push` messages. */
 export function SaveSearchButton({ query, isMember }: SaveSearchButtonProps): ReactNode {
   const t = useTranslations('alerts.save');
   const { failure, setFailure, send } = useSubmission();
-  const [savedQuery, setSavedQuery] = useState<string>();
-  const isSaved = savedQuery === query;
+  const savedBefore = useFact('savedSearches', useReader(isMember)?._id) ?? [];
+  const [savedHere, setSavedHere] = useState<string[]>([]);
+  const isSaved = [...savedBefore, ...savedHere].some((one) => isSameSearch(one, query));
+  const isJustSaved = savedHere.at(-1) === query;
 
   if (!isMember) {
     return (
@@ -41,18 +50,32 @@ export function SaveSearchButton({ query, isMember }: SaveSearchButtonProps): Re
 
   async function save(): Promise<void> {
     await callApi('POST', '/api/searches', { body: { query } });
-    setSavedQuery(query);
+    setSavedHere([...savedHere, query]);
   }
 
   // Never disabled: that would drop the keyboard's focus, and saving twice is harmless.
   return (
-    <div className={styles.save}>
-      <Button variant="secondary" small onClick={() => void send(save)}>
-        {isSaved ? <Check size={16} /> : <BellPlus size={16} />}
-        <span aria-live="polite">{t(isSaved ? 'saved' : 'action')}</span>
-      </Button>
-      {isSaved && <Link href={paths.alerts}>{t('seeAlerts')}</Link>}
-      <FailurePopup failure={failure} onClose={() => setFailure(null)} />
-    </div>
+    <>
+      <div className={styles.save}>
+        <Button variant="secondary" small onClick={() => void send(save)}>
+          {isSaved ? <Check size={16} /> : <BellPlus size={16} />}
+          <span
+            aria-live="polite"
+            className={styles.label}
+            data-other={t(isSaved ? 'action' : 'saved')}
+          >
+            {t(isSaved ? 'saved' : 'action')}
+          </span>
+        </Button>
+        {isJustSaved && <Link href={paths.alerts}>{t('seeAlerts')}</Link>}
+
+        <FailurePopup failure={failure} onClose={() => setFailure(null)} />
+      </div>
+      {isJustSaved && (
+        <Suspense>
+          <PushOffer after="search" />
+        </Suspense>
+      )}
+    </>
   );
 }

@@ -30,7 +30,14 @@ it('gives one notice after ten minutes, and no other until the chat is read', as
   expect(await claimAfter(9)).toEqual([]);
   await sendMessage(ben._id, chatId, { text: 'Two' });
   expect(await claimAfter(1)).toEqual([
-    { chatId, recipientId: ana._id, senderName: 'ben', advertName: 'Oak table', text: 'One' },
+    {
+      chatId,
+      recipientId: ana._id,
+      senderId: ben._id,
+      senderName: 'ben',
+      advertName: 'Oak table',
+      text: 'One',
+    },
   ]);
 
   const three = await sendMessage(ben._id, chatId, { text: 'Three' });

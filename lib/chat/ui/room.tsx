@@ -1,6 +1,7 @@
 'use client';
 
 import { useEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
+import { PushOffer } from '@/lib/notifications/ui/push-offer';
 import type { Moment } from '../moments';
 import type { RoomContents } from '../schema';
 import { ClosedNotice } from './closed-notice';
@@ -28,7 +29,7 @@ interface RoomProps {
   onNews?: NewsListener;
 }
 
-/** Needs the `adverts.status`, `chat`, `safety.block` and `safety.hints` messages. */
+/** Needs the `adverts.status`, `chat`, `notifications.push`, `safety.block` and `safety.hints` messages. */
 export function Room(props: RoomProps): ReactNode {
   const { room, readerId, pinned, interludes = [], moment = 'asking', onNews } = props;
   const frame = useVisibleHeight();
@@ -70,12 +71,19 @@ export function Room(props: RoomProps): ReactNode {
   }, [refusals, isRenamed, refresh]);
 
   const said = messages.flatMap(({ sender, phrase }) => (sender._id === readerId && phrase) || []);
+  const [firstShown] = useState(() => new Set(messages.map(({ _id }) => _id)));
+  const hasJustWritten = last?.sender._id === readerId && !firstShown.has(last._id);
   const advertType = advert.deleted ? 'sell' : advert.type;
   return (
     <div ref={frame} className={styles.room} data-connection={connection}>
       <RoomHeader advert={advert} username={otherName} blocked={block === 'mine'} />
       {pinned && <div className={styles.pinned}>{pinned}</div>}
       <MessageLog {...{ conversation, transcript, interludes, readerId, otherName }} />
+      {hasJustWritten && !closed && (
+        <div className={styles.offer}>
+          <PushOffer after="message" />
+        </div>
+      )}
       <ConnectionNotice state={connection} onRetry={reconnect} />
       {closed && <ClosedNotice chatId={chatId} username={otherName} reason={closed} />}
       <Composer

@@ -10,23 +10,30 @@ import { useSubmission } from '@/lib/ui/use-submission';
 import type { User } from '@/lib/users/schema';
 import type { NoticeKind } from '../schema';
 import styles from './notice-settings.module.css';
+import { PushSwitch } from './push-switch';
 
-const KINDS = ['alerts', 'chat'] as const;
+const KINDS: NoticeKind[] = ['chat', 'deals', 'favorites', 'alerts'];
+const CHANNELS = ['notices', 'pushes'] as const;
 
-/** `children` says which address the mail goes to. */
+type Channel = (typeof CHANNELS)[number];
+
+/**
+ * Each kind against mail and push. `children` says which address the mail goes to. Needs the
+ * `notifications.settings` and `notifications.push` messages.
+ */
 export function NoticeSettings({ user, children }: { user: User; children: ReactNode }): ReactNode {
   const t = useTranslations('notifications.settings');
   const { failure, setFailure, send } = useSubmission();
-  const [changes, setChanges] = useState<Partial<User['notices']>>({});
-  const notices = { ...user.notices, ...changes };
+  const [changes, setChanges] = useState<Partial<Record<`${Channel}.${NoticeKind}`, boolean>>>({});
   const [isSaved, setIsSaved] = useState(false);
 
-  async function change(kind: NoticeKind, isOn: boolean): Promise<void> {
-    const show = (value: boolean): void => setChanges((shown) => ({ ...shown, [kind]: value }));
+  async function change(channel: Channel, kind: NoticeKind, isOn: boolean): Promise<void> {
+    const show = (value: boolean): void =>
+      setChanges((shown) => ({ ...shown, [`${channel}.${kind}`]: value }));
     show(isOn);
     setIsSaved(false);
     try {
-      await callApi('PUT', '/api/users/me', { body: { notices: { [kind]: isOn } } });
+      await callApi('PUT', '/api/users/me', { body: { [channel]: { [kind]: isOn } } });
       setIsSaved(true);
     } catch (error) {
       show(!isOn);
@@ -34,23 +41,53 @@ export function NoticeSettings({ user, children }: { user: User; children: React
     }
   }
 
+  function switchOf(channel: Channel, kind: NoticeKind): ReactNode {
+    const label = t(`labels.${channel}`, { kind: t(`kinds.${kind}`) });
+    return (
+      <Choice
+        className={styles.switch}
+        label={<span className="visually-hidden">{label}</span>}
+        checked={changes[`${channel}.${kind}`] ?? user[channel][kind]}
+        onChange={({ target }) => void send(() => change(channel, kind, target.checked))}
+      />
+    );
+  }
+
   return (
     <Section id="notices" title={t('title')}>
-      {children}
-      <div className={styles.switches}>
-        {KINDS.map((kind) => (
-          <Choice
-            key={kind}
-            label={t(kind)}
-            checked={notices[kind]}
-            onChange={({ target }) => void send(() => change(kind, target.checked))}
-          />
-        ))}
+      <div>
+        <table className={styles.table}>
+          <thead>
+            <tr>
+              <th scope="col">{t('about')}</th>
+              {CHANNELS.map((channel) => (
+                <th key={channel} scope="col">
+                  {t(`channels.${channel}`)}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {KINDS.map((kind) => (
+              <tr key={kind}>
+                <th scope="row">
+                  {t(`kinds.${kind}`)}
+                  <small>{t(`hints.${kind}`)}</small>
+                </th>
+                {CHANNELS.map((channel) => (
+                  <td key={channel}>{switchOf(channel, kind)}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
         <p className={styles.saved} aria-live="polite">
           {isSaved && t('saved')}
         </p>
       </div>
       <FailureNotice failure={failure} onClose={() => setFailure(null)} />
+      <PushSwitch />
+      {children}
     </Section>
   );
 }

@@ -3,6 +3,7 @@ import { extname, join, relative, sep } from 'node:path';
 import { log } from '@/lib/platform/log';
 import { answerOf, etagOf, type Answer } from './answer';
 import { compressThoroughly, isCompressible } from './compression';
+import { POLICY_HEADER } from './security-headers';
 
 const TYPES: Partial<Record<string, string>> = {
   '.css': 'text/css; charset=utf-8',
@@ -44,6 +45,8 @@ export function loadStaticFiles(root: string): (path: string) => Answer | undefi
         'content-type': TYPES[extname(name)] ?? 'application/octet-stream',
         'cache-control': `public, ${caching}`,
         etag: etagOf(body),
+        // A worker runs under the policy of its own file.
+        ...(name === 'service-worker.js' && { [POLICY_HEADER]: "default-src 'self'" }),
       };
       files.set(prefix + name.replaceAll(sep, '/'), answerOf(200, headers, body));
     }

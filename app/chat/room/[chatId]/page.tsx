@@ -27,7 +27,14 @@ export default async function ChatRoomPage({
   const { results } = await listDeals(member._id, between, { page: 1, limit: DEALS_IN_A_ROOM });
   return (
     <Messages
-      namespaces={['adverts.status', 'chat', 'safety.block', 'safety.hints', ...DEAL_MESSAGES]}
+      namespaces={[
+        'adverts.status',
+        'chat',
+        'notifications.push',
+        'safety.block',
+        'safety.hints',
+        ...DEAL_MESSAGES,
+      ]}
     >
       <DealRoom deals={results} key={room.chat._id} room={room} readerId={member._id} />
     </Messages>

@@ -1,0 +1,73 @@
+import type { Metadata } from 'next';
+import { getFormatter, getLocale, getTranslations } from 'next-intl/server';
+import type { ReactNode } from 'react';
+import { listNotifications } from '@/lib/notifications/server/queries';
+import { NotificationList } from '@/lib/notifications/ui/notification-list';
+import { paths } from '@/lib/shared/paths';
+import { ButtonLink } from '@/lib/ui/button';
+import { EmptyState } from '@/lib/ui/empty-state';
+import { Actions, Page } from '@/lib/ui/page';
+import { Pagination } from '@/lib/ui/pagination';
+import { currentMember } from '@/lib/web/current-member';
+import { Messages } from '@/lib/web/messages';
+import { privateMetadata } from '@/lib/web/metadata';
+import { pagePath, readPage, type SearchParams } from '@/lib/web/page-query';
+import { RestrictedAccess } from '../_shell/restricted-access';
+
+const PER_PAGE = 20;
+const MINUTE_MS = 60_000;
+
+export const generateMetadata = (): Promise<Metadata> =>
+  privateMetadata('notifications.page.title');
+
+export default async function NotificationsPage({
+  searchParams,
+}: {
+  searchParams: SearchParams;
+}): Promise<ReactNode> {
+  const member = await currentMember();
+  if (!member) return <RestrictedAccess />;
+
+  const page = await readPage(searchParams);
+  const [t, format, { results, unseen, ...pages }] = await Promise.all([
+    getTranslations('notifications.page'),
+    getFormatter(),
+    listNotifications(member._id, { page, limit: PER_PAGE }, await getLocale()),
+  ]);
+  const now = new Date();
+  const ageOf = (date: Date): string =>
+    now.getTime() - date.getTime() < MINUTE_MS ? t('justNow') : format.relativeTime(date, now);
+
+  return (
+    <Page
+      width="reading"
+      title={t('title')}
+      action={
+        <Actions>
+          <ButtonLink variant="secondary" small href={paths.alerts}>
+            {t('alerts')}
+          </ButtonLink>
+          <ButtonLink variant="secondary" small href={paths.noticeSettings}>
+            {t('settings')}
+          </ButtonLink>
+        </Actions>
+      }
+    >
+      <Messages namespaces={['notifications.kinds', 'notifications.page']}>
+        <NotificationList
+          rows={results.map((one) => ({ ...one, age: ageOf(new Date(one.createdAt)) }))}
+          unseenIds={results.filter(({ seen }) => !seen).map(({ _id }) => _id)}
+          unseen={unseen}
+        />
+      </Messages>
+      {pages.totalPages === 0 && (
+        <EmptyState drawing="bell" text={t('empty')}>
+          <ButtonLink href={paths.adverts}>{t('browse')}</ButtonLink>
+        </EmptyState>
+      )}
+      {(pages.totalPages > 1 || page > 1) && (
+        <Pagination page={page} {...pages} hrefOf={(to) => pagePath(paths.notifications, to)} />
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,56 @@
+import { callApi } from '@/lib/ui/api';
+import { recall, remember } from '@/lib/ui/storage';
+
+/** Names the member who switched pushes on in this browser. */
+const CHOSEN_BY = 'pushes for';
+
+export type DeviceState = 'on' | 'off' | 'blocked' | 'needsHomeScreen' | 'unsupported';
+
+export function deviceState(memberId: string): DeviceState {
+  if (!('serviceWorker' in navigator && 'PushManager' in window)) {
+    // Only iOS has `standalone`, and it pushes to a site only once that is true.
+    const isInSafari = 'standalone' in navigator && !navigator.standalone;
+    return isInSafari ? 'needsHomeScreen' : 'unsupported';
+  }
+  if (Notification.permission === 'denied') return 'blocked';
+  const isChosen = recall('localStorage', CHOSEN_BY) === memberId;
+  return isChosen && Notification.permission === 'granted' ? 'on' : 'off';
+}
+
+function isMadeWith(key: string, { options }: PushSubscription): boolean {
+  const bytes = new Uint8Array(options.applicationServerKey ?? []);
+  return String.fromCharCode(...bytes) === atob(key.replaceAll('-', '+').replaceAll('_', '/'));
+}
+
+/** Ties this browser to the current login. Repeating it is harmless. */
+export async function subscribe(): Promise<void> {
+  const [{ pushManager }, { key }] = await Promise.all([
+    navigator.serviceWorker.ready,
+    callApi('GET', '/api/push/key'),
+  ]);
+  const earlier = await pushManager.getSubscription();
+  // A site that was set up afresh has a new key.
+  if (earlier && !isMadeWith(key, earlier)) await earlier.unsubscribe();
+  const made = await pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: key });
+  const { p256dh = '', auth = '' } = made.toJSON().keys ?? {};
+  await callApi('POST', '/api/push/subscriptions', {
+    body: { endpoint: made.endpoint, keys: { p256dh, auth } },
+  });
+}
+
+/** Asks for permission, so it must follow a click. */
+export async function switchOn(memberId: string): Promise<void> {
+  if ((await Notification.requestPermission()) !== 'granted') return;
+  await subscribe();
+  remember('localStorage', CHOSEN_BY, memberId);
+}
+
+export async function switchOff(): Promise<void> {
+  const { pushManager } = await navigator.serviceWorker.ready;
+  const current = await pushManager.getSubscription();
+  if (current) {
+    await callApi('DELETE', '/api/push/subscriptions', { body: { endpoint: current.endpoint } });
+    await current.unsubscribe();
+  }
+  remember('localStorage', CHOSEN_BY, null);
+}
