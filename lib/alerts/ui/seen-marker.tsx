@@ -7,7 +7,7 @@ import { correctCounts } from '@/lib/ui/counts';
 async function mark(advertIds: string[]): Promise<number> {
   const { unseen } = await callApi('POST', '/api/alerts/seen', { body: { advertIds } });
   const { unseen: unseenNotifications } = await callApi('GET', '/api/notifications', {
-    query: { limit: 1 },
+    query: { limit: '1' },
   });
   correctCounts((counts) => ({ ...counts, unseenAlerts: unseen, unseenNotifications }));
   return unseen;
