@@ -14,11 +14,12 @@ test.each([
   ['1.200 mm', 120],
   ['1 200 milímetros', 120],
   ['3 mm', 0.3],
+  ['4 ft', 121.92],
 ])('%s is %d cm', (typed, centimetres) => {
   expect(readCentimetres(typed)).toBe(centimetres);
 });
 
-test.each(['', 'm', '0', '-4', '1.200', '1,200 cm', '21 m', '2001', '4 ft', '120x60', '1e3'])(
+test.each(['', 'm', '0', '-4', '1.200', '1,200 cm', '21 m', '2001', '4 kg', '120x60', '1e3'])(
   '"%s" is no measure',
   (typed) => expect(readCentimetres(typed)).toBeUndefined(),
 );

@@ -1,12 +1,26 @@
-const MAX_CM = 2000;
+export const MAX_CM = 2000;
 /** Outside these, a number with no unit was more likely meant as metres or millimetres. */
-const LIKELY_CM = { least: 5, most: 500 };
+export const LIKELY_CM = { least: 5, most: 500 };
 
-const UNITS = [
-  { name: /^(|cms?|cent[ií]met(er|re|ro)s?)$/, centimetres: 1 },
-  { name: /^(m|mts?|met(er|re|ro)s?)$/, centimetres: 100 },
-  { name: /^(mm|mill?[ií]met(er|re|ro)s?)$/, centimetres: 0.1 },
-];
+export const CM_PER = { mm: 0.1, cm: 1, m: 100, inch: 2.54, foot: 30.48 } as const;
+
+const SPELLINGS: Record<keyof typeof CM_PER, string> = {
+  mm: 'mm|mill?[ií]met(?:er|re|ro)s?',
+  cm: 'cms?|cent[ií]met(?:er|re|ro)s?',
+  m: 'm|mts?|met(?:er|re|ro)s?',
+  inch: `in|inch(?:e?s)?|pulg(?:adas?)?|"|''|”|′′`,
+  foot: `ft|feet|foot|pies?|'`,
+};
+
+/** For a regular expression: any unit of length, in lower case. */
+export const ANY_UNIT: string = Object.values(SPELLINGS).join('|');
+
+/** How many centimetres the unit is. */
+export function scaleOf(unit: string): number | undefined {
+  const names = Object.keys(CM_PER) as (keyof typeof CM_PER)[];
+  const name = names.find((one) => new RegExp(`^(?:${SPELLINGS[one]})\\.?$`, 'i').test(unit));
+  return name && CM_PER[name];
+}
 
 function partsOf(typed: string): { number: string; unit: string } {
   const text = typed
@@ -22,7 +36,7 @@ function partsOf(typed: string): { number: string; unit: string } {
 /** Reads `82,5`, `120cm`, `1,20 m` or `1200 mm`. `1.200` cm is refused: it may mean thousands. */
 export function readCentimetres(typed: string): number | undefined {
   const { number, unit } = partsOf(typed);
-  const factor = UNITS.find(({ name }) => name.test(unit))?.centimetres;
+  const factor = scaleOf(unit || 'cm');
   if (!factor || (factor === 1 && /\.\d{3}/.test(number))) return undefined;
   const centimetres = Math.round(Number(number) * factor * 100) / 100;
   return centimetres >= 0.1 && centimetres <= MAX_CM ? centimetres : undefined;

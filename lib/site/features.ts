@@ -13,6 +13,7 @@ import { photosFeature } from '@/lib/photos/server/feature';
 import { placesFeature } from '@/lib/places/server/feature';
 import { safetyFeature } from '@/lib/safety/server/feature';
 import { searchFeature } from '@/lib/search/server/feature';
+import { suggestionsFeature } from '@/lib/suggestions/server/feature';
 import { usersFeature } from '@/lib/users/server/feature';
 import type { Feature } from '@/lib/platform/feature';
 import { mailFeature } from '@/lib/platform/mail/feature';
@@ -38,6 +39,7 @@ export const features: Feature[] = [
   alertsFeature,
   dealsFeature,
   deskFeature,
+  suggestionsFeature,
   importsFeature,
   accountFeature(() => features),
   consoleFeature,

@@ -1,6 +1,7 @@
+import { scaleOf } from '@/lib/shared/measures';
 import type { Columns } from '../schema';
 import { FIELDS, type Field } from '../terms';
-import { currencyIn, scaleOf } from './numbers';
+import { currencyIn } from './numbers';
 import { plain, readCondition, readStatus, readType } from './words';
 
 /** Each field's headings, the most telling first. */

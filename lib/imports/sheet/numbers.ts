@@ -1,4 +1,6 @@
+import { LIKELY_CM, MAX_CM, scaleOf } from '@/lib/shared/measures';
 import { readPrice } from '@/lib/shared/money';
+import { measuresIn } from '@/lib/suggestions/measures/read';
 import type { Reading } from './remark';
 
 const SYMBOLS: Record<string, string> = { $: 'USD', '£': 'GBP', '¥': 'JPY' };
@@ -29,23 +31,7 @@ export function readPriceCell(cell: string, currency = 'EUR'): Reading<number> {
   return 'cents' in reading ? { value: reading.cents } : reading;
 }
 
-const UNITS: [RegExp, number][] = [
-  [/^(cms?|centimet(ros?|res?|ers?))$/, 1],
-  [/^(mm|mil+imet(ros?|res?|ers?))$/, 0.1],
-  [/^(m|mts?|met(ros?|res?|ers?))$/, 100],
-  [/^(in|inch(es)?|pulg(adas?)?|"|''|”|′′)$/, 2.54],
-  [/^(ft|feet|foot|pies?|')$/, 30.48],
-];
-
-/** How many centimetres the unit is. */
-export function scaleOf(unit: string): number | undefined {
-  return UNITS.find(([spelling]) => spelling.test(unit.toLowerCase().replace(/\.$/, '')))?.[1];
-}
-
 const LENGTH = /^(\d+(?:[.,]\d+)?)\s*(\D*)$/;
-/** With no unit, a fraction under this is likelier to be metres than centimetres. */
-const MOST_METRES = 5;
-const MOST_CM = 2000;
 
 /** In centimetres. `scale` is the heading's unit, for a cell that has none. 0 means not given. */
 export function readLength(cell: string, scale?: number): Reading<number> {
@@ -55,25 +41,19 @@ export function readLength(cell: string, scale?: number): Reading<number> {
   const number = Number(digits.replace(',', '.'));
   const mayBeThousands = /^[1-9]\d{0,2}[.,]\d{3}$/.test(digits) && (factor ?? 1) <= 1;
   if (mayBeThousands) return { problem: 'imports.remarks.lengthAmbiguous' };
-  if (!factor && number < MOST_METRES && !Number.isInteger(number)) {
+  if (!factor && number < LIKELY_CM.least && !Number.isInteger(number)) {
     return { problem: 'imports.remarks.lengthAmbiguous' };
   }
   const centimetres = Math.round(number * (factor ?? 1) * 100) / 100;
-  return centimetres > MOST_CM
+  return centimetres > MAX_CM
     ? { problem: 'imports.remarks.lengthInvalid' }
     : { value: centimetres };
 }
 
-/** `120 x 60 x 75 cm`, as width, depth and height. Two alone could be any two, so are refused. */
+/** Width, depth and height, read as in a description. A cell that lacks one is refused. */
 export function readMeasures(cell: string, scale?: number): Reading<number[]> {
-  const parts = cell.split(/\s*[x×*]\s*/i);
-  if (parts.length !== 3) return { problem: 'imports.remarks.measuresUnclear' };
-  const sharedScale = scaleOf(LENGTH.exec(parts[2] ?? '')?.[2] ?? '') ?? scale;
-  const lengths: number[] = [];
-  for (const part of parts) {
-    const reading = readLength(part, sharedScale);
-    if ('problem' in reading) return reading;
-    lengths.push(reading.value);
-  }
-  return { value: lengths };
+  const { widthCm, depthCm, heightCm } = measuresIn({ description: cell, scale });
+  return widthCm && depthCm && heightCm
+    ? { value: [widthCm, depthCm, heightCm] }
+    : { problem: 'imports.remarks.measuresUnclear' };
 }

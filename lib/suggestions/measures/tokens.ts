@@ -1,0 +1,103 @@
+import { ANY_UNIT, CM_PER, scaleOf } from '@/lib/shared/measures';
+import { stripAccents } from '@/lib/shared/text';
+
+const AXIS_WORDS = {
+  width: 'w(?!/)|wide|widths?|across|ancho|ancha|anchura',
+  length: 'l|long|length|largo|larga|longitud',
+  depth: 'd|deep|depths?|dep|fondo|profundidad|profundo|prof',
+  height: 'h|t|ht|high|tall|height|alto|alta|altura|alt',
+  diameter: 'ø|dia|diam|diameter|round|diametro',
+  thickness: 'thick|thickness|grosor|grueso|espesor',
+  side: 'square|sq|lado',
+};
+export type Axis = keyof typeof AXIS_WORDS;
+
+export interface Length {
+  number: number;
+  /** Centimetres to the unit, if the text gives one. */
+  scale?: number;
+  /** As it was written, such as `1,80` or `31 1/2`. */
+  written: string;
+}
+
+type Meaning =
+  | ({ kind: 'length' } & Length)
+  | { kind: 'axis'; axis: Axis }
+  /** The `x` of `120 x 60`, a `:`, a comma or line break, and anything else. */
+  | { kind: 'by' | 'colon' | 'pause' | 'word' };
+
+export type Token = Meaning & { start: number; end: number };
+
+/** They may stand between a number and its axis, and change nothing. */
+const FILLERS =
+  'is|are|of|at|in|about|approx\\w*|aprox\\w*|overall|total|max|de|es|mide|unos|un|una';
+
+// No letter may follow, but for an `x` or an axis written without a space: `30cmx40`, `24inh`.
+const WORD_END = '(?:(?![a-z])|(?=x(?![a-z]{2}))|(?<!\\w))';
+const FRACTION = '(?:[ -](?<over>\\d\\d?)/(?<under>2|3|4|8|16)(?!\\d))';
+const TOKEN = new RegExp(
+  [
+    `(?<money>[$€£] ?[\\d.,]*\\d|\\d[\\d.,]* ?(?:[$€£%]|euros?\\b))`,
+    `(?<feet>\\d) ?(?:'|ft\\.?|feet|foot) ?(?<inches>\\d\\d?) ?(?:"|in(?:ch(?:es)?)?\\b)`,
+    `(?<whole>\\d+(?:[.,]\\d+)?)${FRACTION}?(?:[ -]?(?<unit>${ANY_UNIT})${WORD_END}(?:(?<=[a-z])\\.(?= ?[a-z]\\b))?)?`,
+    `(?<by>(?:x|by|por)(?![a-z]{2}))`,
+    ...Object.entries(AXIS_WORDS).map(
+      ([axis, words]) =>
+        `(?<${axis}>(?:${words})(?!-[a-z])${axis === 'diameter' ? '\\.?' : ''}${WORD_END})`,
+    ),
+    `(?<filler>(?:${FILLERS})\\b\\.?|[()\\[\\]~•-])`,
+    `(?<colon>[:=]\\s*)`,
+    `(?<pause>[,;/|&\\n]|(?:and|y)\\b)`,
+    `[a-z]+|\\S`,
+  ].join('|'),
+  'g',
+);
+
+/** One spelling for each mark, so that the rules need know only that one. */
+export function plainText(text: string): string {
+  return stripAccents(
+    text
+      .replace(/[¼-¾⅓-⅞]/g, ' $&')
+      .replace(/[´’‘`]/g, "'")
+      .normalize('NFKC')
+      .toLowerCase(),
+  )
+    .replace(/⁄/g, '/')
+    .replace(/[”“]|''|′′/g, '"')
+    .replace(/′/g, "'")
+    .replace(/[⌀∅]/g, 'ø')
+    .replace(/[^\S\n]+/g, ' ')
+    .replace(/×|(?<=[\d"m] ?)\*(?= ?\d)/g, 'x')
+    .replace(/(?<=x ?\d+)-\d+(?:\.\d+)?(?![\d/])/g, '')
+    .replace(/(?<!\d)(\d+)'(\d\d?)(?![\d"]| ?in)/g, '$1,$2')
+    .replace(/(?<!\d)(\d) ?m ?(\d\d)(?!\d| ?cm)/g, '$1,$2 m')
+    .replace(/(?<!\d)(\d)[.,](\d{3}) ?mm/g, '$1$2 mm');
+}
+
+function meaningOf(match: RegExpExecArray): Meaning | undefined {
+  const groups: Partial<Record<string, string>> = match.groups ?? {};
+  const { feet, inches, whole, over = 0, under = 1, unit } = groups;
+  const [written] = match;
+  if (feet) {
+    const number = Number(feet) * 12 + Number(inches);
+    return { kind: 'length', number, scale: CM_PER.inch, written };
+  }
+  if (whole) {
+    const number = Number(whole.replace(',', '.')) + Number(over) / Number(under);
+    // Nobody writes centimetres in eighths.
+    const scale = unit ? scaleOf(unit) : over ? CM_PER.inch : undefined;
+    return { kind: 'length', number, scale, written };
+  }
+  const axis = (Object.keys(AXIS_WORDS) as Axis[]).find((name) => groups[name]);
+  if (axis) return { kind: 'axis', axis };
+  if (groups.filler) return undefined;
+  return { kind: (['by', 'colon', 'pause'] as const).find((kind) => groups[kind]) ?? 'word' };
+}
+
+/** Takes a `plainText`. */
+export function tokensOf(text: string): Token[] {
+  return [...text.matchAll(TOKEN)].flatMap((match) => {
+    const meaning = meaningOf(match);
+    return meaning ? { ...meaning, start: match.index, end: match.index + match[0].length } : [];
+  });
+}

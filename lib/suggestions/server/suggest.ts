@@ -1,0 +1,17 @@
+import { categoriesOf } from '../categories';
+import { conditionIn } from '../condition';
+import { measuresIn } from '../measures/read';
+import type { Suggestions, Wording } from '../schema';
+import { priceGuideFor } from './price-guide';
+
+export async function suggest(
+  memberId: string,
+  { name, description = '' }: Wording,
+): Promise<Suggestions> {
+  return {
+    tags: categoriesOf(name),
+    condition: conditionIn(`${name}\n${description}`),
+    ...measuresIn({ name, description }),
+    price: await priceGuideFor(memberId, name),
+  };
+}
