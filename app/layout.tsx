@@ -4,6 +4,7 @@ import type { Metadata, Viewport } from 'next';
 import { NextIntlClientProvider } from 'next-intl';
 import { getLocale, getMessages } from 'next-intl/server';
 import type { ReactNode } from 'react';
+import { siteIdentity } from '@/lib/console/server/identity';
 import { ServiceWorker } from '@/lib/notifications/ui/service-worker';
 import { absoluteUrl, settings } from '@/lib/platform/settings';
 import { isMember } from '@/lib/web/shared-copy';
@@ -17,12 +18,16 @@ export const dynamic = 'force-dynamic';
 
 export const viewport: Viewport = { themeColor: '#F5F3EC', interactiveWidget: 'resizes-content' };
 
-export function generateMetadata(): Metadata {
+export async function generateMetadata(): Promise<Metadata> {
+  const { logo } = await siteIdentity();
   const site = settings().SITE_NAME;
   return {
     metadataBase: new URL(absoluteUrl('/')),
     title: { default: site, template: `%s · ${site}` },
-    icons: { icon: '/icon.svg', apple: '/apple-touch-icon.png' },
+    icons: {
+      icon: logo && !logo.isWordmark ? logo.path : '/icon.svg',
+      apple: '/apple-touch-icon.png',
+    },
   };
 }
 

@@ -1,18 +1,20 @@
-import { useTranslations } from 'next-intl';
+import { getLocale, getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
+import { siteIdentity } from '@/lib/console/server/identity';
 import { settings } from '@/lib/platform/settings';
 import { Messages } from '@/lib/web/messages';
 import styles from './banner.module.css';
 import { Carousel } from './carousel';
 
-export function Banner(): ReactNode {
-  const t = useTranslations('browse.banner');
+export async function Banner(): Promise<ReactNode> {
+  const t = await getTranslations('browse.banner');
+  const own = (await siteIdentity()).texts[await getLocale()];
   return (
     <div className={styles.banner}>
       <div className={styles.words}>
         <p className={styles.welcome}>{t('welcome', { site: settings().SITE_NAME })}</p>
-        <h1>{t('heading')}</h1>
-        <p className={styles.text}>{t('text')}</p>
+        <h1>{own?.heading ?? t('heading')}</h1>
+        <p className={styles.text}>{own?.welcome ?? t('text')}</p>
       </div>
       <Messages namespaces={['browse.carousel']}>
         <Carousel />

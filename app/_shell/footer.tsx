@@ -1,5 +1,6 @@
-import { useTranslations } from 'next-intl';
+import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
+import { writtenLegalTexts } from '@/lib/console/server/identity';
 import { settings } from '@/lib/platform/settings';
 import { paths } from '@/lib/shared/paths';
 import { Brand } from './brand';
@@ -7,8 +8,12 @@ import styles from './footer.module.css';
 
 const LINKS = ['adverts', 'about', 'contact', 'safety', 'privacy'] as const;
 
-export function Footer(): ReactNode {
-  const t = useTranslations('browse.footer');
+export async function Footer(): Promise<ReactNode> {
+  const [t, legal, written] = await Promise.all([
+    getTranslations('browse.footer'),
+    getTranslations('operator.legal'),
+    writtenLegalTexts(),
+  ]);
   return (
     <footer className={styles.footer}>
       <div className={styles.inner}>
@@ -17,6 +22,11 @@ export function Footer(): ReactNode {
           {LINKS.map((name) => (
             <a key={name} href={paths[name]}>
               {t(name)}
+            </a>
+          ))}
+          {written.map((name) => (
+            <a key={name} href={paths[name]}>
+              {legal(name)}
             </a>
           ))}
         </nav>

@@ -1,7 +1,8 @@
 import type { Metadata } from 'next';
-import { useTranslations } from 'next-intl';
+import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { RegisterForm } from '@/lib/auth/ui/register-form';
+import { writtenLegalTexts } from '@/lib/console/server/identity';
 import { paths } from '@/lib/shared/paths';
 import { Link } from '@/lib/ui/link';
 import { Page } from '@/lib/ui/page';
@@ -10,12 +11,24 @@ import { privateMetadata } from '@/lib/web/metadata';
 
 export const generateMetadata = (): Promise<Metadata> => privateMetadata('auth.register.title');
 
-export default function RegisterPage(): ReactNode {
-  const t = useTranslations('auth.register');
+async function Terms(): Promise<ReactNode> {
+  if (!(await writtenLegalTexts()).includes('terms')) return null;
+  const t = await getTranslations('operator.legal');
+  // In another tab, so that the form keeps what was typed.
+  const terms = (words: ReactNode): ReactNode => (
+    <a href={paths.terms} target="_blank">
+      {words}
+    </a>
+  );
+  return <p>{t.rich('accept', { terms })}</p>;
+}
+
+export default async function RegisterPage(): Promise<ReactNode> {
+  const t = await getTranslations('auth.register');
   return (
     <Page title={t('title')} intro={t('intro')} width="form">
       <Messages namespaces={['auth.register', 'users']}>
-        <RegisterForm />
+        <RegisterForm terms={<Terms />} />
       </Messages>
       <p>
         {t('hasAccount')} <Link href={paths.login}>{t('login')}</Link>

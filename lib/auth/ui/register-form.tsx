@@ -33,7 +33,7 @@ function useIsFilled(formId: string): boolean {
   return useSyncExternalStore(onAnyInput, read, () => false);
 }
 
-export function RegisterForm(): ReactNode {
+export function RegisterForm({ terms }: { terms: ReactNode }): ReactNode {
   const t = useTranslations();
   const router = useRouter();
   const formId = useId();
@@ -60,6 +60,7 @@ export function RegisterForm(): ReactNode {
       <EmailField error={errors.email} />
       <UsernameField hint={t('users.usernameHint')} error={errors.username} />
       <NewPasswordField label={t('users.password')} error={errors.password} required />
+      {terms}
       <FailureNotice failure={failure} onClose={() => setFailure(null)} />
       <Button type="submit" busy={busy} disabled={!isFilled}>
         {t('auth.register.submit')}

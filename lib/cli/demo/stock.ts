@@ -19,6 +19,7 @@ import { stockConversation } from './conversation';
 import { stockDeals } from './deals';
 import { stockDesk } from './desk';
 import { drawSvg } from './drawings/draw';
+import { stockReports } from './reports';
 import { stockSpreadsheet } from './spreadsheet';
 
 type Seller = DemoAdvert['seller'];
@@ -94,6 +95,7 @@ async function stock(report: (line: string) => void): Promise<void> {
     await stockConversation(sofa, { seller: sellers.lucia, buyer: sellers.oliver }, closeUp);
   await stockDesk(published, { mover: sellers.lucia._id, dealer: sellers.marta._id });
   await stockSpreadsheet(sellers.lucia._id);
+  await stockReports(published, sellers.lucia._id);
 }
 
 /** Stocks the demo marketplace, once, and returns the accounts to try it with. */

@@ -17,7 +17,8 @@ export interface Identity {
   texts: Partial<Record<Locale, OwnTexts>>;
 }
 
-export type LegalText = 'terms' | 'legalNotice';
+const LEGAL_TEXTS = ['terms', 'legalNotice'] as const;
+export type LegalText = (typeof LEGAL_TEXTS)[number];
 
 const kept = singleton('identity', (): { identity?: Identity; isFresh?: () => boolean } => ({}));
 
@@ -29,6 +30,12 @@ export async function siteIdentity(): Promise<Identity> {
   const identity = { logo, texts: Object.fromEntries(stored.map(({ _id, ...own }) => [_id, own])) };
   Object.assign(kept, { identity, isFresh });
   return identity;
+}
+
+/** Those that exist in either language, and so have a page. */
+export async function writtenLegalTexts(): Promise<LegalText[]> {
+  const { texts } = await siteIdentity();
+  return LEGAL_TEXTS.filter((name) => Object.values(texts).some((own) => own[name]));
 }
 
 /** In the reader's language if it was written in that, and else in the other. */

@@ -1,3 +1,4 @@
+import { backlogOf } from '@/lib/platform/backlog';
 import type { Feature } from '@/lib/platform/feature';
 import { untilDone } from '@/lib/platform/jobs';
 import { findUser } from '@/lib/users/server/queries';
@@ -21,6 +22,7 @@ export const notificationsFeature: Feature = {
     { name: 'send digests of favorites', everyMs: 2000, run: untilDone(mailFavorites) },
     { name: 'send digests of deals', everyMs: 2000, run: untilDone(mailDeals) },
   ],
+  backlog: () => backlogOf('pushes', Pushes, 'dueAt'),
   counts: async (userId) => ({ unseenNotifications: (await countUnseen(userId)) || undefined }),
   async erase(userId) {
     await eraseNotificationsOf(userId);
