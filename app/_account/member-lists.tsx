@@ -1,7 +1,8 @@
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { listOwnAdverts } from '@/lib/adverts/server/queries';
-import { listFavorites } from '@/lib/favorites/server/queries';
+import { listFavorites, type Favorite } from '@/lib/favorites/server/queries';
+import { OldPrice } from '@/lib/favorites/ui/old-price';
 import { DEFAULT_LIMIT } from '@/lib/shared/paging';
 import { paths } from '@/lib/shared/paths';
 import { ButtonLink } from '@/lib/ui/button';
@@ -43,6 +44,8 @@ interface MemberListProps {
   hrefOf: (page: number) => string;
 }
 
+const oldPriceOf = ({ oldPrice }: Favorite): ReactNode => oldPrice && <OldPrice euros={oldPrice} />;
+
 export async function MemberList({
   name,
   memberId,
@@ -61,6 +64,13 @@ export async function MemberList({
     </EmptyState>
   );
   return (
-    <PagedAdverts list={list} page={page} hrefOf={hrefOf} label={t(title)} empty={invitation} />
+    <PagedAdverts
+      list={list}
+      page={page}
+      hrefOf={hrefOf}
+      label={t(title)}
+      empty={invitation}
+      extraOf={oldPriceOf}
+    />
   );
 }

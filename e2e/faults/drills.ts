@@ -1,6 +1,7 @@
 import { killDuringDeletion } from './account-deletion';
 import { killDuringSteps } from './deal-steps';
 import { freezeDatabase, killDatabase, killServer, takeMailAway, turnsPeopleAway } from './faults';
+import { killWhileNotifying } from './price-cuts';
 import { mountSmallDisk } from './small-disk';
 import { setStage, type Defer, type Stage } from './stage';
 import { startThreeNodes } from './three-nodes';
@@ -70,6 +71,15 @@ export const drills: Record<string, Drill> = {
     async run(defer) {
       const stage = await setStage(defer);
       await killDuringSteps(stage, 8);
+      return stage;
+    },
+  },
+
+  notifications: {
+    killsServer: true,
+    async run(defer) {
+      const stage = await setStage(defer);
+      await killWhileNotifying(stage, defer, 2);
       return stage;
     },
   },

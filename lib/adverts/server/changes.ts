@@ -96,6 +96,10 @@ export async function advertsWaitingFor(reader: string, limit: number): Promise<
   return entries.map(({ change }) => change.advertId);
 }
 
-export async function eraseChangesOf(ownerId: string): Promise<void> {
-  await QueuedChanges.deleteMany({ 'change.ownerId': ownerId });
+export async function eraseChangesOf(userId: string): Promise<void> {
+  await QueuedChanges.deleteMany({ 'change.ownerId': userId });
+  await QueuedChanges.updateMany(
+    { 'change.dealtWithId': userId },
+    { $unset: { 'change.dealtWithId': true } },
+  );
 }

@@ -27,7 +27,7 @@ const placeId = (name: string) => searchPlaces(name)[0]!.id;
 describe('saved searches', () => {
   test('are saved once in one spelling, and deleted only by their owner', async () => {
     const first = await save(ana, '?priceMax=50,00&page=3&name=lamp&tag[]=lighting');
-    const again = await save(ana, 'name=lamp&tag=Ilumination&priceMax=50');
+    const again = await save(ana, 'name=lamp&tag=Ilumination&priceMax=50&sort=price-asc');
     expect([first.status, again.status, again.body._id]).toEqual([201, 201, first.body._id]);
     expect((await ana.api.get('/api/searches')).body.results).toEqual([
       { _id: first.body._id, query: 'name=lamp&priceMax=50&tag=Ilumination' },

@@ -11,7 +11,7 @@ import { Favorites } from './model';
 
 type Direction = 'asc' | 'desc';
 
-type Favorite = Advert & { oldPrice?: number };
+export type Favorite = Advert & { oldPrice?: number };
 
 const BATCH = 5000;
 

@@ -8,6 +8,7 @@ import { apiClient, visitor } from '@/lib/testing/api';
 import { moveClock } from '@/lib/testing/clock';
 import { withDatabase } from '@/lib/testing/database';
 import { createAdvert, createMember, PASSWORD, type TestMember } from '@/lib/testing/factories';
+import { importRows } from '@/lib/testing/imports';
 import { startPushService, type PushService } from '@/lib/testing/push-service';
 import { deliverPushes } from './push-delivery';
 import { isAllowedEndpoint } from './push-service';
@@ -118,6 +119,24 @@ test("a seller's stream of alerts rings once, and again only after a pause", asy
   await createAdvert(ben);
   await pass();
   expect(device.received).toHaveLength(3);
+});
+
+test('an import rings once for all its adverts, and its price changes reach favorites', async () => {
+  const device = await subscribe(ana);
+  await ana.api.post('/api/searches', { query: 'name=table' });
+  const sheetAt = (price: number) =>
+    ['reference,name,price,tags', ...[...'abcdef'].map((id) => `${id},Table ${id},${price},Garden`)].join('\n');
+  await importRows(ben, sheetAt(100));
+  await pass();
+  expect(device.received).toMatchObject([{ title: '6 avisos nuevos' }]);
+
+  const [{ _id }] = (await ana.api.get('/api/alerts')).body.results;
+  await ana.api.post(`/api/favorites/${_id}`);
+  await importRows(ben, sheetAt(50));
+  await pass();
+  expect(device.received.slice(1)).toMatchObject([
+    { title: 'Ha bajado de precio', url: expect.stringContaining(_id) },
+  ]);
 });
 
 test('a message is pushed unless it is read within seconds, and a scam is not quoted', async () => {
