@@ -114,7 +114,14 @@ test('a Wanted advert shows what fits, and the seller opens a chat with its owne
 }) => {
   const word = uniqueWord();
   const [buyer, seller] = await Promise.all([newMember(), newMember()]);
-  const wanted = await buyer.publish({ name: `Busco silla ${word}`, type: 'buy', price: 40 });
+  const wanted = await buyer.publish({
+    name: `Busco silla ${word} en buen estado`,
+    type: 'buy',
+    price: 40,
+  });
+  const buyers = await buyer.openPage();
+  await buyers.goto(`/adverts/${wanted._id}`);
+  await expect(buyers.locator('#matches')).toContainText(`We look for “silla ${word}” in`);
   const thing = await seller.publish({ name: `${word} chair`, price: 35 });
 
   await page.goto(`/adverts/${wanted._id}`);

@@ -1,8 +1,7 @@
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
-import { searchAdverts } from '@/lib/adverts/server/queries';
 import { SaveSearchButton } from '@/lib/alerts/ui/save-search-button';
-import { toQuery, type Filters } from '@/lib/search/filters';
+import { corrected, toQuery, type Filters } from '@/lib/search/filters';
 import { FilterChips } from '@/lib/search/ui/filter-chips';
 import { FilterPanel } from '@/lib/search/ui/filter-panel';
 import { ListLinks } from '@/lib/search/ui/list-links';
@@ -12,14 +11,12 @@ import { TagFilter } from '@/lib/search/ui/tag-filter';
 import { withQuery } from '@/lib/shared/paths';
 import { Notice } from '@/lib/ui/notice';
 import { Messages } from '@/lib/web/messages';
-import { pagePath, type SearchParams } from '@/lib/web/page-query';
+import type { SearchParams } from '@/lib/web/page-query';
 import { dependsOn, isMember } from '@/lib/web/shared-copy';
-import { PagedAdverts } from '../_lists/paged-adverts';
 import styles from './browse.module.css';
 import { readListRequest } from './list-request';
-import { NoResults } from './no-results';
-
-const PAGE_SIZE = 15;
+import { readResults } from './read-results';
+import { ResultList, ResultsHeading } from './result-list';
 
 /** The search bar, the filters and the list that they choose. */
 export async function Browse({
@@ -29,34 +26,44 @@ export async function Browse({
   path: string;
   searchParams: SearchParams;
 }): Promise<ReactNode> {
-  const { filters, page, asOf, place, problems, values } = await readListRequest(searchParams);
-  const [t, list] = await Promise.all([
+  const request = await readListRequest(searchParams);
+  const { filters, place, problems, values } = request;
+  const [t, results] = await Promise.all([
     getTranslations(),
-    searchAdverts(filters, { page, limit: PAGE_SIZE, asOf }),
+    readResults(request),
     dependsOn('lists'),
   ]);
   const hrefOf = (changed: Filters): string => withQuery(path, toQuery(changed));
   const errors = Object.fromEntries(problems.map(({ field, key }) => [field, t(key)]));
 
   return (
-    <Messages namespaces={['browse.search', 'browse.filters', 'browse.sorts', 'places']}>
+    <Messages
+      namespaces={[
+        'browse.search',
+        'browse.filters',
+        'browse.sorts',
+        'fit.sizes',
+        'fit.measure',
+        'places',
+      ]}
+    >
       <ListLinks className={styles.browse}>
-        <SearchBar />
+        <SearchBar filters={filters} />
         <TagFilter filters={filters} hrefOf={hrefOf} />
         <section id={LIST_ID} className={styles.list}>
           <div>
-            <h2 className={styles.heading}>{t('browse.latest')}</h2>
+            <ResultsHeading filters={filters} results={results} />
             <FilterPanel
               action={path}
               query={values.toString()}
               errors={errors}
-              place={place && { id: place.id, name: place.name }}
+              place={place && { id: place.id, name: place.name, kind: place.kind }}
             />
           </div>
-          <FilterChips filters={filters} placeName={place?.name} hrefOf={hrefOf}>
+          <FilterChips filters={filters} place={place} hrefOf={hrefOf}>
             <Messages namespaces={['alerts.save', 'notifications.push']}>
               <SaveSearchButton
-                query={toQuery({ ...filters, name: list.correctedName ?? filters.name }).toString()}
+                query={toQuery(corrected(filters, results.list.correctedName)).toString()}
                 isMember={await isMember()}
               />
             </Messages>
@@ -66,19 +73,7 @@ export async function Browse({
               {message}
             </Notice>
           ))}
-          {list.correctedName && (
-            <Notice>{t('browse.corrected', { name: list.correctedName })}</Notice>
-          )}
-          {(filters.maxWidth ?? filters.maxDepth ?? filters.maxHeight) && (
-            <Notice>{t('browse.fitNote')}</Notice>
-          )}
-          <PagedAdverts
-            list={list}
-            page={page}
-            hrefOf={(number) => pagePath(path, number, toQuery(filters))}
-            scroll={false}
-            empty={<NoResults filters={filters} placeName={place?.name} hrefOf={hrefOf} />}
-          />
+          <ResultList path={path} request={request} results={results} />
         </section>
       </ListLinks>
     </Messages>

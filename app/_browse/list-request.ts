@@ -1,8 +1,9 @@
 import type { Place } from '@/lib/places/place';
-import { findPlace } from '@/lib/places/server/places';
-import { toQuery, type Filters } from '@/lib/search/filters';
+import { findTownOrProvince } from '@/lib/places/server/places';
+import { MEASURES, toQuery, type Filters } from '@/lib/search/filters';
 import { listQuery } from '@/lib/search/schema';
 import type { FieldProblem } from '@/lib/shared/errors';
+import { likelierUnit } from '@/lib/shared/measures';
 import { check, fieldsOf } from '@/lib/shared/parse';
 import { readQuery, type SearchParams } from '@/lib/web/page-query';
 
@@ -23,7 +24,7 @@ export async function readListRequest(searchParams: SearchParams): Promise<ListR
   const fields = fieldsOf(query);
   const problems: FieldProblem[] = [];
 
-  const place = findPlace(query.get('near') ?? '');
+  const place = findTownOrProvince(query.get('near') ?? '');
   if (fields.near && !place) problems.push({ field: 'near', key: 'adverts.errors.placeUnknown' });
   if (!place) fields.near = fields.radiusKm = undefined;
 
@@ -39,8 +40,12 @@ export async function readListRequest(searchParams: SearchParams): Promise<ListR
 
   const { page, limit, asOf, ...filters } = checked.value;
   const values = toQuery(filters);
+  // With its unit, so that the form does not ask again what was meant.
+  for (const name of MEASURES) {
+    if (likelierUnit(values.get(name) ?? '')) values.set(name, `${filters[name]} cm`);
+  }
   for (const { field } of problems) {
-    if (/^(price|max)/.test(field)) values.set(field, query.get(field) ?? '');
+    if (/^(q|price|max)/.test(field)) values.set(field, query.get(field) ?? '');
   }
   return { filters, page, asOf, place, problems, values };
 }

@@ -1,6 +1,7 @@
 import { useTranslations } from 'next-intl';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
+import type { ChosenPlace } from '@/lib/places/place';
 import type { Filters } from '@/lib/search/filters';
 import { findAdvertIds } from '@/lib/search/server/find';
 import { useFilterLabels, type FilterLabel } from '@/lib/search/ui/use-filter-labels';
@@ -39,15 +40,15 @@ async function WayOut({
 
 export function NoResults({
   filters,
-  placeName,
+  place,
   hrefOf,
 }: {
   filters: Filters;
-  placeName?: string;
+  place?: ChosenPlace;
   hrefOf: HrefOf;
 }): ReactNode {
   const t = useTranslations('browse');
-  const labels = useFilterLabels()(filters, placeName);
+  const labels = useFilterLabels()(filters, place);
   return (
     <EmptyState drawing="shelf" text={t('empty')}>
       <WayOut labels={labels} hrefOf={hrefOf} />

@@ -1,7 +1,7 @@
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import type { Advert } from '@/lib/adverts/schema';
-import { findMatches, searchFor } from '@/lib/alerts/server/matches';
+import { findMatches, searchesFor } from '@/lib/alerts/server/matches';
 import { WishList } from '@/lib/alerts/ui/wish-list';
 import { listBlocked } from '@/lib/safety/server/blocks';
 import { toQuery } from '@/lib/search/filters';
@@ -11,6 +11,7 @@ import { Actions, Section } from '@/lib/ui/page';
 import { currentMember } from '@/lib/web/current-member';
 import { readerIf } from '@/lib/web/shared-copy';
 import { AdvertGrid } from '../_lists/advert-grid';
+import { LookedFor } from './looked-for';
 
 // Things have a search to go on to. Those who are looking have only this list.
 const THINGS_SHOWN = 10;
@@ -29,7 +30,9 @@ export async function AdvertMatches({ advert, isOwner }: AdvertMatchesProps): Pr
     (await currentMember())?._id,
     isWanted ? THINGS_SHOWN : undefined,
   );
-  if (matches.length === 0) return null;
+  const isStillSought = isWanted && !advert.sold && !advert.reserved && !advert.paused;
+  if (matches.length === 0 && !(isOwner && isStillSought)) return null;
+  const searches = isWanted ? searchesFor(advert) : [];
   // The shared copy may show the things of someone whom its reader has blocked.
   const owners = matches.map(({ owner }) => owner);
   await readerIf(async (memberId) =>
@@ -38,17 +41,27 @@ export async function AdvertMatches({ advert, isOwner }: AdvertMatchesProps): Pr
 
   const t = await getTranslations('alerts.matches');
   return (
-    <Section id="matches" title={t(isWanted ? 'things' : 'wishes')}>
-      <p>{t(isWanted ? 'thingsIntro' : 'wishesIntro')}</p>
+    <Section
+      id="matches"
+      title={t(isWanted ? (matches.length > 0 ? 'things' : 'nothingYet') : 'wishes')}
+    >
+      {isWanted && isOwner ? (
+        <LookedFor wanted={advert} />
+      ) : (
+        <p>{t(isWanted ? 'thingsIntro' : 'wishesIntro')}</p>
+      )}
       {isWanted ? <AdvertGrid adverts={matches} /> : <WishList wishes={matches} />}
       {isWanted && matches.length === THINGS_SHOWN && (
         <Actions>
-          <ButtonLink
-            variant="secondary"
-            href={withQuery(paths.adverts, toQuery(searchFor(advert)))}
-          >
-            {t('all')}
-          </ButtonLink>
+          {searches.map((search) => (
+            <ButtonLink
+              key={search.name}
+              variant="secondary"
+              href={withQuery(paths.adverts, toQuery(search))}
+            >
+              {searches.length > 1 ? t('allOf', { name: search.name ?? '' }) : t('all')}
+            </ButtonLink>
+          ))}
         </Actions>
       )}
     </Section>

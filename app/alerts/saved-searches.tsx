@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { SavedSearch } from '@/lib/alerts/schema';
 import { filtersOf } from '@/lib/alerts/server/searches';
 import { SearchList } from '@/lib/alerts/ui/search-list';
-import { findPlace } from '@/lib/places/server/places';
+import { findTownOrProvince } from '@/lib/places/server/places';
 import { useFilterLabels } from '@/lib/search/ui/use-filter-labels';
 import { Section } from '@/lib/ui/page';
 import { Messages } from '@/lib/web/messages';
@@ -13,7 +13,7 @@ export function SavedSearches({ searches }: { searches: SavedSearch[] }): ReactN
   const labelsOf = useFilterLabels();
   const worded = searches.map((search) => {
     const filters = filtersOf(search.query);
-    const labels = labelsOf(filters, filters.near && findPlace(filters.near)?.name);
+    const labels = labelsOf(filters, findTownOrProvince(filters.near ?? ''));
     return { ...search, label: labels.map(({ label }) => label).join(' · ') };
   });
   return (

@@ -23,7 +23,10 @@ function suits(advert: Advert, filters: Filters): boolean {
   );
 }
 
-function follows(before: Advert, advert: Advert, { sort }: Filters): boolean {
+function follows(before: Advert, advert: Advert, { sort, q }: Filters): boolean {
+  if (sort === 'nearest') return advert.distanceKm! >= before.distanceKm!;
+  if (q && !sort && advert.matchedIn === 'description') return true;
+  if (q && !sort && before.matchedIn === 'description') return false;
   if (sort === 'price-asc') return advert.price >= before.price;
   return sort === 'price-desc' ? advert.price <= before.price : advert._id < before._id;
 }

@@ -21,6 +21,7 @@ import { scripts } from './rows/scripts';
 import { search } from './rows/search';
 import { soak } from './rows/soak';
 import { sockets } from './rows/sockets';
+import { wholeAdvert } from './rows/whole-advert';
 import { writes } from './rows/writes';
 
 // Rows that need photos on the first page go first. Peak memory is read before uploads and after.
@@ -31,6 +32,7 @@ const ROWS: Record<string, Row> = {
   rendering,
   writes,
   search,
+  words: wholeAdvert,
   sockets,
   alerts,
   deals,

@@ -15,7 +15,7 @@ it.each([
 });
 
 it("reads one's own measures as people type them", () => {
-  expect(chosenSpace(own('door', { across: '72,5', up: ' 203 cm' }))).toEqual({
+  expect(chosenSpace(own('door', { across: '725 mm', up: ' 2,03 m' }))).toEqual({
     across: 72.5,
     up: 203,
   });
@@ -29,6 +29,7 @@ it("reads one's own measures as people type them", () => {
 it.each([
   ['door', { across: '72' }],
   ['door', { across: 'wide', up: '200' }],
+  ['door', { across: '0,72', up: '200' }],
   ['door', { across: 72, up: 200 }],
   ['boot', { across: '100', up: '70' }],
 ])('has no %s while its measures are %j', (kind, typed) => {

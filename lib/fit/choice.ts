@@ -1,4 +1,4 @@
-import { readCentimetres } from '@/lib/shared/measures';
+import { likelierUnit, readCentimetres } from '@/lib/shared/measures';
 import type { Direction, Space } from './geometry';
 import {
   COMMON_SPACES,
@@ -40,12 +40,12 @@ export function readChoice(stored: unknown): Choice {
   };
 }
 
-/** Nothing while one's own measures are incomplete or unreadable. */
+/** Nothing while one's own measures are incomplete, unreadable or in doubt. */
 export function chosenSpace(choice: Choice): Space | undefined {
   const { size, own } = choice[choice.kind];
   if (size !== 'own') return COMMON_SPACES[size];
   const [across, up, along] = [own.across, own.up, own.along].map((typed = '') =>
-    readCentimetres(typed),
+    likelierUnit(typed) ? undefined : readCentimetres(typed),
   );
   if (!across || !up) return undefined;
   if (choice.kind === 'door') return { across, up };

@@ -5,6 +5,8 @@ import { CONDITIONS, TAGS } from '@/lib/shared/vocabulary';
 export const SORTS = ['newest', 'price-asc', 'price-desc', 'nearest'] as const;
 export type Sort = (typeof SORTS)[number];
 
+export const MEASURES = ['maxWidth', 'maxDepth', 'maxHeight'] as const;
+
 export const DEFAULT_RADIUS_KM = 25;
 export const MAX_RADIUS_KM = 200;
 

@@ -41,6 +41,8 @@ test.each([
   ['radiusKm=201', 'radiusKm', 'search.errors.radiusInvalid'],
   ['radiusKm=0', 'radiusKm', 'search.errors.radiusInvalid'],
   ['maxDepth=deep', 'maxDepth', 'common.errors.measureInvalid'],
+  ['sort=nearest', 'sort', 'search.errors.nearestNeedsPlace'],
+  ['fitsIn=lorry', 'fitsIn', 'search.errors.spaceUnknown'],
   ['sort=oldest', 'sort', 'search.errors.sortInvalid'],
 ])('refuses %s', (query, field, key) => {
   expect(read(query).problems).toEqual([{ field, key }]);

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { mongo } from 'mongoose';
+import { rekeyAdverts } from '@/lib/adverts/server/rekey';
 import { readBackupFile } from '@/lib/platform/backup/backup-file';
 import { restoreBackup, verifyBackup } from '@/lib/platform/backup/restore';
 import { connectDatabase, database, disconnectDatabase } from '@/lib/platform/database';
@@ -71,6 +72,19 @@ test('members log in and find their things, and visitors find the adverts', asyn
   expect((await api.get('/api/chat/myChats')).body.chats).toHaveLength(2);
   const [wardrobe] = (await visitor.get('/api/adverts?name=armario')).body.results;
   expect(await photoStatus(wardrobe.image)).toBe(200);
+});
+
+test('names answer `q` at once, and descriptions once they are keyed in the background', async () => {
+  const wardrobe = await database().collection('adverts').findOne({ name: 'Quince wardrobe' });
+  const byDescription = `/api/adverts?q=${encodeURIComponent(wardrobe!.description)}&limit=100`;
+  const isDescribed = async () => {
+    const { results, ignoredWords } = (await visitor.get(byDescription)).body;
+    return !ignoredWords && results.some(({ name }: { name: string }) => name === wardrobe!.name);
+  };
+  expect(await namesIn(visitor, '/api/adverts?q=armario&sort=newest')).toEqual([wardrobe!.name]);
+  expect(await isDescribed()).toBe(false);
+  while (await rekeyAdverts());
+  expect(await isDescribed()).toBe(true);
 });
 
 test('the advert that was waiting raises each alert once, and Wanted adverts still match', async () => {

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { connect, type Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { searchPlaces } from '@/lib/places/server/places';
 import type { Catalogue, Row } from '../catalogue';
 import { withConnection } from '../connection';
 import { cpuWithDatabase, megabytes, range, timed } from '../measure';
@@ -23,7 +24,8 @@ async function cpuOf({ site }: Catalogue, send: () => Promise<Response>): Promis
 async function healthBesideDeepPages({ port }: Catalogue): Promise<number> {
   const ask = (path: string) =>
     withConnection(port, async (one) => assert.equal((await one.get(path)).status, 200));
-  const deep = range(20).map((at) => `/api/adverts?sort=price-desc&limit=100&page=${1000 - at}`);
+  const lists = ['sort=price-desc', `near=${searchPlaces('Madrid')[0]!.id}&radiusKm=200`];
+  const deep = range(20).map((at) => `/api/adverts?${lists[at % 2]}&limit=100&page=${1000 - at}`);
   let isOver = false;
   const answered = Promise.all(deep.map(ask)).finally(() => (isOver = true));
   let slowest = 0;

@@ -1,9 +1,15 @@
 import type { ClientSession } from 'mongoose';
+import { findPlace } from '@/lib/places/server/places';
 import { putListings, removeListings, type Listable } from '@/lib/search/server/listings';
 import type { StoredAdvert } from './model';
 
+/** Where an advert is by today's places, or as it was stored if its town is no longer among them. */
+export function positionOf({ place }: StoredAdvert): Listable['position'] {
+  return place && (findPlace(place.id) ?? place);
+}
+
 export function toListable(stored: StoredAdvert): Listable {
-  const { name, priceCents, type, tags, condition, widthCm, depthCm, heightCm, place } = stored;
+  const { name, priceCents, type, tags, condition, widthCm, depthCm, heightCm } = stored;
   return {
     _id: stored._id.toString(),
     name,
@@ -16,7 +22,7 @@ export function toListable(stored: StoredAdvert): Listable {
     widthCm,
     depthCm,
     heightCm,
-    position: place && { id: place.id, latitude: place.latitude, longitude: place.longitude },
+    position: positionOf(stored),
   };
 }
 

@@ -10,7 +10,7 @@ import { keysOfText } from '@/lib/search/text/keys';
 import { Refusal } from '@/lib/shared/errors';
 import { momentOf, offsetOf, pagesOf, type Paged, type Paging } from '@/lib/shared/paging';
 import type { Advert } from '../schema';
-import { toListable } from './listing';
+import { positionOf, toListable } from './listing';
 import { Adverts, LISTED, type StoredAdvert } from './model';
 import { filterOf, type Selection } from './own';
 import { toAdvert, toOwnAdvert, withOwners } from './present';
@@ -101,10 +101,13 @@ export async function searchWithCount(
   const asOf = momentOf(paging);
   const found = await findAdvertIds(filters, paging, options);
   const centre = placeOf(filters);
-  const list = await resultsOf(found, (stored, owner) => ({
-    ...toAdvert(stored, owner),
-    distanceKm: centre && stored.place && kilometresBetween(centre, stored.place),
-  }));
+  const list = await resultsOf(found, (stored, owner) => {
+    const position = centre && positionOf(stored);
+    return {
+      ...toAdvert(stored, owner),
+      distanceKm: position && kilometresBetween(centre, position),
+    };
+  });
   return { ...list, asOf, count: found.count, sought: found.sought };
 }
 

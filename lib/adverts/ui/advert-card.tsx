@@ -23,10 +23,12 @@ interface AdvertCardProps {
   eager?: boolean;
   /** Sits in the picture's top right corner. */
   corner?: ReactNode;
+  /** Goes under everything else. */
+  children?: ReactNode;
 }
 
 /** Needs the `adverts.status` messages. */
-export function AdvertCard({ advert, eager, corner }: AdvertCardProps): ReactNode {
+export function AdvertCard({ advert, eager, corner, children }: AdvertCardProps): ReactNode {
   const t = useTranslations();
   const locale = useLocale();
   const { photo, shortName } = advert;
@@ -71,6 +73,7 @@ export function AdvertCard({ advert, eager, corner }: AdvertCardProps): ReactNod
         <p>{advert.description}</p>
         <a href={paths.seller(advert.owner)}>{advert.owner}</a>
       </div>
+      {children}
     </article>
   );
 }

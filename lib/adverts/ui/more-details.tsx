@@ -1,38 +1,12 @@
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import { PlaceField } from '@/lib/places/ui/place-field';
-import { likelierUnit } from '@/lib/shared/measures';
 import { CONDITIONS } from '@/lib/shared/vocabulary';
-import { Button } from '@/lib/ui/button';
 import { Field, Select } from '@/lib/ui/field';
+import { UnitChoices } from '@/lib/ui/unit-choices';
 import { bind, type FieldsProps } from './advert-fields';
 import styles from './advert-form.module.css';
 import { DETAILS, MEASURES } from './advert-values';
-
-/** Answers to "Which unit?". They are buttons because a phone's number pad has no letters. */
-function UnitChoices({
-  typed,
-  onChoose,
-}: {
-  typed: string;
-  onChoose: (measure: string) => void;
-}): ReactNode {
-  const likelier = likelierUnit(typed);
-  if (!likelier) return null;
-  return [likelier, 'cm'].map((unit) => (
-    <Button
-      key={unit}
-      variant="secondary"
-      small
-      onClick={({ currentTarget }) => {
-        currentTarget.parentElement?.querySelector('input')?.focus();
-        onChoose(`${typed.trim()} ${unit}`);
-      }}
-    >
-      {typed} {unit}
-    </Button>
-  ));
-}
 
 /** The optional facts, folded away so that the form stays short. */
 export function MoreDetails(props: FieldsProps): ReactNode {

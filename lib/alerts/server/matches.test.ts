@@ -75,6 +75,30 @@ test('ways of asking are ignored, and words are neither corrected nor completed'
   expect(await matchNames(thing)).toEqual(fitting.toReversed());
 });
 
+test('a Wanted advert may add what it hopes for, and name a choice of things', async () => {
+  const wanted = [
+    await want(ana, 'Busco mesa de comedor en buen estado'),
+    await want(ana, 'Cheap dining table or desk'),
+  ];
+  await runJobs();
+  await sell(ben, 'Dining table');
+  const desk = await sell(ben, 'Escritorio');
+  await sell(ben, 'Dining chair');
+  await runJobs();
+  expect(await matchNames(wanted[0])).toEqual(['Dining table']);
+  expect(await matchNames(wanted[1])).toEqual(['Escritorio', 'Dining table']);
+  expect(await matchNames(desk)).toEqual(['Cheap dining table or desk']);
+  expect(await alertNames(ana)).toEqual(['Escritorio', 'Dining table']);
+});
+
+test('a search saved with q alerts to descriptions, and never drops a word', async () => {
+  await ana.api.post('/api/searches', { query: 'q=walnut+sideboard' });
+  await createAdvert(ben, { name: 'Aparador', description: 'De nogal.' });
+  await createAdvert(ben, { name: 'Sideboard', description: 'Pine.' });
+  await runJobs();
+  expect(await alertNames(ana)).toEqual(['Aparador']);
+});
+
 test('a thing lists who would pay for it, but not its owner or whom the viewer blocked', async () => {
   await want(ana, 'Busco lámpara', 30);
   await want(ana, 'Cheap lamp', 29);

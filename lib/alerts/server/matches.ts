@@ -8,7 +8,7 @@ import {
 import { blockedBy } from '@/lib/safety/server/blocks';
 import type { Filters } from '@/lib/search/filters';
 import { findAdvertIds } from '@/lib/search/server/find';
-import { filtersOfWanted, WANTED_READING } from './wanted';
+import { searchesOfWanted, WANTED_READING } from './wanted';
 import { wantedFor } from './wanted-anchors';
 
 // Matches sit on the advert page, so the work is bounded whatever the size of the catalogue.
@@ -20,17 +20,12 @@ function centsOf({ price }: Advert): number {
   return Math.round(price * 100);
 }
 
-/** The search that lists every thing that fits a Wanted advert. */
-export function searchFor(wanted: Advert): Filters {
-  const { name = '', ...rest } = filtersOfWanted({
-    name: wanted.name,
-    priceCents: centsOf(wanted),
-  });
-  return { ...rest, name: name.trim() };
+/** The searches that between them list every thing that fits a Wanted advert. */
+export function searchesFor(wanted: Advert): Filters[] {
+  return searchesOfWanted({ name: wanted.name, priceCents: centsOf(wanted) });
 }
 
-async function thingsFor(wanted: Advert, most: number, leftOut: Set<string>): Promise<Advert[]> {
-  const filters = searchFor(wanted);
+async function thingsIn(filters: Filters, most: number, leftOut: Set<string>): Promise<Advert[]> {
   const options = { ...WANTED_READING, correct: false };
   const things = new Map<string, Advert>();
   for (let page = 1; page <= MOST_READS && things.size < most; page++) {
@@ -41,6 +36,14 @@ async function thingsFor(wanted: Advert, most: number, leftOut: Set<string>): Pr
     if (page >= totalPages) break;
   }
   return [...things.values()].slice(0, most);
+}
+
+async function thingsFor(wanted: Advert, most: number, leftOut: Set<string>): Promise<Advert[]> {
+  const found = await Promise.all(
+    searchesFor(wanted).map((search) => thingsIn(search, most, leftOut)),
+  );
+  const things = new Map(found.flat().map((thing) => [thing._id, thing]));
+  return [...things.values()].sort((one, other) => (one._id < other._id ? 1 : -1)).slice(0, most);
 }
 
 async function wishesFor(thing: Advert, most: number, leftOut: Set<string>): Promise<Advert[]> {

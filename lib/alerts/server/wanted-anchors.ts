@@ -5,7 +5,7 @@ import type { Listable } from '@/lib/search/server/listings';
 import { anchorsOfAdvert, anchorsOfSearch, matcherOf } from '@/lib/search/server/matching';
 import { KEYS_VERSION } from '@/lib/search/text/keys';
 import { NEWEST_BY_ANCHOR, WantedAnchors, type StoredAnchors } from './model';
-import { filtersOfWanted, WANTED_READING } from './wanted';
+import { searchesOfWanted, WANTED_READING } from './wanted';
 
 const READER = 'wanted';
 const BATCH = 500;
@@ -15,7 +15,9 @@ const WAITING_TO_CHECK = 100;
 const ANCHORS_PER_QUERY = 150;
 
 function anchorsOf(wanted: Omit<Wanted, '_id' | 'ownerId'>): Partial<StoredAnchors> {
-  const anchors = anchorsOfSearch(filtersOfWanted(wanted), WANTED_READING);
+  const anchors = searchesOfWanted(wanted).flatMap((search) =>
+    anchorsOfSearch(search, WANTED_READING),
+  );
   return { anchors, version: KEYS_VERSION };
 }
 
@@ -81,7 +83,7 @@ export async function wantedFor(thing: Listable, limit?: number): Promise<Wanted
   const verdicts = new Map<string, boolean>();
   const fits = (wanted: Wanted): boolean => {
     if (wanted.priceCents < thing.priceCents) return false;
-    const verdict = verdicts.get(wanted.name) ?? matches(filtersOfWanted(wanted));
+    const verdict = verdicts.get(wanted.name) ?? searchesOfWanted(wanted).some(matches);
     verdicts.set(wanted.name, verdict);
     return verdict;
   };

@@ -2,29 +2,12 @@ import type { ImportedAdvert } from '@/lib/adverts/server/import';
 import type { Place } from '@/lib/places/place';
 import { allPlaces } from '@/lib/places/server/places';
 import { CONDITIONS, TAGS } from '@/lib/shared/vocabulary';
+import { drawDescription } from './descriptions';
 import { drawName } from './names';
 import { seededRandom, weighted, type Draw, type Random } from './random';
 import { drawLanguage, drawThing, type Thing } from './vocabulary';
 
 const YEAR_MS = 365 * 24 * 60 * 60 * 1000;
-
-const REMARKS = {
-  en: [
-    'Selling because we are moving.',
-    'Collection only, evenings or weekends.',
-    'From a home with no smoke or pets.',
-    'A few small marks from normal use.',
-    'Message me for more photos.',
-  ],
-  es: [
-    'Lo vendo por mudanza.',
-    'Recogida en mano, tardes o fines de semana.',
-    'De una casa sin humo ni mascotas.',
-    'Alguna pequeña marca de uso.',
-    'Escríbeme si quieres más fotos.',
-  ],
-};
-const WANTED_REMARK = { en: 'I can collect this week.', es: 'Puedo recogerlo esta semana.' };
 
 const drawCondition = weighted(CONDITIONS, (_, rank) => [10, 28, 45, 14, 3][rank] ?? 0);
 
@@ -66,7 +49,7 @@ function drawAdvert(random: Random, ownerId: string, createdAt: Date): ImportedA
   return {
     ownerId,
     name,
-    description: `${name}. ${wanted ? WANTED_REMARK[language] : random.pick(REMARKS[language])}`,
+    description: drawDescription(random, thing, language, wanted),
     priceCents: drawPriceCents(random, thing),
     type: wanted ? 'buy' : 'sell',
     tags: [...new Set([thing.tag, random.chance(0.25) ? random.pick(TAGS) : thing.tag])],

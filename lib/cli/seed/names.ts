@@ -1,14 +1,14 @@
 import type { Concept } from '@/lib/search/text/glossary';
 import type { Locale } from '@/lib/shared/locales';
 import { weighted, type Random } from './random';
-import { drawBrand, drawDescription, drawModel, drawTerm, type Thing } from './vocabulary';
+import { drawBrand, drawQualifier, drawModel, drawTerm, type Thing } from './vocabulary';
 
 const MAX_WORDS = 10;
 const MAX_LENGTH = 100;
 
 const drawDetailCount = weighted([1, 2, 3, 4, 5, 6], (count) => 0.45 ** count);
 
-/** A description as it follows a Spanish noun: `de roble`, `blanca`. */
+/** A qualifier as it follows a Spanish noun: `de roble`, `blanca`. */
 function inSpanish(term: string, { topic }: Concept, noun: string): string {
   if (topic === 'materials' || topic === 'rooms')
     return /^(de|al) /.test(term) ? term : `de ${term}`;
@@ -35,9 +35,9 @@ export function drawName(random: Random, thing: Thing, language: Locale, wanted:
     else if (kind < 0.17) labels.add(drawModel(random));
     else if (kind < 0.22) labels.add(`${width + 5 * random.between(0, 4)}x${depth}`);
     else {
-      const description = drawDescription(random);
-      const term = drawTerm(random, description, language);
-      adjectives.add(language === 'es' ? inSpanish(term, description, noun) : term);
+      const qualifier = drawQualifier(random);
+      const term = drawTerm(random, qualifier, language);
+      adjectives.add(language === 'es' ? inSpanish(term, qualifier, noun) : term);
     }
     const longer = spell([...adjectives], [...labels]);
     if (longer.split(' ').length > MAX_WORDS || longer.length > MAX_LENGTH) break;

@@ -4,7 +4,7 @@ import { drawPlace } from './adverts';
 import { seededRandom, weighted, type Random } from './random';
 import {
   drawBrand,
-  drawDescription,
+  drawQualifier,
   drawLanguage,
   drawTerm,
   drawThing,
@@ -25,7 +25,7 @@ function drawWords(random: Random, thing: Thing): string {
   const language = drawLanguage(random);
   const words = random.chance(0.92) ? [drawTerm(random, thing, language)] : [];
   const describe = (): string =>
-    random.chance(0.15) ? drawBrand(random) : drawTerm(random, drawDescription(random), language);
+    random.chance(0.15) ? drawBrand(random) : drawTerm(random, drawQualifier(random), language);
   if (words.length === 0 || random.chance(0.4)) words.push(describe());
   if (random.chance(0.1)) words.push(describe());
   const typed = words.join(' ');

@@ -21,6 +21,10 @@ test('the catalogue is repeatable, skewed, bilingual and has every fact', () => 
   const having = (word: RegExp) => names.filter((name) => word.test(name)).length;
   expect(having(/\bchair\b/i)).toBeGreaterThan(50);
   expect(having(/\bsilla\b/i)).toBeGreaterThan(20 * having(/\bbotijo\b/i));
+  const descriptions = adverts.map(({ description }) => description);
+  expect(descriptions.join()).not.toMatch(/[{}]|undefined/);
+  expect(descriptions.join(' ').split(' ').length / adverts.length).toBeGreaterThan(40);
+  expect(new Set(descriptions).size).toBeGreaterThan(2800);
   for (const fact of ['condition', 'widthCm', 'comesApart', 'place', 'sold', 'reserved'] as const) {
     expect(adverts.some((advert) => advert[fact])).toBe(true);
     expect(adverts.every((advert) => advert[fact])).toBe(false);

@@ -51,7 +51,7 @@ const SOLD_AS: Partial<Record<Topic, { tag: Tag; typical: Typical }>> = {
   garden: { tag: 'Garden', typical: [35, 60, 50, 70] },
 };
 
-/** The descriptions used most, commonest first. The rest of the glossary follows them. */
+/** The qualifiers used most, commonest first. The rest of the glossary follows them. */
 const FAVOURITES =
   'wood,white,vintage,black,antique,glass,large,metal,grey,new,small,oak,solid wood,round,modern,pine,leather,rustic,folding,blue,gold,beige,green,ceramic,wicker,brown,industrial,kids,extendable,outdoor,marble,velvet,red,scandinavian,walnut'.split(
     ',',
@@ -84,12 +84,27 @@ export const drawThing: Draw<Thing> = skewed(
   ranked(concepts.flatMap(toThing), Object.keys(BESTSELLERS)),
 );
 
-export const drawDescription: Draw<Concept> = skewed(
+export const drawQualifier: Draw<Concept> = skewed(
   ranked(
     concepts.filter(({ isThing }) => !isThing),
     FAVOURITES,
   ),
 );
+
+const ofTopic = (wanted: Topic): Draw<Concept> =>
+  skewed(
+    ranked(
+      concepts.filter(({ topic }) => topic === wanted),
+      FAVOURITES,
+    ),
+  );
+
+export const drawOfTopic = {
+  materials: ofTopic('materials'),
+  colours: ofTopic('colours'),
+  styles: ofTopic('styles'),
+  rooms: ofTopic('rooms'),
+};
 
 export const drawBrand: Draw<string> = skewed(BRANDS);
 

@@ -1,11 +1,10 @@
 import { useTranslations } from 'next-intl';
-import { useId, useState, type ReactNode } from 'react';
-import { readCentimetres } from '@/lib/shared/measures';
-import { Field, Select } from '@/lib/ui/field';
+import { useId, type ReactNode } from 'react';
+import { Select } from '@/lib/ui/field';
 import type { Choice, SizeChoice } from '../choice';
-import type { Direction } from '../geometry';
 import { commonSpaces, DIRECTIONS_OF, type SpaceKind } from '../spaces';
 import styles from './fit-checker.module.css';
+import { MeasureField } from './measure-field';
 
 const KINDS: SpaceKind[] = ['door', 'boot'];
 
@@ -17,19 +16,11 @@ interface SpacePickerProps {
 export function SpacePicker({ choice, onChange }: SpacePickerProps): ReactNode {
   const t = useTranslations('fit');
   const group = useId();
-  const [editing, setEditing] = useState<Direction>();
   const { kind } = choice;
   const { size, own } = choice[kind];
 
   function change(part: Partial<SizeChoice>): void {
     onChange({ ...choice, [kind]: { size, own, ...part } });
-  }
-
-  // `82,` is on its way to being right, so a field is judged once it is left.
-  function errorOf(direction: Direction): string | undefined {
-    const typed = own[direction]?.trim();
-    const isWrong = typed && direction !== editing && !readCentimetres(typed);
-    return isWrong ? t('unreadable') : undefined;
   }
 
   return (
@@ -63,16 +54,11 @@ export function SpacePicker({ choice, onChange }: SpacePickerProps): ReactNode {
       {size === 'own' && (
         <div className={styles.own}>
           {DIRECTIONS_OF[kind].map((direction) => (
-            <Field
-              key={direction}
+            <MeasureField
+              key={kind + direction}
               label={t(`own.${direction}`)}
-              error={errorOf(direction)}
-              inputMode="decimal"
-              autoComplete="off"
-              value={own[direction] ?? ''}
-              onChange={(event) => change({ own: { ...own, [direction]: event.target.value } })}
-              onFocus={() => setEditing(direction)}
-              onBlur={() => setEditing(undefined)}
+              defaultValue={own[direction]}
+              onChange={(typed) => change({ own: { ...own, [direction]: typed } })}
             />
           ))}
         </div>

@@ -1,6 +1,7 @@
 import { keysOfWord, WORD_MARK } from '../text/keys';
 import { stemOf } from '../text/inflection';
 import { mayBeMisspelt, slipsOf, suggestionsFor, sureSpellingOf } from '../text/spelling';
+import { subjectOf } from '../text/subject';
 import { fold } from '../text/words';
 import { countUpTo, runScan } from './scans';
 
@@ -35,14 +36,23 @@ async function meaningsOf(word: string, field: Field): Promise<string[]> {
   return suggestionsFor(word, names.join(' ').toLowerCase().match(WORD) ?? []);
 }
 
+function isClose(word: string, meaning: string): boolean {
+  const joined = fold(meaning).replaceAll(' ', '');
+  return slipsOf(word).includes(joined) || sureSpellingOf(word) === meaning;
+}
+
 /** The search with its unknown words respelled, in the likeliest few ways. */
 export async function correctionsOf(search: string, field: Field): Promise<string[]> {
   const unknown = [...new Set(search.match(WORD)?.map(fold))].filter(mayBeMisspelt);
   if (unknown.length > MAX_UNKNOWN_WORDS) return [];
 
+  // Beside a thing, an unknown word of `q` is often a make. It is better dropped than guessed at.
+  const mayDrop = field === 'q' && !!subjectOf(search).thing;
   let readings = [{ text: search, doubt: 0 }];
   for (const word of unknown) {
-    const meanings = await meaningsOf(word, field);
+    const meanings = (await meaningsOf(word, field)).filter(
+      (meaning) => !mayDrop || isClose(word, meaning),
+    );
     if (meanings.length === 0) continue;
     // The last word may be unfinished rather than wrong.
     if (unknown.length > 1 && fold(search).endsWith(word)) meanings.splice(1, 0, word);

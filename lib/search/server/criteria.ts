@@ -2,7 +2,7 @@ import type { mongo } from 'mongoose';
 import { lastIdAt } from '@/lib/platform/ids';
 import type { Filters } from '../filters';
 import type { Clause, Demand } from '../text/clauses';
-import { EVERYTHING, leadOf, rarestFirst } from '../text/pairs';
+import { EVERYTHING, isFarRarer, leadOf, rarestFirst } from '../text/pairs';
 import {
   areaOf,
   boxAround,
@@ -23,8 +23,8 @@ export interface Criteria {
   inName: Clause[];
   /** Met by the name or the description. */
   anywhere?: Clause[];
-  /** Leaves out the listings whose name alone meets `anywhere`. */
-  beyondName?: boolean;
+  /** Leaves out the listings whose name meets every clause of one of these. */
+  unless?: Clause[][];
   asOf?: string;
   /** A further condition on the listing, such as a bound on its price. */
   also?: mongo.Document;
@@ -48,11 +48,11 @@ export function conditionsOf({ inName, anywhere }: Demand): mongo.Document[] {
 }
 
 function scanOf(index: Scan['index'], words: mongo.Document[], criteria: Criteria): Scan {
-  const { filters, anywhere = [], beyondName, asOf, also } = criteria;
+  const { filters, unless = [], asOf, also } = criteria;
   const conditions = [...words, limitsOf(filters), ...(also ? [also] : [])];
   if (asOf) conditions.push({ _id: { $lte: lastIdAt(asOf) } });
-  if (beyondName)
-    conditions.push({ $nor: [{ $and: anywhere.map((one) => ({ keys: anyOf(one) })) }] });
+  for (const inName of unless)
+    conditions.push({ $nor: [{ $and: conditionsOf({ inName, anywhere: [] }) }] });
 
   const area = areaOf(filters, criteria.withinKm);
   if (!area) return { index, match: { $and: conditions } };
@@ -73,8 +73,8 @@ export function unorderedScan(criteria: Criteria): Scan {
   const { filters, inName, anywhere = [] } = criteria;
   const province = provinceClauses(filters);
   const [rarest, ...others] = rarestFirst(anywhere);
-  if (rarest && inName.length === 0) {
-    const checked = [...others, ...province].map(mentioned);
+  if (rarest && inName.every((clause) => isFarRarer(rarest, clause))) {
+    const checked = conditionsOf({ inName: [...inName, ...province], anywhere: others });
     return scanOf('mentions', [{ words: anyOf(rarest) }, ...checked], criteria);
   }
 

@@ -23,15 +23,24 @@ export function findAdvertIds(
     filters,
     inName: [...kinds.map((kind) => ({ keys: [kind], starts: [] })), ...inName],
     anywhere,
-    beyondName: beyondName && anywhere.length > 0,
+    unless: beyondName && anywhere.length > 0 ? [anywhere] : [],
     asOf: paging.asOf,
   });
   const slice = { offset: offsetOf(paging), limit: paging.limit };
-  return findByWords(filters, options, {
-    has: async (demand) => (await countMatches(criteriaOf(demand), 1)) > 0,
-    async read(demand) {
-      const listed = await readWholeAdverts(criteriaOf(demand), slice, countCeiling(paging));
-      return { ...listed, ...pageCount(listed.count, paging) };
+  return findByWords(
+    filters,
+    { ...options, keepEveryWord: beyondName },
+    {
+      has: async (demand) => (await countMatches(criteriaOf(demand), 1)) > 0,
+      async read(demand) {
+        const listed = await readWholeAdverts(
+          criteriaOf(demand),
+          demand.thing,
+          slice,
+          countCeiling(paging),
+        );
+        return { ...listed, ...pageCount(listed.count, paging) };
+      },
     },
-  });
+  );
 }

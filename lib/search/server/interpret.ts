@@ -23,6 +23,8 @@ export interface FoundAdverts extends IdPage {
 export interface WordOptions extends Reading {
   /** Whether to respell words, and drop some from `q`, when that helps. On unless turned off. */
   correct?: boolean;
+  /** Stops short of dropping words. */
+  keepEveryWord?: boolean;
 }
 
 /** The adverts to search among. */
@@ -31,9 +33,15 @@ interface Shelf {
   read: (demand: Demand) => Promise<IdPage>;
 }
 
+function thingOf(text: string): Clause | undefined {
+  const { thing, terms } = subjectOf(text);
+  const keys = thing?.concepts.filter(({ isThing }) => isThing).map(({ id }) => id);
+  return keys && terms.length > 1 ? { keys, starts: [] } : undefined;
+}
+
 async function findAsTyped(words: Words, reading: Reading, shelf: Shelf): Promise<FoundAdverts> {
   const demand = demandOf(words, reading);
-  const found = await shelf.read(demand);
+  const found = await shelf.read({ ...demand, thing: words.q ? thingOf(words.q) : undefined });
   return words.q ? { ...found, sought: demand.anywhere } : found;
 }
 
@@ -62,7 +70,7 @@ function mendsThing(typed: string, respelled: string): boolean {
 /** Tries the words as typed, then respelled, and then with as few of `q` dropped as may be. */
 export async function findByWords(
   words: Words,
-  { correct = true, ...reading }: WordOptions,
+  { correct = true, keepEveryWord, ...reading }: WordOptions,
   shelf: Shelf,
 ): Promise<FoundAdverts> {
   const found = await findAsTyped(words, reading, shelf);
@@ -83,7 +91,7 @@ export async function findByWords(
     const respelled = await findAsTyped(corrected(words, correctedName), reading, shelf);
     if (respelled.count > 0) return { ...respelled, correctedName };
   }
-  if (!words.q) return found;
+  if (!words.q || keepEveryWord) return found;
   const correctedName = corrections.slice(0, 1).find((text) => mendsThing(typed, text));
   const respelled = correctedName && (await findClosest(corrected(words, correctedName), shelf));
   return respelled ? { ...respelled, correctedName } : ((await findClosest(words, shelf)) ?? found);

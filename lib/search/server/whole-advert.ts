@@ -1,3 +1,4 @@
+import type { Clause } from '../text/clauses';
 import type { Criteria } from './criteria';
 import type { Slice } from './ordering';
 import { countMatches, readList, type Listed } from './read-list';
@@ -8,27 +9,46 @@ async function someLackWords(): Promise<boolean> {
   return (await countUpTo({ index: 'mentions', match: { words: { $exists: false } } }, 1)) > 0;
 }
 
+/**
+ * The matches in groups, best first: every word is in the name; the name is of the thing sought;
+ * and the rest, such as a moving sale that lists it.
+ */
+function groupsOf(criteria: Criteria, thing: Clause | undefined): Criteria[] {
+  const { inName, anywhere = [], unless = [] } = criteria;
+  const beyondName = unless.length > 0 ? unless : [anywhere];
+  const names = { ...criteria, inName: [...inName, ...anywhere], anywhere: [] };
+  const others = thing
+    ? [
+        { ...criteria, inName: [...inName, thing], unless: beyondName },
+        { ...criteria, unless: [...beyondName, [thing]] },
+      ]
+    : [{ ...criteria, unless: beyondName }];
+  return unless.length > 0 ? others : [names, ...others];
+}
+
 /** A slice of a list that may match in descriptions. Unless it is sorted, names come first. */
 export async function readWholeAdverts(
   criteria: Criteria,
+  thing: Clause | undefined,
   slice: Slice,
   ceiling: number,
 ): Promise<Listed> {
-  const { filters, inName, anywhere = [] } = criteria;
-  const isOneList = anywhere.length === 0 || criteria.beyondName;
-  if (isOneList || (filters.sort && !(await someLackWords())))
+  const { filters, anywhere = [] } = criteria;
+  if (anywhere.length === 0 || (filters.sort && !(await someLackWords()))) {
     return readList(criteria, slice, ceiling);
-
-  const byName = { ...criteria, inName: [...inName, ...anywhere], anywhere: [] };
-  const names = await readList(byName, slice, ceiling);
-  if (names.count === ceiling) return names;
-  const beyond = { ...criteria, beyondName: true };
-  const limit = slice.limit - names.ids.length;
-  if (limit === 0) {
-    // Counting both kinds together needs only the index.
-    return { ids: names.ids, count: Math.max(names.count, await countMatches(criteria, ceiling)) };
   }
-  const offset = Math.max(slice.offset - names.count, 0);
-  const others = await readList(beyond, { offset, limit }, ceiling - names.count);
-  return { ids: [...names.ids, ...others.ids], count: names.count + others.count };
+
+  const ids: string[] = [];
+  let count = 0;
+  for (const group of groupsOf(criteria, thing)) {
+    const limit = slice.limit - ids.length;
+    // Counting the groups together is one read, and often needs only the index.
+    if (limit === 0) return { ids, count: Math.max(count, await countMatches(criteria, ceiling)) };
+    const offset = Math.max(slice.offset - count, 0);
+    const listed = await readList(group, { offset, limit }, ceiling - count);
+    ids.push(...listed.ids);
+    count += listed.count;
+    if (count === ceiling) break;
+  }
+  return { ids, count };
 }

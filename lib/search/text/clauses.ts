@@ -82,6 +82,8 @@ export function clausesOf(search: string, { finished, misspelt }: Reading = {}):
 export interface Demand {
   inName: Clause[];
   anywhere: Clause[];
+  /** What kind of thing `anywhere` is about, when it also says more. */
+  thing?: Clause;
 }
 
 export function demandOf({ name, q }: Words, reading?: Reading): Demand {

@@ -1,8 +1,6 @@
 import { clausesOf, type Clause, type Demand } from './clauses';
-import { lookUp } from './dictionary';
-import { broaderThan, type Topic } from './glossary';
-import { subjectOf, type Term } from './subject';
-import { fold } from './words';
+import type { Topic } from './glossary';
+import { broaderWordOf, subjectOf, type Term } from './subject';
 
 /** Each qualifier costs a read to try. */
 const MOST_TRIED = 6;
@@ -32,15 +30,10 @@ function rankOf({ concepts: [concept] }: Term): number {
   return concept ? KEPT_FIRST.indexOf(concept.topic) : KEPT_FIRST.length;
 }
 
-/** The thing, and then the word in it that names a broader one: the chair of `wishbone chair`. */
+/** The thing, and then a broader one. */
 function formsOf(thing: Term): Term[] {
-  const broader = thing.concepts.flatMap(({ id }) => broaderThan(id));
-  const word = thing.words.find((one) =>
-    lookUp(fold(one)).concepts.some((id) => broader.includes(id)),
-  );
-  return word && thing.words.length > 1
-    ? [thing, { ...thing, words: [word], concepts: [] }]
-    : [thing];
+  const word = broaderWordOf(thing);
+  return word ? [thing, { ...thing, words: [word], concepts: [] }] : [thing];
 }
 
 /** The thing as adverts have it: for preference in their names, since those are the thing itself. */

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { LRUCache } from 'lru-cache';
 import { COMMON_SPACES } from '@/lib/fit/spaces';
 import realWords from '../glossary/real-words.json';
 import { adjectiveSenses, lookUp } from './dictionary';
@@ -73,7 +74,22 @@ export function keysOfText(text: string): string[] {
   return [...new Set(keys.flatMap((key) => [key, ...broaderThan(key)]))];
 }
 
-/** A sentence at a time, because no phrase runs from one into the next. */
+/** A description is read a sentence at a time, because no phrase runs from one into the next. */
+export function sentencesOf(description: string): string[] {
+  return description.split(/[.!?:]\s|\n/);
+}
+
+/** Dealers end all their adverts alike, and one advert is read several times as it is announced. */
+const sentenceKeys = new LRUCache<string, string[]>({
+  maxSize: 500_000,
+  sizeCalculation: (_, sentence) => sentence.length + 1,
+  memoMethod: keysOfText,
+});
+
+export function keysOfSentence(sentence: string): string[] {
+  return sentenceKeys.memo(sentence);
+}
+
 export function keysOfDescription(description: string): string[] {
-  return [...new Set(description.split(/[.!?:]\s|\n/).flatMap(keysOfText))];
+  return [...new Set(sentencesOf(description).flatMap(keysOfSentence))];
 }

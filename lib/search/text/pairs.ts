@@ -8,6 +8,8 @@ import { PLACE_MARK } from './keys';
 /** A concept with more kinds than this, such as furniture, narrows too little to be worth pairing. */
 const MAX_KINDS = 60;
 const MAX_PAIRS_IN_A_SEARCH = 300;
+/** Roughly how many adverts mention a word for each that has it in its name. */
+const MENTIONS_PER_NAME = 3;
 
 /** The key that every listing has. */
 export const EVERYTHING = '*';
@@ -57,6 +59,11 @@ function shareOf(key: string): number {
 function commonness({ keys, starts }: Clause): number {
   const shortness = starts.reduce((sum, start) => sum + 5 / start.length ** 4, 0);
   return keys.reduce((sum, key) => sum + shareOf(key), shortness);
+}
+
+/** Whether fewer adverts mention `one` anywhere than have `other` in their name. */
+export function isFarRarer(one: Clause, other: Clause): boolean {
+  return commonness(one) * MENTIONS_PER_NAME < commonness(other);
 }
 
 export function rarestFirst(clauses: Clause[]): Clause[] {

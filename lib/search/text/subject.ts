@@ -22,7 +22,7 @@ export interface Subject {
 }
 
 /** What follows one of these only says more about a thing already named. */
-const PREPOSITIONS = new Set('for by in from on to w para por en sin'.split(' '));
+const PREPOSITIONS = new Set('for by in from on that to w para por que en sin'.split(' '));
 const BREAK = /\s[-–—/|~]+\s?|[-–—]\s|[:!?*]|\.\s/;
 
 interface Placed extends Word {
@@ -80,6 +80,14 @@ function restates(term: Term, other: Term): boolean {
   return other.concepts.some(({ id }) =>
     term.concepts.some((one) => broaderThan(id).includes(one.id)),
   );
+}
+
+/** The word of a phrase that names a broader thing: the chair of `wishbone chair`. */
+export function broaderWordOf({ words, concepts }: Term): string | undefined {
+  const broader = concepts.flatMap(({ id }) => broaderThan(id));
+  const namesOne = (word: string): boolean =>
+    lookUp(fold(word)).concepts.some((id) => broader.includes(id));
+  return words.length > 1 ? words.find(namesOne) : undefined;
 }
 
 /** Reads an advert's name or a search. English puts the thing last in its phrase, and Spanish first. */

@@ -1,6 +1,7 @@
 import { X } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
+import type { ChosenPlace } from '@/lib/places/place';
 import { paths } from '@/lib/shared/paths';
 import { ButtonLink } from '@/lib/ui/button';
 import { Link } from '@/lib/ui/link';
@@ -10,15 +11,15 @@ import { useFilterLabels } from './use-filter-labels';
 
 interface FilterChipsProps {
   filters: Filters;
-  placeName?: string;
+  place?: ChosenPlace;
   hrefOf: (filters: Filters) => string;
   /** Further actions on the whole search. */
   children?: ReactNode;
 }
 
-export function FilterChips({ filters, placeName, hrefOf, children }: FilterChipsProps): ReactNode {
+export function FilterChips({ filters, place, hrefOf, children }: FilterChipsProps): ReactNode {
   const t = useTranslations('browse.chips');
-  const labels = useFilterLabels()(filters, placeName);
+  const labels = useFilterLabels()(filters, place);
   if (labels.length === 0) return null;
 
   return (

@@ -3,42 +3,44 @@
 import { SlidersHorizontal } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { PlaceField } from '@/lib/places/ui/place-field';
+import { commonSpaces } from '@/lib/fit/spaces';
+import { MeasureField } from '@/lib/fit/ui/measure-field';
+import type { ChosenPlace } from '@/lib/places/place';
 import { ADVERT_TYPES, CONDITIONS } from '@/lib/shared/vocabulary';
 import { Button, buttonClass } from '@/lib/ui/button';
 import { Choice, Choices } from '@/lib/ui/choices';
 import { Field, Select } from '@/lib/ui/field';
-import { DEFAULT_RADIUS_KM } from '../filters';
+import { DEFAULT_RADIUS_KM, MEASURES, SORTS } from '../filters';
 import styles from './filter-panel.module.css';
+import { PlaceFilter } from './place-filter';
 import { QueryForm } from './query-form';
 import { useKeptPanel } from './use-kept-panel';
-
-const RADII_KM = [5, 10, DEFAULT_RADIUS_KM, 50, 100, 200];
 
 interface FilterPanelProps {
   action: string;
   /** The filters that are on, and as typed any that were refused. */
   query: string;
   errors: Partial<Record<string, string>>;
-  place?: { id: string; name: string };
+  place?: ChosenPlace;
 }
 
-/** Needs the `browse.filters` and `browse.sorts` messages. */
+/** Needs the `browse.filters`, `browse.sorts`, `fit.sizes` and `fit.measure` messages. */
 export function FilterPanel({ action, query, errors, place }: FilterPanelProps): ReactNode {
   const t = useTranslations('browse');
   const common = useTranslations('common');
+  const sizes = useTranslations('fit.sizes');
   const kept = useKeptPanel(query, place);
   const { values } = kept;
-  const radius = Number(values.get('radiusKm')) || DEFAULT_RADIUS_KM;
+  // With words, the usual order puts names first, and plain newest is a choice of its own.
+  const hasWords = !!values.get('q');
+  const sorts = SORTS.filter((sort) => hasWords || sort !== 'newest');
 
   const valueOf = (name: string): { name: string; defaultValue: string; error?: string } => ({
     name,
     defaultValue: values.get(name) ?? '',
     error: errors[name],
   });
-  const numberField = (
-    name: 'priceMin' | 'priceMax' | 'maxWidth' | 'maxDepth' | 'maxHeight',
-  ): ReactNode => (
+  const priceField = (name: 'priceMin' | 'priceMax'): ReactNode => (
     <Field {...valueOf(name)} label={t(`filters.${name}`)} inputMode="decimal" autoComplete="off" />
   );
 
@@ -61,6 +63,13 @@ export function FilterPanel({ action, query, errors, place }: FilterPanelProps):
           .map(([name, value]) => (
             <input key={name + value} type="hidden" name={name} value={value} />
           ))}
+        <Field
+          {...valueOf('q')}
+          label={t('filters.words')}
+          placeholder={t('filters.wordsExample')}
+          maxLength={200}
+          autoComplete="off"
+        />
         <div className={styles.row}>
           <Select {...valueOf('type')} label={t('filters.type')}>
             <option value="">{t('filters.anyType')}</option>
@@ -71,35 +80,48 @@ export function FilterPanel({ action, query, errors, place }: FilterPanelProps):
             ))}
           </Select>
           <Select {...valueOf('sort')} label={t('filters.sort')}>
-            <option value="">{t('sorts.newest')}</option>
-            <option value="price-asc">{t('sorts.price-asc')}</option>
-            <option value="price-desc">{t('sorts.price-desc')}</option>
-          </Select>
-        </div>
-        <div className={styles.row}>
-          {numberField('priceMin')}
-          {numberField('priceMax')}
-        </div>
-        <div className={styles.place}>
-          <PlaceField
-            name="near"
-            label={t('filters.near')}
-            defaultPlace={kept.place}
-            onChange={kept.keepPlace}
-            error={errors.near}
-          />
-          <Select name="radiusKm" label={t('filters.radius')} defaultValue={radius}>
-            {[...new Set([...RADII_KM, radius])].map((km) => (
-              <option key={km} value={km}>{`${km} km`}</option>
+            <option value="">{t(hasWords ? 'sorts.best' : 'sorts.newest')}</option>
+            {sorts.map((sort) => (
+              <option key={sort} value={sort}>
+                {t(`sorts.${sort}`)}
+              </option>
             ))}
           </Select>
         </div>
+        <div className={styles.row}>
+          {priceField('priceMin')}
+          {priceField('priceMax')}
+        </div>
+        <PlaceFilter
+          defaultPlace={kept.place}
+          radiusKm={Number(values.get('radiusKm')) || DEFAULT_RADIUS_KM}
+          error={errors.near}
+          onChange={kept.keepPlace}
+        />
+        <Select {...valueOf('fitsIn')} label={t('filters.fitsIn')}>
+          <option value="">{t('filters.anySize')}</option>
+          {(['boot', 'door'] as const).map((kind) => (
+            <optgroup key={kind} label={t(`filters.${kind}`)}>
+              {commonSpaces(kind).map((name) => (
+                <option key={name} value={name}>
+                  {sizes(name)}
+                </option>
+              ))}
+            </optgroup>
+          ))}
+        </Select>
         <fieldset>
           <legend>{t('filters.fit')}</legend>
           <div className={styles.row}>
-            {numberField('maxWidth')}
-            {numberField('maxDepth')}
-            {numberField('maxHeight')}
+            {MEASURES.map((name) => (
+              <MeasureField
+                key={name}
+                name={name}
+                label={t(`filters.${name}`)}
+                defaultValue={values.get(name) ?? ''}
+                onChange={(typed) => kept.keepText(name, typed)}
+              />
+            ))}
           </div>
         </fieldset>
         <Choices

@@ -3,10 +3,18 @@ import type { ReactNode } from 'react';
 import { paths } from '@/lib/shared/paths';
 import { Button } from '@/lib/ui/button';
 import { Field } from '@/lib/ui/field';
+import { toQuery, type Filters } from '../filters';
 import { QueryForm } from './query-form';
 import styles from './search-bar.module.css';
 
-export function SearchBar(): ReactNode {
+/** Carries over the filters in force that it has no field for. */
+export function SearchBar({ filters }: { filters: Filters }): ReactNode {
+  const carried = toQuery({
+    ...filters,
+    name: undefined,
+    priceMin: undefined,
+    priceMax: undefined,
+  });
   const t = useTranslations('browse.searchBar');
   const price = { inputMode: 'decimal', autoComplete: 'off', placeholder: '€' } as const;
   return (
@@ -21,6 +29,9 @@ export function SearchBar(): ReactNode {
       />
       <Field name="priceMin" label={t('priceMin')} {...price} />
       <Field name="priceMax" label={t('priceMax')} {...price} />
+      {[...carried].map(([name, value]) => (
+        <input key={name + value} type="hidden" name={name} value={value} />
+      ))}
       <Button type="submit">{t('submit')}</Button>
     </QueryForm>
   );

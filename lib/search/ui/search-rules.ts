@@ -1,6 +1,8 @@
 import type { Locale } from '@/lib/shared/locales';
+import { readCentimetres } from '@/lib/shared/measures';
 import type { MessageKey } from '@/lib/shared/messages';
 import { MAX_BOUND_CENTS, readPrice } from '@/lib/shared/money';
+import { MEASURES } from '../filters';
 
 interface Broken {
   code: string;
@@ -8,7 +10,7 @@ interface Broken {
 }
 
 /** Puts the typed prices into `query` as plain numbers, or says what is wrong with them. */
-export function settlePrices(query: URLSearchParams, locale: Locale): Broken | undefined {
+function settlePrices(query: URLSearchParams, locale: Locale): Broken | undefined {
   for (const name of ['priceMin', 'priceMax']) {
     const typed = query.get(name);
     if (!typed) continue;
@@ -22,11 +24,24 @@ export function settlePrices(query: URLSearchParams, locale: Locale): Broken | u
   return undefined;
 }
 
+/** The panel's rules. Its measures, which their fields have checked, go in as centimetres. */
+export function checkFilters(query: URLSearchParams, locale: Locale): Broken | undefined {
+  for (const name of MEASURES) {
+    const centimetres = readCentimetres(query.get(name) ?? '');
+    if (centimetres) query.set(name, String(centimetres));
+  }
+  if (query.get('sort') === 'nearest' && !query.has('near')) {
+    return { code: 'PLACE_NEEDED', key: 'browse.search.nearestNeedsPlace' };
+  }
+  return settlePrices(query, locale);
+}
+
 /** The search bar's rules, in their order. `query` holds only the fields that were filled. */
 export function checkSearch(query: URLSearchParams, locale: Locale): Broken | undefined {
   const badPrices = settlePrices(query, locale);
   if (badPrices) return badPrices;
-  if (query.size === 0) return { code: 'EMPTY_FILTERS', key: 'browse.search.empty' };
+  if (!['name', 'priceMin', 'priceMax'].some((name) => query.has(name)))
+    return { code: 'EMPTY_FILTERS', key: 'browse.search.empty' };
   if (/[^\p{L}\p{M}\s]/u.test(query.get('name') ?? '')) {
     return { code: 'INVALID_NAME', key: 'browse.search.lettersOnly' };
   }

@@ -1,7 +1,8 @@
 import { useLocale, useTranslations } from 'next-intl';
+import type { ChosenPlace } from '@/lib/places/place';
 import { formatPrice } from '@/lib/shared/money';
 import { truncate } from '@/lib/shared/text';
-import { DEFAULT_RADIUS_KM, type Filters } from '../filters';
+import { DEFAULT_RADIUS_KM, MEASURES, type Filters } from '../filters';
 
 export interface FilterLabel {
   label: string;
@@ -9,20 +10,19 @@ export interface FilterLabel {
   without: Filters;
 }
 
-const MEASURES = ['maxWidth', 'maxDepth', 'maxHeight'] as const;
-
 /** Words each filter that is on. */
-export function useFilterLabels(): (filters: Filters, placeName?: string) => FilterLabel[] {
+export function useFilterLabels(): (filters: Filters, place?: ChosenPlace) => FilterLabel[] {
   const t = useTranslations();
   const locale = useLocale();
 
-  return (filters, placeName) => {
+  return (filters, place) => {
     const labels: FilterLabel[] = [];
     const add = (label: string, change: Partial<Filters>): void =>
       void labels.push({ label, without: { ...filters, ...change } });
 
     if (filters.name)
       add(t('browse.chips.name', { name: truncate(filters.name, 40) }), { name: undefined });
+    if (filters.q) add(t('browse.chips.q', { words: truncate(filters.q, 40) }), { q: undefined });
     for (const tag of filters.tag) {
       add(t(`common.tags.${tag}`), { tag: filters.tag.filter((other) => other !== tag) });
     }
@@ -42,16 +42,22 @@ export function useFilterLabels(): (filters: Filters, placeName?: string) => Fil
     if (filters.available) add(t('browse.chips.available'), { available: undefined });
     if (filters.near) {
       const km = filters.radiusKm ?? DEFAULT_RADIUS_KM;
-      add(t('browse.chips.near', { km, place: placeName ?? filters.near }), {
+      const wording = place?.kind === 'province' ? 'province' : 'near';
+      add(t(`browse.chips.${wording}`, { km, place: place?.name ?? filters.near }), {
         near: undefined,
         radiusKm: undefined,
+        sort: filters.sort === 'nearest' ? undefined : filters.sort,
       });
     }
     for (const measure of MEASURES) {
       const cm = filters[measure];
       if (cm) add(t(`browse.chips.${measure}`, { cm }), { [measure]: undefined });
     }
-    if (filters.sort && filters.sort !== 'newest')
+    if (filters.fitsIn)
+      add(t('browse.chips.fitsIn', { space: t(`fit.sizes.${filters.fitsIn}`) }), {
+        fitsIn: undefined,
+      });
+    if (filters.sort && (filters.sort !== 'newest' || filters.q))
       add(t(`browse.sorts.${filters.sort}`), { sort: undefined });
     return labels;
   };

@@ -19,6 +19,7 @@ interface KeptPanel {
   place: ChosenPlace | null;
   keepOpen: (isOpen: boolean) => void;
   keepField: (control: HTMLInputElement) => void;
+  keepText: (name: string, typed: string) => void;
   keepPlace: (place: ChosenPlace | null) => void;
   forget: () => void;
 }
@@ -66,6 +67,7 @@ export function useKeptPanel(query: string, appliedPlace?: ChosenPlace): KeptPan
     keepField({ form, name }) {
       if (form && name) keepValues(name, new FormData(form).getAll(name) as string[]);
     },
+    keepText: (name, typed) => keepValues(name, [typed]),
     keepPlace: (chosen) => keepValues('near', chosen ? [chosen.id] : [], { place: chosen }),
     forget: () => remember('sessionStorage', KEY, null),
   };

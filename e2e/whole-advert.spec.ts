@@ -1,0 +1,95 @@
+import { searchPlaces } from '@/lib/places/server/places';
+import { uniqueWord } from './support/members';
+import { alertOf, cardNames } from './support/screens';
+import { expect, test } from './support/test';
+
+test('a search keeps its filters, and goes on into descriptions and the closest @phone', async ({
+  page,
+  newMember,
+}) => {
+  const word = uniqueWord();
+  const code = String(Date.now());
+  const seller = await newMember();
+  await seller.publish({ name: `Bench ${word}`, tags: 'Garden' });
+  await seller.publish({
+    name: 'Parasol',
+    tags: 'Garden',
+    description: `Made by ${word}, model ${code}.`,
+  });
+  await seller.publish({ name: `Chair ${word}` });
+
+  async function search(text: string) {
+    await page.getByRole('searchbox').fill(text);
+    await page.getByRole('button', { name: 'Search', exact: true }).click();
+  }
+  await page.goto('/?tag=Garden');
+  await search('');
+  await expect(alertOf(page)).toContainText('EMPTY_FILTERS');
+  await search(word);
+  await expect(page).toHaveURL(`/?name=${word}&tag=Garden`);
+  await expect(page.getByRole('main').getByRole('heading', { level: 2 })).toHaveText([
+    '1 result',
+    'Found in the description',
+  ]);
+  await expect(cardNames(page)).toHaveText([`Bench ${word}`, 'Parasol']);
+  await expect(page.locator('mark')).toHaveText(word);
+
+  await search(code);
+  await expect(alertOf(page)).toContainText('INVALID_NAME');
+  await page.getByRole('button', { name: /^Search whole adverts for/ }).click();
+  await expect(page).toHaveURL(`/?q=${code}&tag=Garden`);
+  await expect(cardNames(page)).toHaveText(['Parasol']);
+  await expect(page.getByRole('searchbox')).toHaveValue('');
+
+  await search(`turquoise ${word} bench`);
+  await expect(page).toHaveURL(`/?name=turquoise+${word}+bench&tag=Garden`);
+  await expect(page.getByText('These are the closest, without turquoise.')).toBeVisible();
+  await expect(cardNames(page)).toHaveText([`Bench ${word}`]);
+});
+
+test('the filters take words, a car, any unit and the remembered town @phone', async ({
+  page,
+  newMember,
+}) => {
+  const word = uniqueWord();
+  const seller = await newMember();
+  const bookcase = { description: word, widthCm: 60, depthCm: 35, heightCm: 140 };
+  for (const name of ['Getafe', 'Parla']) {
+    await seller.publish({ ...bookcase, name, placeId: searchPlaces(name)[0]!.id });
+  }
+  await seller.publish({
+    ...bookcase,
+    name: 'Tall',
+    heightCm: 200,
+    placeId: searchPlaces('Madrid')[0]!.id,
+  });
+  const open = () => page.getByText('Filters', { exact: true }).click();
+  const apply = () => page.getByRole('button', { name: 'Apply filters' }).click();
+
+  await page.goto('/');
+  await open();
+  await page.getByLabel('Words anywhere').fill(word);
+  await page.getByLabel('Fits my car or door').selectOption('Hatchback, seats down');
+  await page.getByLabel('Order').selectOption('Nearest');
+  await apply();
+  await expect(alertOf(page)).toContainText('Choose a town');
+  await page.getByRole('combobox', { name: 'Near' }).fill('Madrid');
+  await page
+    .getByRole('option', { name: /^Madrid/ })
+    .first()
+    .click();
+  await page.getByLabel('Width').fill('1,20');
+  await page.getByLabel('Width').press('Enter');
+  await page.getByRole('button', { name: '1,20 m' }).click();
+  await apply();
+  await expect(page).toHaveURL(/maxWidth=120(&|$)/);
+  await expect(cardNames(page)).toHaveText(['Getafe', 'Parla']);
+  await expect(page.getByRole('article').first()).toContainText(/1\d km/);
+
+  await page.getByRole('link', { name: 'Remove Within 25 km of Madrid' }).click();
+  await expect(cardNames(page)).toHaveText(['Parla', 'Getafe']);
+  await open();
+  await page.getByRole('button', { name: 'Madrid' }).click();
+  await apply();
+  await expect(page.getByRole('link', { name: 'Remove Within 25 km of Madrid' })).toBeVisible();
+});

@@ -1,0 +1,118 @@
+import { searchPlaces } from '@/lib/places/server/places';
+import { visitor } from '@/lib/testing/api';
+import { withDatabase } from '@/lib/testing/database';
+import { createAdvert, createMember, type TestMember } from '@/lib/testing/factories';
+import type { Advert } from '../schema';
+
+withDatabase();
+
+let ana: TestMember;
+beforeEach(async () => {
+  ana = await createMember('ana');
+});
+
+const sell = (name: string, fields: object = {}) => createAdvert(ana, { name, ...fields });
+
+async function list(path: string, api = visitor) {
+  const { body } = await api.get(path.startsWith('/') ? path : `/api/adverts?${path}`);
+  return { ...body, names: body.results.map(({ name }: Advert) => name) };
+}
+
+test('q lists names, then the thing described so, then whatever mentions both', async () => {
+  await sell('Mesa de nogal', { price: 30 });
+  await sell('Dining table', { description: 'Solid walnut.', price: 20 });
+  await sell('Moving sale', { description: 'A table, and a walnut chair.', price: 10 });
+  await sell('Pine table');
+
+  const { results, ignoredWords } = await list('q=walnut+table');
+  expect(results).toMatchObject([
+    { name: 'Mesa de nogal', matchedIn: 'name' },
+    { name: 'Dining table', matchedIn: 'description' },
+    { name: 'Moving sale', matchedIn: 'description' },
+  ]);
+  expect(ignoredWords).toBeUndefined();
+  expect(await list('q=walnut+table&limit=2&page=2')).toMatchObject({
+    names: ['Moving sale'],
+    totalPages: 2,
+  });
+  expect((await list('q=walnut+table&sort=price-asc')).names[0]).toBe('Moving sale');
+  expect((await list('name=walnut+table')).names).toEqual(['Mesa de nogal']);
+});
+
+test('the closest adverts keep the thing and drop what is said of it', async () => {
+  await sell('Mid century walnut chair');
+  await sell('Mueble de TV blanco');
+  expect(await list('q=mid+century+walnut+tv+stand')).toMatchObject({
+    names: ['Mueble de TV blanco'],
+    ignoredWords: ['mid', 'century', 'walnut'],
+  });
+  await sell('TV stand', { description: 'De nogal.' });
+  expect(await list('q=mid+century+walnut+tv+stand')).toMatchObject({
+    names: ['TV stand'],
+    ignoredWords: ['mid', 'century'],
+  });
+  expect((await list('q=walnut+wardrobe')).names).toEqual([]);
+  expect((await list('name=mid+century+tv+stand')).names).toEqual([]);
+});
+
+test("one seller's misspelling hides nobody else's advert", async () => {
+  await sell('Floor lamp');
+  await sell('Lanpara antigua');
+  for (const field of ['name', 'q']) {
+    expect(await list(`${field}=lanpara`)).toMatchObject({
+      names: ['Lanpara antigua', 'Floor lamp'],
+      correctedName: 'lámpara',
+    });
+  }
+});
+
+test("q searches a member's lists, and paused adverts only for their owner", async () => {
+  const ben = await createMember('ben');
+  const adverts = [
+    await sell('Teak bench'),
+    await sell('Sideboard', { description: 'De teca.' }),
+    await sell('Mirror'),
+  ];
+  for (const { _id } of adverts) await ben.api.post(`/api/favorites/${_id}`);
+  const paused = await sell('Stool', { description: 'Teak.' });
+  await ana.api.patch(`/api/adverts/${paused._id}`, { paused: true });
+
+  expect((await list('/api/myAdverts?q=teak', ana.api)).names).toEqual([
+    'Teak bench',
+    'Stool',
+    'Sideboard',
+  ]);
+  for (const path of ['/api/users/ana/adverts', '/api/favorites']) {
+    expect((await list(`${path}?q=teak`, ben.api)).names).toEqual(['Teak bench', 'Sideboard']);
+    expect(await list(`${path}?q=gold+mirror`, ben.api)).toMatchObject({
+      names: ['Mirror'],
+      ignoredWords: ['gold'],
+    });
+  }
+});
+
+test('one measure means that measure, and a car or door takes a piece any way round', async () => {
+  await sell('Sofa', { widthCm: 168, depthCm: 88, heightCm: 85 });
+  await sell('Bookcase', { widthCm: 60, depthCm: 35, heightCm: 140 });
+  await sell('Unmeasured');
+  expect((await list('maxWidth=100')).names).toEqual(['Bookcase']);
+  expect((await list('maxWidth=100&maxDepth=170')).names).toEqual(['Bookcase', 'Sofa']);
+  expect((await list('fitsIn=compactFolded')).names).toEqual(['Bookcase']);
+  expect((await list('fitsIn=compact')).names).toEqual([]);
+  expect((await list('fitsIn=doubleDoor')).names).toEqual(['Bookcase', 'Sofa']);
+});
+
+test('a list near a town says how far, nearest first, and a province has no radius', async () => {
+  const town = (name: string) => searchPlaces(name)[0]!;
+  for (const name of ['Getafe', 'Aranjuez', 'Toledo']) await sell(name, { placeId: town(name).id });
+  const { id, provinceId } = town('Madrid');
+  const { results } = await list(`near=${id}&radiusKm=100&sort=nearest`);
+  expect(
+    results.map(({ name, distanceKm }: Advert) => [name, Math.round(distanceKm! / 5) * 5]),
+  ).toEqual([
+    ['Getafe', 15],
+    ['Aranjuez', 45],
+    ['Toledo', 70],
+  ]);
+  expect((await list(`near=${provinceId}&radiusKm=5`)).names).toEqual(['Aranjuez', 'Getafe']);
+});
