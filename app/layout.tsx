@@ -8,6 +8,7 @@ import { siteIdentity } from '@/lib/console/server/identity';
 import { ServiceWorker } from '@/lib/notifications/ui/service-worker';
 import { absoluteUrl, settings } from '@/lib/platform/settings';
 import { isMember } from '@/lib/web/shared-copy';
+import { BottomBar } from './_shell/bottom-bar';
 import { fontVariables } from './_shell/fonts';
 import { Footer } from './_shell/footer';
 import { Header } from './_shell/header';
@@ -50,6 +51,7 @@ export default async function RootLayout({
             {children}
           </main>
           <Footer />
+          {forMember && <BottomBar />}
           <KeepFresh />
           <ServiceWorker isMember={forMember} />
           <RememberLanguage isMember={forMember} />

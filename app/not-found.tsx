@@ -1,20 +1,42 @@
 import type { Metadata } from 'next';
-import { useTranslations } from 'next-intl';
+import { cookies } from 'next/headers';
+import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { paths } from '@/lib/shared/paths';
-import { ButtonLink } from '@/lib/ui/button';
+import { GONE_COOKIE } from '@/lib/showcase/gone';
+import { Button } from '@/lib/ui/button';
 import { EmptyState } from '@/lib/ui/empty-state';
+import { Field } from '@/lib/ui/field';
+import { Link } from '@/lib/ui/link';
 import { Page } from '@/lib/ui/page';
 import { privateMetadata } from '@/lib/web/metadata';
+import styles from './not-found.module.css';
 
 export const generateMetadata = (): Promise<Metadata> => privateMetadata('browse.notFound.title');
 
-export default function NotFound(): ReactNode {
-  const t = useTranslations('browse.notFound');
+export default async function NotFound(): Promise<ReactNode> {
+  const t = await getTranslations();
+  const slug = (await cookies()).get(GONE_COOKIE)?.value;
   return (
     <Page>
-      <EmptyState drawing="lamp" title={t('title')} text={t('text')}>
-        <ButtonLink href={paths.home}>{t('home')}</ButtonLink>
+      <EmptyState
+        drawing="lamp"
+        title={t('browse.notFound.title')}
+        text={t(slug ? 'showcase.missing.gone' : 'browse.notFound.text')}
+      >
+        <form role="search" action={paths.adverts} className={styles.search}>
+          <Field
+            type="search"
+            name="q"
+            label={t(slug ? 'showcase.missing.similar' : 'showcase.missing.anything')}
+            defaultValue={slug?.replace(/-+/g, ' ').trim()}
+            required
+          />
+          <Button type="submit">{t('showcase.missing.search')}</Button>
+        </form>
+        <Link href={paths.home} className={styles.home}>
+          {t('browse.notFound.home')}
+        </Link>
       </EmptyState>
     </Page>
   );

@@ -6,6 +6,7 @@ import { AdvertCard } from '@/lib/adverts/ui/advert-card';
 import { favoritesAmong } from '@/lib/favorites/server/queries';
 import { CardHeart } from '@/lib/favorites/ui/favorite-button';
 import { HeartLink } from '@/lib/favorites/ui/heart';
+import { classes } from '@/lib/ui/classes';
 import { currentMember } from '@/lib/web/current-member';
 import { Messages } from '@/lib/web/messages';
 import { dependsOn, isMember } from '@/lib/web/shared-copy';
@@ -15,6 +16,8 @@ interface AdvertGridProps {
   adverts: Advert[];
   /** How many pictures load without waiting to be scrolled to. */
   eager?: number;
+  /** One row that scrolls sideways, on screens too narrow for five cards. */
+  shelf?: boolean;
   /** Something more to lay over a card's picture. */
   extraOf?: (advert: Advert) => ReactNode;
 }
@@ -23,6 +26,7 @@ interface AdvertGridProps {
 export async function AdvertGrid({
   adverts,
   eager = 0,
+  shelf,
   extraOf,
 }: AdvertGridProps): Promise<ReactNode> {
   const ids = adverts.map(({ _id }) => _id);
@@ -44,7 +48,7 @@ export async function AdvertGrid({
 
   return (
     <Messages namespaces={['adverts.status', 'favorites.button']}>
-      <div className={styles.grid}>
+      <div className={classes(styles.grid, shelf && styles.shelf)}>
         {adverts.map((advert, index) => (
           <AdvertCard
             key={advert._id}

@@ -15,6 +15,7 @@ interface PagedAdvertsProps extends Pick<
   list: Paged<Advert>;
   empty: ReactNode;
   eager?: number;
+  shelf?: boolean;
   extraOf?: (advert: Advert) => ReactNode;
 }
 
@@ -31,6 +32,7 @@ export function PagedAdverts({
   list,
   empty,
   eager = 2,
+  shelf,
   extraOf,
   ...paging
 }: PagedAdvertsProps): ReactNode {
@@ -47,7 +49,7 @@ export function PagedAdverts({
   }
   return (
     <>
-      <AdvertGrid adverts={list.results} eager={eager} extraOf={extraOf} />
+      <AdvertGrid adverts={list.results} eager={eager} shelf={shelf} extraOf={extraOf} />
       <Pagination
         totalPages={list.totalPages}
         totalIsExact={list.totalIsExact}

@@ -1,6 +1,7 @@
 import type { Photo } from '@/lib/photos/photo';
 import { paths } from '@/lib/shared/paths';
 import { truncate } from '@/lib/shared/text';
+import { roughKm } from './distance';
 import type { Advert } from './schema';
 
 const NAME_LENGTH = 20;
@@ -12,7 +13,10 @@ export interface Card extends Pick<Advert, 'price' | 'type' | 'sold' | 'reserved
   name: string;
   shortName: string;
   description: string;
+  paused?: true;
   town?: string;
+  /** From the town that the list is near, unless it is in that town. */
+  km?: number;
   photo?: Photo;
 }
 
@@ -36,6 +40,8 @@ export function toCard(advert: Advert): Card {
     sold,
     reserved,
     owner,
+    ...(advert.paused && { paused: true }),
+    ...(!!advert.distanceKm && { km: roughKm(advert.distanceKm) }),
     town: advert.place?.name,
     photo: first && { _id: first._id, width: first.width, height: first.height },
   };

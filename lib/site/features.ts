@@ -14,6 +14,7 @@ import { placesFeature } from '@/lib/places/server/feature';
 import { safetyFeature } from '@/lib/safety/server/feature';
 import { searchFeature } from '@/lib/search/server/feature';
 import { suggestionsFeature } from '@/lib/suggestions/server/feature';
+import { showcaseFeature } from '@/lib/showcase/server/feature';
 import { usersFeature } from '@/lib/users/server/feature';
 import type { Feature } from '@/lib/platform/feature';
 import { mailFeature } from '@/lib/platform/mail/feature';
@@ -40,6 +41,7 @@ export const features: Feature[] = [
   dealsFeature,
   deskFeature,
   suggestionsFeature,
+  showcaseFeature,
   importsFeature,
   accountFeature(() => features),
   consoleFeature,

@@ -1,11 +1,14 @@
 import type { ClientSession } from 'mongoose';
 import type { Listable } from '@/lib/search/server/listings';
+import type { Advert } from '../schema';
 import { toListable } from './listing';
 import { Adverts, LISTED, type StoredAdvert } from './model';
+import { withOwners } from './present';
 
 // An advert is open while someone could still act on it.
 const OPEN = { ...LISTED, sold: false, reserved: false } as const;
 const OPEN_WANTED = { type: 'buy', ...OPEN } as const;
+const BY_OWNER = { ownerId: 1, hidden: 1, _id: -1 };
 const WANTED_FIELDS = { ownerId: 1, name: 1, priceCents: 1 } as const;
 
 export type OwnedListable = Listable & { ownerId: string };
@@ -32,6 +35,16 @@ export async function openAmong(ids: string[]): Promise<Set<string>> {
   if (ids.length === 0) return new Set();
   const found = await Adverts.find({ _id: { $in: ids }, ...OPEN }, { _id: 1 }).lean();
   return new Set(found.map(({ _id }) => _id.toString()));
+}
+
+/** The newest things that a member has for sale, but for those `leftOut`. */
+export async function othersOnOffer(
+  ownerId: string,
+  leftOut: string[],
+  most: number,
+): Promise<Advert[]> {
+  const filter = { ownerId, type: 'sell', ...OPEN, _id: { $nin: leftOut } } as const;
+  return withOwners(await Adverts.find(filter).hint(BY_OWNER).sort({ _id: -1 }).limit(most).lean());
 }
 
 export async function openWantedAmong(ids: string[], session?: ClientSession): Promise<Wanted[]> {

@@ -61,7 +61,12 @@ export function AdvertCard({ advert, eager, corner, children }: AdvertCardProps)
           </span>
         )}
         <AdvertStatus advert={advert} />
-        {advert.town && <span className={styles.place}>{advert.town}</span>}
+        {advert.town && (
+          <span className={styles.place}>
+            {advert.km && `${t('adverts.status.distance', { km: advert.km })} · `}
+            {advert.town}
+          </span>
+        )}
       </p>
       <div className={styles.back}>
         <p className={styles.price}>{formatPrice(advert.price, locale)}</p>

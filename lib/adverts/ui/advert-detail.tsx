@@ -1,10 +1,10 @@
+import { MapPin } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { WillItFit } from '@/lib/fit/ui/will-it-fit';
 import { Gallery } from '@/lib/photos/ui/gallery';
 import { paths } from '@/lib/shared/paths';
 import { Badge } from '@/lib/ui/badge';
-import { PriceTicket } from '@/lib/ui/price-ticket';
 import type { Advert } from '../schema';
 import styles from './advert-detail.module.css';
 import { AdvertFacts } from './advert-facts';
@@ -13,13 +13,21 @@ import { AdvertStatus } from './advert-status';
 interface AdvertDetailProps {
   advert: Advert;
   isOwner: boolean;
-  /** What this reader can do with it. */
+  /** The price, and what this reader can do with it. */
   actions: ReactNode;
   /** Who published it. */
   seller: ReactNode;
+  /** Follows the town's name. */
+  distance: ReactNode;
 }
 
-export function AdvertDetail({ advert, isOwner, actions, seller }: AdvertDetailProps): ReactNode {
+export function AdvertDetail({
+  advert,
+  isOwner,
+  actions,
+  seller,
+  distance,
+}: AdvertDetailProps): ReactNode {
   const t = useTranslations();
   const { name, images, widthCm, depthCm, heightCm, comesApart } = advert;
   return (
@@ -37,13 +45,20 @@ export function AdvertDetail({ advert, isOwner, actions, seller }: AdvertDetailP
           <AdvertStatus advert={advert} />
         </p>
         <h1>{name}</h1>
-        <p>
-          <PriceTicket euros={advert.price} large />
-        </p>
+        {advert.place && (
+          <p className={styles.place}>
+            <MapPin size={18} aria-hidden />
+            <span className="visually-hidden">{t('adverts.facts.town')}: </span>
+            <span>
+              {advert.place.name}
+              {distance}
+            </span>
+          </p>
+        )}
         {actions}
         <p className={styles.description}>{advert.description}</p>
-        <AdvertFacts advert={advert} />
         {seller}
+        <AdvertFacts advert={advert} />
         {advert.type === 'sell' && <WillItFit {...{ widthCm, depthCm, heightCm, comesApart }} />}
         {!isOwner && (
           <a href={paths.report({ advertId: advert._id })} rel="nofollow" className={styles.report}>

@@ -13,35 +13,47 @@ function longDates(locale: Locale): Intl.DateTimeFormat {
 
 const DATES = { en: longDates('en'), es: longDates('es') };
 
+type Fact = [name: string, value: string | false | undefined];
+
+/** Those that have a value. */
+function FactList({ facts, className }: { facts: Fact[]; className?: string }): ReactNode {
+  const known = facts.filter(([, value]) => value);
+  if (known.length === 0) return null;
+  return (
+    <dl className={className}>
+      {known.map(([name, value]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
 export function AdvertFacts({ advert }: { advert: Advert }): ReactNode {
   const t = useTranslations('adverts.facts');
   const common = useTranslations('common');
   const locale = useLocale();
   const { condition, comesApart, createdAt } = advert;
-  const measure = (cm: number | undefined): ReactNode => cm && t('centimetres', { cm });
+  const measure = (cm: number | undefined): Fact[1] => cm !== undefined && t('centimetres', { cm });
 
-  const facts: [string, ReactNode][] = [
-    [t('categories'), advert.tags.map((tag) => common(`tags.${tag}`)).join(', ')],
-    [t('condition'), condition && common(`conditions.${condition}`)],
+  const measures: Fact[] = [
     [t('width'), measure(advert.widthCm)],
     [t('depth'), measure(advert.depthCm)],
     [t('height'), measure(advert.heightCm)],
+  ];
+  const others: Fact[] = [
+    [t('condition'), condition && common(`conditions.${condition}`)],
     [t('comesApart'), comesApart !== undefined && t(comesApart ? 'yes' : 'no')],
-    [t('town'), advert.place?.name],
+    [t('categories'), advert.tags.map((tag) => common(`tags.${tag}`)).join(', ')],
     [t('published'), DATES[locale].format(new Date(createdAt))],
   ];
 
   return (
-    <dl className={styles.facts}>
-      {facts.map(
-        ([name, value]) =>
-          value && (
-            <div key={name}>
-              <dt>{name}</dt>
-              <dd>{value}</dd>
-            </div>
-          ),
-      )}
-    </dl>
+    <>
+      <FactList facts={measures} className={styles.measures} />
+      <FactList facts={others} className={styles.others} />
+    </>
   );
 }

@@ -1,11 +1,11 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Badge } from '@/lib/ui/badge';
-import type { Advert } from '../schema';
+import { statusOf } from '../status';
 
-export function AdvertStatus({ advert }: { advert: Pick<Advert, 'sold' | 'reserved'> }): ReactNode {
+export function AdvertStatus({ advert }: { advert: Parameters<typeof statusOf>[0] }): ReactNode {
   const t = useTranslations('adverts.status');
-  if (advert.sold) return <Badge tone="sold">{t('sold')}</Badge>;
-  if (advert.reserved) return <Badge tone="reserved">{t('reserved')}</Badge>;
-  return <span>{t('available')}</span>;
+  const status = statusOf(advert);
+  if (status === 'available') return <span>{t(status)}</span>;
+  return <Badge tone={status === 'paused' ? 'plain' : status}>{t(status)}</Badge>;
 }

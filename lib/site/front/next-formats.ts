@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import type { IncomingHttpHeaders } from 'node:http';
 import { join } from 'node:path';
+import type { Answer } from './answer';
 
 // All that the front knows of Next beyond its manual. After an upgrade, e2e/front.spec.ts tells
 // whether it still holds.
@@ -50,6 +51,13 @@ export function isRouterRequest(headers: IncomingHttpHeaders): boolean {
 /** The router's data has status 200 even when its render threw. HTML holds that data, escaped. */
 export function hasThrown(body: Buffer): boolean {
   return body.includes(':E{"digest') || body.includes(':E{\\"digest');
+}
+
+/** The router is told of a redirect inside its data. */
+export function redirectsTo(path: string, answer: Answer, asked: IncomingHttpHeaders): boolean {
+  return isRouterRequest(asked)
+    ? answer.body.includes(`"digest":"NEXT_REDIRECT;replace;${path};`)
+    : answer.headers.location === path;
 }
 
 /** Next writes a page's data as many scripts in a row, which work as well as one. */

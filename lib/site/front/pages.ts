@@ -2,6 +2,7 @@ import { memberIdOf } from '@/lib/auth/server/known-logins';
 import type { SharedCopy } from '@/lib/platform/shared-copies';
 import type { Answer } from './answer';
 import type { DatabaseWatch } from './database-watch';
+import { notingGoneAdvert } from './gone-advert';
 import { isRouterRequest, PAGE_TYPE, ROUTER_HEADERS } from './next-formats';
 import type { PageCache, SharedPage } from './page-cache';
 import { problem } from './problems';
@@ -71,7 +72,7 @@ export function createPages({
 
   async function answerPage(visit: Visit): Promise<Answer> {
     const answer = await find(visit);
-    if (answer.status < 500) return answer;
+    if (answer.status < 500) return notingGoneAdvert(visit, answer);
     // If this was the first sign of an outage, no poll comes and the reader gets the 503.
     await watch.nextPoll();
     // A page's own errors reach the router inside a 200, so Next choked on the caller's headers.

@@ -1,17 +1,36 @@
-import { getTranslations } from 'next-intl/server';
+import { getLocale, getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { MakeOffer } from '@/app/_deals/make-offer';
 import { OwnerActions } from '@/app/_deals/owner-actions';
 import type { Advert } from '@/lib/adverts/schema';
 import { FavoriteButton } from '@/lib/favorites/ui/favorite-button';
+import { absoluteUrl } from '@/lib/platform/settings';
 import { paths } from '@/lib/shared/paths';
+import { PriceBar, ShortOnBar } from '@/lib/showcase/ui/price-bar';
 import { ButtonLink } from '@/lib/ui/button';
 import { LoginLink } from '@/lib/ui/login-link';
 import { Actions } from '@/lib/ui/page';
+import { Share } from '@/lib/ui/share';
 import { Messages } from '@/lib/web/messages';
 import { isMember } from '@/lib/web/shared-copy';
+import { headlineOf } from './headline';
 
-/** What a visitor, the owner or another member can do with an advert. */
+async function ChatLink({ advert }: { advert: Advert }): Promise<ReactNode> {
+  const t = await getTranslations();
+  const href = paths.advertChat(advert._id);
+  const short = t('showcase.chat');
+  return (await isMember()) ? (
+    <ButtonLink variant="secondary" href={href}>
+      <ShortOnBar short={short}>{t('adverts.chat', { username: advert.owner })}</ShortOnBar>
+    </ButtonLink>
+  ) : (
+    <LoginLink variant="secondary" errand={{ kind: 'chat', name: advert.name, href }}>
+      <ShortOnBar short={short}>{t('adverts.logInToChat')}</ShortOnBar>
+    </LoginLink>
+  );
+}
+
+/** The price, and what a visitor, the owner or another member can do with an advert. */
 export async function AdvertActions({
   advert,
   isOwner,
@@ -19,29 +38,29 @@ export async function AdvertActions({
   advert: Advert;
   isOwner: boolean;
 }): Promise<ReactNode> {
-  const t = await getTranslations('adverts');
-  const { _id } = advert;
-
-  if (!(await isMember())) {
-    return (
-      <Actions>
-        <LoginLink errand={{ kind: 'chat', name: advert.name, href: paths.advertChat(_id) }}>
-          {t('logInToChat')}
-        </LoginLink>
-        <MakeOffer advert={advert} />
-      </Actions>
-    );
-  }
-  if (isOwner) return <OwnerActions advert={advert} />;
+  const isOpen = !advert.sold && !advert.paused;
   return (
-    <Actions>
-      <MakeOffer advert={advert} />
-      <ButtonLink variant="secondary" href={paths.advertChat(_id)}>
-        {t('chat', { username: advert.owner })}
-      </ButtonLink>
-      <Messages namespaces={['favorites.button']}>
-        <FavoriteButton advertId={_id} />
-      </Messages>
-    </Actions>
+    <>
+      <PriceBar advert={advert} staysInReach={isOpen && !isOwner}>
+        {!isOwner && (
+          <>
+            <MakeOffer advert={advert} />
+            <ChatLink advert={advert} />
+          </>
+        )}
+      </PriceBar>
+      {isOwner && <OwnerActions advert={advert} />}
+      <Actions>
+        {!isOwner && (await isMember()) && (
+          <Messages namespaces={['favorites.button']}>
+            <FavoriteButton advertId={advert._id} />
+          </Messages>
+        )}
+        <Share
+          url={absoluteUrl(paths.advert(advert))}
+          text={headlineOf(advert, await getLocale())}
+        />
+      </Actions>
+    </>
   );
 }

@@ -5,9 +5,9 @@ import type { ReactNode } from 'react';
 import { SellerCard } from '@/app/_deals/seller-card';
 import { AdvertMatches } from '@/app/alerts/advert-matches';
 import { AdvertDetail } from '@/lib/adverts/ui/advert-detail';
-import { formatPrice } from '@/lib/shared/money';
 import { paths, slugOf, withQuery } from '@/lib/shared/paths';
 import { truncate } from '@/lib/shared/text';
+import { Distance } from '@/lib/showcase/ui/distance';
 import { BackLink } from '@/lib/ui/back-link';
 import { Page } from '@/lib/ui/page';
 import { Messages } from '@/lib/web/messages';
@@ -16,7 +16,9 @@ import { readQuery, type SearchParams } from '@/lib/web/page-query';
 import { dependsOn, readerIf } from '@/lib/web/shared-copy';
 import { loadAdvert } from '../load-advert';
 import { AdvertActions } from './advert-actions';
+import { headlineOf } from './headline';
 import { ProductData } from './product-data';
+import { Shelves } from './shelves';
 
 interface Props {
   params: Promise<{ advertId: string; slug?: string[] }>;
@@ -26,10 +28,11 @@ interface Props {
 export async function generateMetadata({ params }: Props): Promise<Metadata> {
   const advert = await loadAdvert((await params).advertId);
   return publicMetadata({
-    title: `${advert.name} · ${formatPrice(advert.price, await getLocale())}`,
+    title: headlineOf(advert, await getLocale()),
     description: truncate(advert.description.replace(/\s+/g, ' '), 160),
     path: paths.advert(advert),
     image: advert.images[0],
+    index: !advert.paused,
   });
 }
 
@@ -42,18 +45,25 @@ export default async function AdvertPage({ params, searchParams }: Props): Promi
   await dependsOn(`advert:${advert._id}`);
   const isOwner = !!(await readerIf((memberId) => memberId === advert.ownerId));
 
-  return (
-    <Page>
-      <BackLink href={paths.home} />
-      <Messages namespaces={['photos.gallery', 'fit']}>
+  const detail = (
+    <>
+      <Messages namespaces={['photos.gallery', 'fit', 'showcase.distance']}>
         <AdvertDetail
           advert={advert}
           isOwner={isOwner}
           actions={<AdvertActions advert={advert} isOwner={isOwner} />}
+          distance={advert.place && <Distance key={advert.place.id} placeId={advert.place.id} />}
           seller={<SellerCard advert={advert} />}
         />
       </Messages>
       <AdvertMatches advert={advert} isOwner={isOwner} />
+    </>
+  );
+
+  return (
+    <Page>
+      <BackLink href={paths.home} />
+      {isOwner ? detail : <Shelves advert={advert}>{detail}</Shelves>}
       {advert.type === 'sell' && <ProductData advert={advert} />}
     </Page>
   );

@@ -15,11 +15,10 @@ export type Drawing = { object: ObjectName; colourway: Colourway };
 
 type Ground = { wall: string; floor: string; shadow: string };
 
-const WIDTH = 400;
-const HEIGHT = 500;
+const SIDE = 460;
 // The floor is deep enough for a card's price ticket to sit on it without covering the piece.
-const FLOOR_LINE = 388;
-const FEET = 410;
+const FLOOR_LINE = 364;
+const FEET = 386;
 const CLOSE_UP_ZOOM = 2.2;
 
 function groundOf(object: ObjectName): Ground {
@@ -30,9 +29,8 @@ function groundOf(object: ObjectName): Ground {
 }
 
 function closeUpViewBox([x, y]: Piece['focus']): string {
-  const width = WIDTH / CLOSE_UP_ZOOM;
-  const height = HEIGHT / CLOSE_UP_ZOOM;
-  return [WIDTH / 2 + x - width / 2, FEET + y - height / 2, width, height].join(' ');
+  const side = SIDE / CLOSE_UP_ZOOM;
+  return [SIDE / 2 + x - side / 2, FEET + y - side / 2, side, side].join(' ');
 }
 
 export function isDrawing(value: unknown): value is Drawing {
@@ -41,7 +39,7 @@ export function isDrawing(value: unknown): value is Drawing {
   return String(value.object) in pieces && String(value.colourway) in colourways;
 }
 
-/** A complete 1200 × 1500 picture of a piece, or a close-up of it to use as a second photo. */
+/** A complete 1200 × 1200 picture of a piece, or a close-up of it to use as a second photo. */
 export function drawSvg(drawing: Drawing, view: 'whole' | 'detail' = 'whole'): string {
   const piece: Piece = pieces[drawing.object];
   const { wall, floor, shadow } = groundOf(drawing.object);
@@ -49,14 +47,14 @@ export function drawSvg(drawing: Drawing, view: 'whole' | 'detail' = 'whole'): s
   const silhouette = shapes.replace(/#[0-9A-F]{6}/gi, shadow);
   // Skewing about the feet keeps a standing piece joined to its shadow.
   const shadowOffset = piece.hangs ? 'translate(9 8)' : 'skewX(-4) scale(1 .97) translate(5)';
-  const viewBox = view === 'detail' ? closeUpViewBox(piece.focus) : `0 0 ${WIDTH} ${HEIGHT}`;
+  const viewBox = view === 'detail' ? closeUpViewBox(piece.focus) : `0 0 ${SIDE} ${SIDE}`;
 
   return [
-    `<svg xmlns="http://www.w3.org/2000/svg" width="1200" height="1500" viewBox="${viewBox}"`,
+    `<svg xmlns="http://www.w3.org/2000/svg" width="1200" height="1200" viewBox="${viewBox}"`,
     ' fill="none" stroke-linecap="round" stroke-linejoin="round">',
-    box([0, 0, WIDTH, HEIGHT], wall, 0),
-    box([0, FLOOR_LINE, WIDTH, HEIGHT - FLOOR_LINE], floor, 0),
-    moved(`translate(${WIDTH / 2} ${FEET})`, moved(shadowOffset, silhouette), shapes),
+    box([0, 0, SIDE, SIDE], wall, 0),
+    box([0, FLOOR_LINE, SIDE, SIDE - FLOOR_LINE], floor, 0),
+    moved(`translate(${SIDE / 2} ${FEET})`, moved(shadowOffset, silhouette), shapes),
     '</svg>',
   ].join('');
 }

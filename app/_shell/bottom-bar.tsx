@@ -1,0 +1,55 @@
+'use client';
+
+import { Heart, MessageCircle, Search, SquarePlus, User } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import { usePathname } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { paths } from '@/lib/shared/paths';
+import { useCounts } from '@/lib/ui/counts';
+import { Link } from '@/lib/ui/link';
+import styles from './bottom-bar.module.css';
+import { CountedIcon, type CountedIconProps } from './counted-icon';
+
+interface Place extends Omit<CountedIconProps, 'label'> {
+  name: 'explore' | 'favorites' | 'sell' | 'chats' | 'me';
+  href: string;
+  /** Other pages that belong to it. */
+  also?: string[];
+}
+
+/** A member's main places, on a phone. */
+export function BottomBar(): ReactNode {
+  const t = useTranslations('shell.bar');
+  const pathname = usePathname();
+  const { unreadChats, dealsDue = 0, unseenNotifications = 0 } = useCounts() ?? {};
+  // A chat's composer has the bottom of the screen.
+  if (pathname.startsWith(paths.chatRoom(''))) return null;
+
+  const places: Place[] = [
+    { name: 'explore', Icon: Search, href: paths.home, also: [paths.adverts] },
+    { name: 'favorites', Icon: Heart, href: paths.favorites },
+    { name: 'sell', Icon: SquarePlus, href: paths.newAdvert, also: [paths.manyAdverts] },
+    { name: 'chats', Icon: MessageCircle, href: paths.chats, count: unreadChats?.length },
+    {
+      name: 'me',
+      Icon: User,
+      href: paths.profile,
+      also: [paths.myAdverts, paths.deals, paths.notifications, paths.alerts],
+      count: dealsDue + unseenNotifications,
+    },
+  ];
+
+  return (
+    <nav aria-label={t('label')} className={styles.bar}>
+      {places.map(({ name, href, also = [], ...icon }) => (
+        <Link
+          key={name}
+          href={href}
+          aria-current={href === pathname ? 'page' : also.includes(pathname) || undefined}
+        >
+          <CountedIcon label={t(name)} {...icon} />
+        </Link>
+      ))}
+    </nav>
+  );
+}

@@ -1,0 +1,103 @@
+import { getTranslations } from 'next-intl/server';
+import type { ReactNode } from 'react';
+import { AdvertGrid } from '@/app/_lists/advert-grid';
+import type { Advert } from '@/lib/adverts/schema';
+import { othersOnOffer } from '@/lib/adverts/server/open-adverts';
+import { paths } from '@/lib/shared/paths';
+import { findSimilar, type Similar } from '@/lib/showcase/server/similar';
+import { Link } from '@/lib/ui/link';
+import { Section } from '@/lib/ui/page';
+import { dependsOn } from '@/lib/web/shared-copy';
+import styles from './shelves.module.css';
+
+const ON_A_SHELF = 5;
+
+const idsOf = (adverts: Advert[]): string[] => adverts.map(({ _id }) => _id);
+
+async function SimilarShelf({
+  similar,
+  note,
+}: {
+  similar: Similar;
+  note?: string;
+}): Promise<ReactNode> {
+  if (similar.adverts.length === 0) return null;
+  const t = await getTranslations('showcase.shelves');
+  const title = t(similar.isNearby ? 'similarNearby' : 'similar');
+  const cards = <AdvertGrid adverts={similar.adverts} shelf eager={note ? 2 : 0} />;
+  if (!note)
+    return (
+      <Section id="similar" title={title}>
+        {cards}
+      </Section>
+    );
+  return (
+    <section id="similar" className={styles.lead}>
+      <p>{note}</p>
+      <h2>{title}</h2>
+      {cards}
+    </section>
+  );
+}
+
+async function SellerShelf({
+  advert,
+  others,
+}: {
+  advert: Advert;
+  others: Advert[];
+}): Promise<ReactNode> {
+  await dependsOn(`seller:${advert.ownerId}`);
+  if (others.length === 0) return null;
+  const t = await getTranslations('showcase.shelves');
+  return (
+    <Section id="more" title={t(advert.type === 'sell' ? 'seller' : 'member')}>
+      <AdvertGrid adverts={others} shelf />
+      {others.length === ON_A_SHELF && (
+        <Link href={paths.seller(advert.owner)} className={styles.all}>
+          {t('all')}
+        </Link>
+      )}
+    </Section>
+  );
+}
+
+/**
+ * Puts an advert among the places to go on to, with nothing shown twice. Similar ones come first
+ * when it can no longer be had.
+ */
+export async function Shelves({
+  advert,
+  children,
+}: {
+  advert: Advert;
+  children: ReactNode;
+}): Promise<ReactNode> {
+  if (advert.sold || advert.paused) {
+    const [t, similar] = await Promise.all([
+      getTranslations('showcase.shelves'),
+      findSimilar(advert, ON_A_SHELF),
+    ]);
+    const others = await othersOnOffer(
+      advert.ownerId,
+      idsOf([advert, ...similar.adverts]),
+      ON_A_SHELF,
+    );
+    const over = advert.type === 'sell' ? 'sold' : 'found';
+    return (
+      <>
+        <SimilarShelf similar={similar} note={t(advert.sold ? over : 'paused')} />
+        {children}
+        <SellerShelf advert={advert} others={others} />
+      </>
+    );
+  }
+  const others = await othersOnOffer(advert.ownerId, [advert._id], ON_A_SHELF);
+  return (
+    <>
+      {children}
+      <SellerShelf advert={advert} others={others} />
+      <SimilarShelf similar={await findSimilar(advert, ON_A_SHELF, idsOf(others))} />
+    </>
+  );
+}

@@ -1,0 +1,8 @@
+import { requireAdvert } from '@/lib/adverts/server/queries';
+import { listSimilarCall } from '@/lib/showcase/server/calls';
+import { listSimilar } from '@/lib/showcase/server/similar';
+import { route } from '@/lib/web/route';
+
+export const GET = route(listSimilarCall, async ({ params, query }) =>
+  listSimilar(await requireAdvert(params.advertId), query),
+);

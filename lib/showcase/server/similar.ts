@@ -1,0 +1,96 @@
+import type { Advert } from '@/lib/adverts/schema';
+import { findAdverts } from '@/lib/adverts/server/queries';
+import { findPlace } from '@/lib/places/server/places';
+import type { Filters } from '@/lib/search/filters';
+import { findAdvertIds } from '@/lib/search/server/find';
+import { broaderThan, findConcept, type Concept } from '@/lib/search/text/glossary';
+import { subjectOf } from '@/lib/search/text/subject';
+import { offsetOf, pagesOf, type Paged, type Paging } from '@/lib/shared/paging';
+
+/** About as far as people drive for a piece of furniture. */
+const NEARBY_KM = 50;
+const MOST_SIMILAR = 30;
+/** Read by each search, whatever the size of the catalogue. */
+const CANDIDATES = 60;
+
+export interface Similar {
+  adverts: Advert[];
+  /** Whether the first of them is near the advert's town. */
+  isNearby: boolean;
+}
+
+function thingsNamed(name: string): Concept[] {
+  return subjectOf(name).thing?.concepts.filter(({ isThing }) => isThing) ?? [];
+}
+
+/** The kind of thing that a name offers, then the next broader one, short of a whole category. */
+function kindsOf(name: string): string[] {
+  const [thing] = thingsNamed(name);
+  if (!thing) return [];
+  const parent = findConcept(thing.parents[0] ?? '');
+  return parent && parent.id !== parent.topic ? [thing.id, parent.id] : [thing.id];
+}
+
+/** A search for sofas also finds a sofa cover. */
+function isOfKind({ name }: Advert, kind: string): boolean {
+  return thingsNamed(name).some(({ id }) => id === kind || broaderThan(id).includes(kind));
+}
+
+/** Makes the searches in turn, first around the advert's town and then anywhere, until it has enough. */
+async function gather(
+  advert: Advert,
+  searches: Partial<Filters>[],
+  most: number,
+  leftOut: string[],
+): Promise<Similar> {
+  const near = advert.place && findPlace(advert.place.id)?.id;
+  const areas: Partial<Filters>[] = near
+    ? [{ near, radiusKm: NEARBY_KM, sort: 'nearest' }, {}]
+    : [{}];
+  const seen = new Set([advert._id, ...leftOut]);
+  const similar: Similar = { adverts: [], isNearby: false };
+
+  for (const search of areas.flatMap((area) => searches.map((one) => ({ ...one, ...area })))) {
+    const filters = { type: advert.type, available: true, tag: [], condition: [], ...search };
+    const { ids } = await findAdvertIds(
+      filters,
+      { page: 1, limit: CANDIDATES },
+      { finished: true, correct: false },
+    );
+    const unseen = ids.filter((id) => !seen.has(id));
+    while (unseen.length > 0 && similar.adverts.length < most) {
+      for (const found of await findAdverts(unseen.splice(0, most))) {
+        if (search.name && !isOfKind(found, search.name)) continue;
+        seen.add(found._id);
+        similar.adverts.push(found);
+        similar.isNearby ||= !!search.near;
+      }
+    }
+    if (similar.adverts.length >= most) break;
+  }
+  return { ...similar, adverts: similar.adverts.slice(0, most) };
+}
+
+/** Available adverts of the same type and kind of thing or, when there are none, of its categories. */
+export async function findSimilar(
+  advert: Advert,
+  most: number,
+  leftOut: string[] = [],
+): Promise<Similar> {
+  const byKind = await gather(
+    advert,
+    kindsOf(advert.name).map((name) => ({ name })),
+    most,
+    leftOut,
+  );
+  return byKind.adverts.length > 0 ? byKind : gather(advert, [{ tag: advert.tags }], most, leftOut);
+}
+
+export async function listSimilar(advert: Advert, paging: Paging): Promise<Paged<Advert>> {
+  const { adverts } = await findSimilar(advert, MOST_SIMILAR);
+  const offset = offsetOf(paging);
+  return {
+    results: adverts.slice(offset, offset + paging.limit),
+    ...pagesOf(adverts.length, paging),
+  };
+}

@@ -1,0 +1,27 @@
+'use client';
+
+import { useTranslations } from 'next-intl';
+import { useEffect, useState, type ReactNode } from 'react';
+import { roughKm } from '@/lib/adverts/distance';
+import { recallTown } from '@/lib/places/ui/remembered-town';
+import { callApi } from '@/lib/ui/api';
+
+/**
+ * How far a town is from the one last chosen in this browser, which a shared page cannot know. It
+ * goes at the end of a line, where it moves nothing. Needs the `showcase.distance` messages.
+ */
+export function Distance({ placeId }: { placeId: string }): ReactNode {
+  const t = useTranslations('showcase.distance');
+  const [away, setAway] = useState<{ km: number; town: string }>();
+
+  useEffect(() => {
+    const town = recallTown();
+    if (!town) return;
+    callApi('GET', '/api/distance', { query: { placeId, near: town.id } }).then(
+      ({ distanceKm }) => setAway({ km: roughKm(distanceKm), town: town.name }),
+      (error) => console.warn('The distance could not be read.', error),
+    );
+  }, [placeId]);
+
+  return away && ` · ${away.km > 0 ? t('from', away) : t('here')}`;
+}

@@ -1,0 +1,40 @@
+import type { ReactNode } from 'react';
+import type { Advert } from '@/lib/adverts/schema';
+import { classes } from '@/lib/ui/classes';
+import { PriceTicket } from '@/lib/ui/price-ticket';
+import styles from './price-bar.module.css';
+
+interface PriceBarProps {
+  advert: Advert;
+  /** On a phone, it then takes the place of the bottom bar. */
+  staysInReach: boolean;
+  /** At most two buttons. */
+  children: ReactNode;
+}
+
+/** An advert's price, with what a buyer does about it. */
+export function PriceBar({ advert, staysInReach, children }: PriceBarProps): ReactNode {
+  return (
+    <div
+      className={classes(styles.bar, staysInReach && styles.inReach)}
+      data-bottom-bar={staysInReach || undefined}
+    >
+      <p className={styles.price}>
+        <PriceTicket euros={advert.price} large />
+      </p>
+      {children}
+    </div>
+  );
+}
+
+/** A button's words, of which a phone's bar has room for one. Screen readers always get them all. */
+export function ShortOnBar({ short, children }: { short: string; children: ReactNode }): ReactNode {
+  return (
+    <>
+      <span className={styles.long}>{children}</span>
+      <span className={styles.short} aria-hidden>
+        {short}
+      </span>
+    </>
+  );
+}
