@@ -17,7 +17,7 @@ export default async function config() {
     ...(await withNext()),
     // These ship ES modules only, and `next/jest` would leave them untransformed.
     transformIgnorePatterns: [
-      '/node_modules/(?!(client-zip|web-push|https-proxy-agent|agent-base|proxy-agent-negotiate|next-intl|use-intl|intl-messageformat|icu-minify|@formatjs)/)',
+      '/node_modules/(?!(client-zip|fontkit|brotli|dfa|unicode-properties|unicode-trie|web-push|https-proxy-agent|agent-base|proxy-agent-negotiate|next-intl|use-intl|intl-messageformat|icu-minify|@formatjs)/)',
     ],
   };
 }

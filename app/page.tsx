@@ -10,6 +10,7 @@ import { Browse } from './_browse/browse';
 import { browseMetadata } from './_browse/browse-metadata';
 import { Banner } from './_home/banner';
 import { ErrandOffer } from './_home/errand-offer';
+import { PopularShelves } from './_landing/ways-in';
 import styles from './page.module.css';
 
 interface Props {
@@ -28,6 +29,7 @@ export default async function HomePage({ searchParams }: Props): Promise<ReactNo
       <Page>
         <Banner />
         <Browse path={paths.home} searchParams={searchParams} />
+        <PopularShelves />
       </Page>
     </div>
   );

@@ -7,6 +7,7 @@ import { consoleFeature } from '@/lib/console/server/feature';
 import { dealsFeature } from '@/lib/deals/server/feature';
 import { deskFeature } from '@/lib/desk/server/feature';
 import { favoritesFeature } from '@/lib/favorites/server/feature';
+import { landingFeature } from '@/lib/landing/server/feature';
 import { notificationsFeature } from '@/lib/notifications/server/feature';
 import { importsFeature } from '@/lib/imports/server/feature';
 import { photosFeature } from '@/lib/photos/server/feature';
@@ -42,6 +43,7 @@ export const features: Feature[] = [
   deskFeature,
   suggestionsFeature,
   showcaseFeature,
+  landingFeature,
   importsFeature,
   accountFeature(() => features),
   consoleFeature,

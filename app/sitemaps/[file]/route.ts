@@ -1,20 +1,39 @@
 import { FIRST_SITEMAP, listSitemap } from '@/lib/adverts/server/sitemap';
+import { shelfPaths } from '@/lib/landing/server/addresses';
+import { countShelfSitemaps, listShelfSitemap } from '@/lib/landing/server/sitemap';
 import { paths } from '@/lib/shared/paths';
 import { dependsOn } from '@/lib/web/shared-copy';
-import { sitemapResponse } from '../xml';
+import { sitemapResponse, type Entry } from '../xml';
 
 const FIXED_PAGES = [paths.home, paths.about, paths.contact, paths.safety, paths.privacy];
 
+async function advertEntries(start: string): Promise<Entry[] | null> {
+  await dependsOn('lists');
+  const adverts = await listSitemap(start);
+  if (!adverts) return null;
+  return [
+    ...(start === FIRST_SITEMAP ? FIXED_PAGES.map((path) => ({ path })) : []),
+    ...adverts.map((advert) => ({ path: paths.advert(advert), updatedAt: advert.updatedAt })),
+  ];
+}
+
+async function shelfEntries(number: number): Promise<Entry[] | null> {
+  await dependsOn('shelves');
+  if (number > (await countShelfSitemaps())) return null;
+  const shelves = (await listShelfSitemap(number)).map(shelfPaths);
+  return [...(number === 1 ? [paths.shelves] : []), ...shelves].flatMap((translations) =>
+    Object.values(translations).map((path) => ({ path, translations })),
+  );
+}
+
+/** Also answers `/sitemap-{file}`, through a rewrite in next.config.ts. */
 export async function GET(
   _request: Request,
   { params }: { params: Promise<{ file: string }> },
 ): Promise<Response> {
-  await dependsOn('lists');
-  const start = (await params).file.replace(/\.xml$/, '');
-  const adverts = await listSitemap(start);
-  if (!adverts) return new Response('There is no such sitemap.', { status: 404 });
-  return sitemapResponse('urlset', [
-    ...(start === FIRST_SITEMAP ? FIXED_PAGES.map((path) => ({ path })) : []),
-    ...adverts.map((advert) => ({ path: paths.advert(advert), updatedAt: advert.updatedAt })),
-  ]);
+  const name = (await params).file.replace(/\.xml$/, '');
+  const ofShelves = /^shelves-([1-9]\d*)$/.exec(name)?.[1];
+  const entries = await (ofShelves ? shelfEntries(Number(ofShelves)) : advertEntries(name));
+  if (!entries) return new Response('There is no such sitemap.', { status: 404 });
+  return sitemapResponse('urlset', entries);
 }

@@ -49,7 +49,7 @@ export function tallyShelves(
         { $group: { _id: '$_id', ...sums } },
         { $match: { count: { $gte: least } } },
       ],
-      { allowDiskUse: true, signal },
+      { allowDiskUse: true, batchSize: 1000, signal },
     )
     .toArray();
 }

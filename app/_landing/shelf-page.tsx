@@ -1,0 +1,130 @@
+import type { Metadata } from 'next';
+import { getLocale, getTranslations } from 'next-intl/server';
+import { cache, type ReactNode } from 'react';
+import { pluralOf } from '@/lib/landing/kinds';
+import { shelfPath, shelfPaths } from '@/lib/landing/server/addresses';
+import { LEAST_ADVERTS } from '@/lib/landing/server/census';
+import { elsewhere, narrowerThan, trailTo, widerThan } from '@/lib/landing/server/related';
+import { readShelfPage } from '@/lib/landing/server/shelf-page';
+import { ShelfLinks } from '@/lib/landing/ui/shelf-links';
+import { findTownOrProvince } from '@/lib/places/server/places';
+import { toQuery } from '@/lib/search/filters';
+import { shelfAt, shelfKey, type Shelf } from '@/lib/search/shelf';
+import { findConcept } from '@/lib/search/text/glossary';
+import { LIST_ID } from '@/lib/search/ui/scroll-to-list';
+import type { Locale } from '@/lib/shared/locales';
+import { paths, withQuery } from '@/lib/shared/paths';
+import { ButtonLink } from '@/lib/ui/button';
+import { EmptyState } from '@/lib/ui/empty-state';
+import { Page, PageHead, Section } from '@/lib/ui/page';
+import { publicMetadata } from '@/lib/web/metadata';
+import { pagePath, readAsOf, readPage, type SearchParams } from '@/lib/web/page-query';
+import { dependsOn } from '@/lib/web/shared-copy';
+import { PagedAdverts } from '../_lists/paged-adverts';
+import { Trail } from './trail';
+import { getWording } from './wording';
+
+const PAGE_SIZE = 15;
+
+interface Props {
+  shelf: Shelf;
+  searchParams: SearchParams;
+}
+
+/** One read for both the page and its metadata. */
+const readOnce = cache((key: string, page: number, asOf?: string) =>
+  readShelfPage(shelfAt(key), { page, limit: PAGE_SIZE, asOf }),
+);
+
+async function load({ shelf, searchParams }: Props) {
+  const page = await readPage(searchParams);
+  return { page, list: await readOnce(shelfKey(shelf), page, await readAsOf(searchParams)) };
+}
+
+/** The nearest thing to a shelf among the lists, which have the filters. */
+function searchFor({ kind, placeId }: Shelf, locale: Locale): string {
+  const name =
+    findConcept(kind)?.[locale === 'es' ? 'spanish' : 'english'][0] ?? pluralOf(kind, locale);
+  const query = toQuery({
+    name,
+    near: placeId,
+    type: 'sell',
+    available: true,
+    tag: [],
+    condition: [],
+  });
+  return `${withQuery(paths.adverts, query)}#${LIST_ID}`;
+}
+
+export async function shelfMetadata(props: Props): Promise<Metadata> {
+  const [t, { headingOf, describe }, { page, list }] = await Promise.all([
+    getTranslations(),
+    getWording(),
+    load(props),
+  ]);
+  const heading = headingOf(props.shelf);
+  const { en, es } = shelfPaths(props.shelf);
+  return publicMetadata({
+    title: page > 1 ? t('browse.titleOfPage', { title: heading, page }) : heading,
+    description: t('landing.description', { heading, tally: describe(list.tally) }),
+    path: { en: pagePath(en, page), es: pagePath(es, page) },
+    index: list.tally.count >= LEAST_ADVERTS && list.results.length > 0,
+  });
+}
+
+export async function ShelfPage(props: Props): Promise<ReactNode> {
+  const { shelf } = props;
+  const [t, locale, { headingOf, linkTo, describe }, { page, list }, narrower, others] =
+    await Promise.all([
+      getTranslations(),
+      getLocale(),
+      getWording(),
+      load(props),
+      narrowerThan(shelf),
+      elsewhere(shelf),
+      dependsOn('lists', 'shelves'),
+    ]);
+  const isBare = list.tally.count === 0;
+  const wider = isBare && (await widerThan(shelf));
+  const where = findTownOrProvince(shelf.placeId ?? '')?.kind ?? 'anywhere';
+  const empty = (
+    <EmptyState drawing="shelf" text={`${describe(list.tally)}.`}>
+      <ButtonLink href={wider ? shelfPath(wider, locale) : paths.adverts}>
+        {wider ? linkTo(wider, 'both').label : t('browse.explore')}
+      </ButtonLink>
+    </EmptyState>
+  );
+  const refine = (
+    <ButtonLink variant="secondary" small href={searchFor(shelf, locale)} rel="nofollow">
+      {t('landing.refine')}
+    </ButtonLink>
+  );
+
+  return (
+    <Page>
+      <Trail shelves={trailTo(shelf)} />
+      <PageHead
+        title={headingOf(shelf)}
+        intro={!isBare && describe(list.tally)}
+        action={!isBare && refine}
+      />
+      {narrower.length > 0 && (
+        <nav aria-label={t('landing.narrower')}>
+          <ShelfLinks links={narrower.map((one) => linkTo(one, 'kind'))} oneLine />
+        </nav>
+      )}
+      <h2 className="visually-hidden">{t('browse.latest')}</h2>
+      <PagedAdverts
+        list={list}
+        page={page}
+        hrefOf={(number) => pagePath(shelfPath(shelf, locale), number)}
+        empty={empty}
+      />
+      {others.length > 0 && (
+        <Section title={t(`landing.elsewhere.${where}`)}>
+          <ShelfLinks links={others.map((one) => linkTo(one, 'both'))} />
+        </Section>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,43 @@
+import { getLocale, getTranslations } from 'next-intl/server';
+import { pluralOf } from '@/lib/landing/kinds';
+import { shelfPath } from '@/lib/landing/server/addresses';
+import type { ShelfLink } from '@/lib/landing/ui/shelf-links';
+import { findTownOrProvince } from '@/lib/places/server/places';
+import type { Shelf, Tally } from '@/lib/search/shelf';
+import { formatPrice } from '@/lib/shared/money';
+import { capitalise } from '@/lib/shared/text';
+
+/** Which parts of a shelf a link names, when the rest is plain from where it stands. */
+type Naming = 'kind' | 'place' | 'both';
+
+interface Wording {
+  headingOf: (shelf: Shelf) => string;
+  linkTo: (shelf: Shelf & Partial<Tally>, naming: Naming) => ShelfLink;
+  describe: (tally: Tally) => string;
+}
+
+export async function getWording(): Promise<Wording> {
+  const [t, locale] = await Promise.all([getTranslations('landing'), getLocale()]);
+  function partsOf({ kind, placeId }: Shelf): Record<'things' | 'where' | 'place', string> {
+    const place = placeId ? findTownOrProvince(placeId) : undefined;
+    return {
+      things: pluralOf(kind, locale),
+      where: place?.kind ?? 'anywhere',
+      place: place?.name ?? '',
+    };
+  }
+  return {
+    headingOf: (shelf) => capitalise(t('heading', partsOf(shelf))),
+    linkTo: (shelf, naming) => ({
+      href: shelfPath(shelf, locale),
+      label: capitalise(t(`labels.${naming}`, partsOf(shelf))),
+      count: shelf.count,
+    }),
+    describe: ({ count, lowest, highest }) =>
+      t(count > 1 && lowest === highest ? 'tallyAtOnePrice' : 'tally', {
+        count,
+        lowest: formatPrice(lowest / 100, locale),
+        highest: formatPrice(highest / 100, locale),
+      }),
+  };
+}

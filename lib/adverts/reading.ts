@@ -1,0 +1,10 @@
+import type { Locale } from '@/lib/shared/locales';
+
+/** What helps a reader with the seller's text. */
+export interface Reading {
+  /** A line in the reader's language, for a name in the other. */
+  summary?: string;
+  /** Given only where it is not the page's own. */
+  nameLanguage?: Locale;
+  descriptionLanguage?: Locale;
+}

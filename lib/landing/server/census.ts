@@ -1,0 +1,82 @@
+import { findPlace } from '@/lib/places/server/places';
+import { duplicatedField } from '@/lib/platform/database';
+import type { Job } from '@/lib/platform/jobs';
+import { changesHeardOf, freshnessOf, publicContentChanged } from '@/lib/platform/revision';
+import { estimateListings, tallyShelves } from '@/lib/search/server/shelves';
+import { shelfAt, type Tally } from '@/lib/search/shelf';
+import { isKind } from '../kinds';
+import { CensusTurns, StockedShelves, type StockedShelf } from './model';
+
+/** With fewer adverts, a page would waste a searcher's visit. */
+export const LEAST_ADVERTS = 5;
+
+/** The census reads every advert, so resting by their number fixes its share of the machine. */
+const REST_MS_PER_ADVERT = 2;
+const BATCH = 1000;
+const TURN = { _id: 'census' };
+
+function isSame(one: Tally, other?: Tally): boolean {
+  return one.count === other?.count && one.lowest === other.lowest && one.highest === other.highest;
+}
+
+function toStocked(tally: Tally & { _id: string }): StockedShelf {
+  const shelf = shelfAt(tally._id);
+  return { ...tally, ...shelf, provinceId: findPlace(shelf.placeId ?? '')?.provinceId };
+}
+
+/** Counts every shelf, and stores what has changed among those that are stocked. */
+export async function takeCensus(stopping?: AbortSignal): Promise<void> {
+  const tallies = await tallyShelves(LEAST_ADVERTS, stopping);
+  const now = new Map(
+    tallies.filter(({ _id }) => isKind(shelfAt(_id).kind)).map((one) => [one._id, one]),
+  );
+  const stored = await StockedShelves.find({}, { count: 1, lowest: 1, highest: 1 }).batchSize(BATCH).lean();
+  const before = new Map(stored.map((one) => [one._id, one]));
+
+  const emptied = stored.filter(({ _id }) => !now.has(_id));
+  const changed = [...now.values()].filter((one) => !isSame(one, before.get(one._id)));
+  for (let at = 0; at < changed.length; at += BATCH) {
+    stopping?.throwIfAborted();
+    const writes = changed.slice(at, at + BATCH).map((one) => ({
+      replaceOne: { filter: { _id: one._id as never }, replacement: toStocked(one), upsert: true },
+    }));
+    await StockedShelves.collection.bulkWrite(writes, { ordered: false, ignoreUndefined: true });
+  }
+  if (emptied.length > 0) await StockedShelves.deleteMany({ _id: emptied.map(({ _id }) => _id) });
+  if (emptied.length > 0 || now.size !== before.size) await publicContentChanged('shelves');
+}
+
+async function claimTurn(): Promise<boolean> {
+  const now = new Date();
+  if (await CensusTurns.exists({ notBefore: { $gt: now } })) return false;
+  const notBefore = new Date(now.getTime() + (await estimateListings()) * REST_MS_PER_ADVERT);
+  try {
+    await CensusTurns.updateOne(
+      { ...TURN, notBefore: { $lte: now } },
+      { notBefore },
+      { upsert: true },
+    );
+    return true;
+  } catch (error) {
+    if (duplicatedField(error)) return false;
+    throw error;
+  }
+}
+
+/** Takes the census once a list has changed and the rest is over. */
+export function censusJob(): Job {
+  let isCurrent = (): boolean => false;
+  async function run(stopping: AbortSignal): Promise<void> {
+    if (isCurrent() || !(await claimTurn())) return;
+    const since = changesHeardOf();
+    try {
+      await takeCensus(stopping);
+      isCurrent = freshnessOf(['lists'], since);
+    } catch (error) {
+      if (!stopping.aborted) throw error;
+      // The next process to start takes the turn over.
+      await CensusTurns.deleteOne(TURN);
+    }
+  }
+  return { name: 'census', everyMs: 2000, run };
+}

@@ -1,0 +1,31 @@
+import { Schema } from 'mongoose';
+import { defineModel } from '@/lib/platform/database';
+import type { Shelf, Tally } from '@/lib/search/shelf';
+
+/** A shelf that was full enough for search engines at the last census, under its key. */
+export interface StockedShelf extends Shelf, Tally {
+  _id: string;
+  /** Of a town's shelf. */
+  provinceId?: string;
+}
+
+export const StockedShelves = defineModel(
+  'shelves',
+  new Schema<StockedShelf>({
+    _id: String,
+    kind: String,
+    placeId: String,
+    provinceId: String,
+    count: Number,
+    lowest: Number,
+    highest: Number,
+  })
+    .index({ placeId: 1, count: -1 })
+    .index({ kind: 1, count: -1, provinceId: 1 }),
+);
+
+/** One document, which says when any process may next take the census. */
+export const CensusTurns = defineModel(
+  'censusturns',
+  new Schema<{ _id: string; notBefore: Date }>({ _id: String, notBefore: Date }),
+);

@@ -1,0 +1,22 @@
+import type { Advert } from '@/lib/adverts/schema';
+import { findAdverts } from '@/lib/adverts/server/queries';
+import { readShelf } from '@/lib/search/server/shelves';
+import { shelfKey, type Shelf, type Tally } from '@/lib/search/shelf';
+import { momentOf, pageCount, type Paged, type Paging } from '@/lib/shared/paging';
+import { StockedShelves } from './model';
+
+export interface ShelfPage extends Paged<Advert> {
+  tally: Tally;
+}
+
+/** A shelf is counted afresh as far as its pages are. Past that, the census gives the figures. */
+export async function readShelfPage(shelf: Shelf, paging: Paging): Promise<ShelfPage> {
+  const asOf = momentOf(paging);
+  const { ids, tally } = await readShelf(shelf, paging);
+  const pages = pageCount(tally.count, paging);
+  const [results, census] = await Promise.all([
+    findAdverts(ids),
+    pages.totalIsExact ? null : StockedShelves.findById(shelfKey(shelf)).lean(),
+  ]);
+  return { results, ...pages, asOf, tally: census && census.count > tally.count ? census : tally };
+}

@@ -1,0 +1,70 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import path from 'node:path';
+import { create, type Font } from 'fontkit';
+import { singleton } from '@/lib/platform/singleton';
+
+// Text is drawn as outlines from our own font, so no font of the machine has a say in it.
+
+const FONT = '@fontsource/young-serif/files/young-serif-latin-400-normal.woff';
+
+export interface Drawing {
+  /** SVG elements, with their top left corner at the origin. */
+  svg: string;
+  width: number;
+  height: number;
+}
+
+export interface Colours {
+  ink: string;
+  ground: string;
+}
+
+function font(): Font {
+  return singleton('ticketFont', () => {
+    const root = process.env.RASTRO_ROOT ?? process.cwd();
+    const installed = createRequire(path.join(/* turbopackIgnore: true */ root, 'package.json'));
+    return create(
+      readFileSync(/* turbopackIgnore: true */ installed.resolve(/* turbopackIgnore: true */ FONT)),
+    ) as Font;
+  });
+}
+
+/** A line of text, whose capitals are centred in `height`. */
+function lettering(text: string, size: number, height: number, left: number, ink: string): Drawing {
+  const { unitsPerEm, capHeight } = font();
+  const { glyphs, positions, advanceWidth } = font().layout(text, ['lnum']);
+  const scale = size / unitsPerEm;
+  let x = 0;
+  const outlines = glyphs.map((glyph, at) => {
+    const outline = `<path transform="translate(${x})" d="${glyph.path.toSVG()}"/>`;
+    x += positions[at]?.xAdvance ?? 0;
+    return outline;
+  });
+  const placing = `translate(${left} ${(height + capHeight * scale) / 2}) scale(${scale} ${-scale})`;
+  const svg = `<g fill="${ink}" transform="${placing}">${outlines.join('')}</g>`;
+  return { svg, width: advanceWidth * scale, height };
+}
+
+/** The price ticket of lib/ui, in the same proportions to the size of its text. */
+export function drawTicket(price: string, size: number): Drawing {
+  const height = size * 1.8;
+  const text = lettering(price, size, height, size * 1.25, '#1e2622');
+  const [width, corner] = [text.width + size * 1.8, size * 0.55];
+  const svg = `
+    <path fill="#f4c95d" d="M${corner} 0H${width}V${height}H0V${corner}Z"/>
+    <circle cx="${size * 0.66}" cy="${height / 2}" r="${size * 0.19}" fill="#f5f3ec" stroke="#6b4a00" stroke-width="3"/>
+    ${text.svg}`;
+  return { svg, width, height };
+}
+
+export function drawBadge(label: string, size: number, { ink, ground }: Colours): Drawing {
+  const height = size * 1.7;
+  const text = lettering(label, size, height, size * 0.6, ink);
+  const width = text.width + size * 1.2;
+  return {
+    svg: `<rect width="${width}" height="${height}" rx="6" fill="${ground}"/>${text.svg}`,
+    width,
+    height,
+  };
+}
