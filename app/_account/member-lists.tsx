@@ -42,6 +42,7 @@ interface MemberListProps {
   page: number;
   asOf?: string;
   hrefOf: (page: number) => string;
+  shelf?: boolean;
 }
 
 const oldPriceOf = ({ oldPrice }: Favorite): ReactNode => oldPrice && <OldPrice euros={oldPrice} />;
@@ -52,6 +53,7 @@ export async function MemberList({
   page,
   asOf,
   hrefOf,
+  shelf,
 }: MemberListProps): Promise<ReactNode> {
   const { title, load, empty } = MEMBER_LISTS[name];
   const [t, list] = await Promise.all([
@@ -70,6 +72,7 @@ export async function MemberList({
       hrefOf={hrefOf}
       label={t(title)}
       empty={invitation}
+      shelf={shelf}
       extraOf={oldPriceOf}
     />
   );

@@ -1,4 +1,4 @@
-import { getTranslations } from 'next-intl/server';
+import { getLocale, getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { toCard } from '@/lib/adverts/card';
 import type { Advert } from '@/lib/adverts/schema';
@@ -6,6 +6,7 @@ import { AdvertCard } from '@/lib/adverts/ui/advert-card';
 import { favoritesAmong } from '@/lib/favorites/server/queries';
 import { CardHeart } from '@/lib/favorites/ui/favorite-button';
 import { HeartLink } from '@/lib/favorites/ui/heart';
+import { readingOf } from '@/lib/landing/server/reading';
 import { classes } from '@/lib/ui/classes';
 import { currentMember } from '@/lib/web/current-member';
 import { Messages } from '@/lib/web/messages';
@@ -20,6 +21,8 @@ interface AdvertGridProps {
   shelf?: boolean;
   /** Something more to lay over a card's picture. */
   extraOf?: (advert: Advert) => ReactNode;
+  /** Something more to say under a card. */
+  noteOf?: (advert: Advert) => ReactNode;
 }
 
 /** Cards, each with the heart that suits the reader. */
@@ -28,10 +31,12 @@ export async function AdvertGrid({
   eager = 0,
   shelf,
   extraOf,
+  noteOf,
 }: AdvertGridProps): Promise<ReactNode> {
   const ids = adverts.map(({ _id }) => _id);
-  const [t, forMember, member] = await Promise.all([
+  const [t, locale, forMember, member] = await Promise.all([
     getTranslations('favorites.button'),
+    getLocale(),
     isMember(),
     currentMember(),
     dependsOn(...ids.map((id) => `advert:${id}` as const)),
@@ -52,7 +57,7 @@ export async function AdvertGrid({
         {adverts.map((advert, index) => (
           <AdvertCard
             key={advert._id}
-            advert={toCard(advert)}
+            advert={toCard(advert, readingOf(advert, locale))}
             eager={index < eager}
             corner={
               extraOf ? (
@@ -64,7 +69,9 @@ export async function AdvertGrid({
                 heartOf(advert)
               )
             }
-          />
+          >
+            {noteOf?.(advert)}
+          </AdvertCard>
         ))}
       </div>
     </Messages>

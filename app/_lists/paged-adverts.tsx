@@ -17,6 +17,8 @@ interface PagedAdvertsProps extends Pick<
   eager?: number;
   shelf?: boolean;
   extraOf?: (advert: Advert) => ReactNode;
+  /** Takes the place of the plain grid. */
+  children?: ReactNode;
 }
 
 /** Later pages show the list as it was on the first, which itself keeps its one address. */
@@ -34,6 +36,7 @@ export function PagedAdverts({
   eager = 2,
   shelf,
   extraOf,
+  children,
   ...paging
 }: PagedAdvertsProps): ReactNode {
   const t = useTranslations('browse');
@@ -49,7 +52,9 @@ export function PagedAdverts({
   }
   return (
     <>
-      <AdvertGrid adverts={list.results} eager={eager} shelf={shelf} extraOf={extraOf} />
+      {children ?? (
+        <AdvertGrid adverts={list.results} eager={eager} shelf={shelf} extraOf={extraOf} />
+      )}
       <Pagination
         totalPages={list.totalPages}
         totalIsExact={list.totalIsExact}

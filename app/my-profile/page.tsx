@@ -5,12 +5,14 @@ import { paths } from '@/lib/shared/paths';
 import { Link } from '@/lib/ui/link';
 import { Section } from '@/lib/ui/page';
 import { currentMember } from '@/lib/web/current-member';
+import { Messages } from '@/lib/web/messages';
 import { privateMetadata } from '@/lib/web/metadata';
 import { readAsOf, readPage, type SearchParams } from '@/lib/web/page-query';
 import { AccountPage } from '../_account/account-page';
 import { MEMBER_LISTS, MemberList } from '../_account/member-lists';
 import { RestrictedAccess } from '../_shell/restricted-access';
 import { Settings } from './settings';
+import { Shortcuts } from './shortcuts';
 
 export const generateMetadata = (): Promise<Metadata> => privateMetadata('account.title');
 
@@ -42,6 +44,9 @@ export default async function ProfilePage({
 
   return (
     <AccountPage title={t('account.title')} intro={identity}>
+      <Messages namespaces={['showcase.profile']}>
+        <Shortcuts />
+      </Messages>
       {(['adverts', 'favorites'] as const).map((name) => (
         <Section key={name} id={`my-${name}`} title={t(MEMBER_LISTS[name].title)}>
           <MemberList
@@ -50,6 +55,7 @@ export default async function ProfilePage({
             page={pages[name]}
             asOf={asOf}
             hrefOf={hrefOf(name)}
+            shelf
           />
         </Section>
       ))}

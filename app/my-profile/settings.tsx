@@ -9,6 +9,7 @@ import { listBlocked } from '@/lib/safety/server/blocks';
 import { BlockedList } from '@/lib/safety/ui/blocked-list';
 import { apiHref } from '@/lib/ui/api';
 import { buttonClass } from '@/lib/ui/button';
+import { FoldedSection } from '@/lib/ui/folded-section';
 import { Actions, Section } from '@/lib/ui/page';
 import { Messages } from '@/lib/web/messages';
 import styles from './settings.module.css';
@@ -40,7 +41,7 @@ export async function Settings({ member }: { member: Member }): Promise<ReactNod
             />
           </NoticeSettings>
           <BlockedList usernames={blocked.map(({ username }) => username)} />
-          <Section title={t('data.title')}>
+          <FoldedSection id="data" title={t('data.title')}>
             <p>{t('data.text')}</p>
             <Actions>
               <a
@@ -58,7 +59,7 @@ export async function Settings({ member }: { member: Member }): Promise<ReactNod
                 {t('data.downloadZip')}
               </a>
             </Actions>
-          </Section>
+          </FoldedSection>
           <Section title={t('delete.title')}>
             <p>{t('delete.text')}</p>
             <Actions>

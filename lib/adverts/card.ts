@@ -2,13 +2,15 @@ import type { Photo } from '@/lib/photos/photo';
 import { paths } from '@/lib/shared/paths';
 import { truncate } from '@/lib/shared/text';
 import { roughKm } from './distance';
+import type { Reading } from './reading';
 import type { Advert } from './schema';
 
 const NAME_LENGTH = 20;
 const DESCRIPTION_LENGTH = 40;
 
 /** What a card shows of an advert, which is all that a list sends to the browser. */
-export interface Card extends Pick<Advert, 'price' | 'type' | 'sold' | 'reserved' | 'owner'> {
+export interface Card
+  extends Reading, Pick<Advert, 'price' | 'type' | 'sold' | 'reserved' | 'owner'> {
   href: string;
   name: string;
   shortName: string;
@@ -20,7 +22,7 @@ export interface Card extends Pick<Advert, 'price' | 'type' | 'sold' | 'reserved
   photo?: Photo;
 }
 
-export function toCard(advert: Advert): Card {
+export function toCard(advert: Advert, reading: Reading): Card {
   const {
     name,
     price,
@@ -31,6 +33,7 @@ export function toCard(advert: Advert): Card {
     images: [first],
   } = advert;
   return {
+    ...reading,
     href: paths.advert(advert),
     name,
     shortName: truncate(name, NAME_LENGTH),

@@ -51,8 +51,11 @@ export function AdvertCard({ advert, eager, corner, children }: AdvertCardProps)
           <PriceTicket euros={advert.price} className={styles.ticket} />
           {advert.sold && <span className={styles.stamp}>{t('adverts.status.sold')}</span>}
         </div>
-        <h3 className={styles.name}>{shortName}</h3>
+        <h3 className={styles.name} lang={advert.nameLanguage}>
+          {shortName}
+        </h3>
       </Link>
+      {advert.summary && <p className={styles.summary}>{advert.summary}</p>}
       {corner}
       <p className={styles.status}>
         {advert.type === 'buy' && !advert.sold && (
@@ -75,7 +78,7 @@ export function AdvertCard({ advert, eager, corner, children }: AdvertCardProps)
         ) : (
           <Badge tone={advert.type}>{t(`common.types.${advert.type}`)}</Badge>
         )}
-        <p>{advert.description}</p>
+        <p lang={advert.descriptionLanguage}>{advert.description}</p>
         <a href={paths.seller(advert.owner)}>{advert.owner}</a>
       </div>
       {children}

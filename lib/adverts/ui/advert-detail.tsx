@@ -5,6 +5,7 @@ import { WillItFit } from '@/lib/fit/ui/will-it-fit';
 import { Gallery } from '@/lib/photos/ui/gallery';
 import { paths } from '@/lib/shared/paths';
 import { Badge } from '@/lib/ui/badge';
+import type { Reading } from '../reading';
 import type { Advert } from '../schema';
 import styles from './advert-detail.module.css';
 import { AdvertFacts } from './advert-facts';
@@ -12,6 +13,7 @@ import { AdvertStatus } from './advert-status';
 
 interface AdvertDetailProps {
   advert: Advert;
+  reading: Reading;
   isOwner: boolean;
   /** The price, and what this reader can do with it. */
   actions: ReactNode;
@@ -23,6 +25,7 @@ interface AdvertDetailProps {
 
 export function AdvertDetail({
   advert,
+  reading,
   isOwner,
   actions,
   seller,
@@ -44,7 +47,8 @@ export function AdvertDetail({
           {!advert.sold && <Badge tone={advert.type}>{t(`common.types.${advert.type}`)}</Badge>}
           <AdvertStatus advert={advert} />
         </p>
-        <h1>{name}</h1>
+        <h1 lang={reading.nameLanguage}>{name}</h1>
+        {reading.summary && <p className={styles.summary}>{reading.summary}</p>}
         {advert.place && (
           <p className={styles.place}>
             <MapPin size={18} aria-hidden />
@@ -56,7 +60,9 @@ export function AdvertDetail({
           </p>
         )}
         {actions}
-        <p className={styles.description}>{advert.description}</p>
+        <p className={styles.description} lang={reading.descriptionLanguage}>
+          {advert.description}
+        </p>
         {seller}
         <AdvertFacts advert={advert} />
         {advert.type === 'sell' && <WillItFit {...{ widthCm, depthCm, heightCm, comesApart }} />}

@@ -5,7 +5,7 @@ import { useState, type ReactNode } from 'react';
 import { callApi } from '@/lib/ui/api';
 import { Choice } from '@/lib/ui/choices';
 import { FailureNotice } from '@/lib/ui/failure';
-import { Section } from '@/lib/ui/page';
+import { FoldedSection } from '@/lib/ui/folded-section';
 import { useSubmission } from '@/lib/ui/use-submission';
 import type { User } from '@/lib/users/schema';
 import type { NoticeKind } from '../schema';
@@ -54,7 +54,7 @@ export function NoticeSettings({ user, children }: { user: User; children: React
   }
 
   return (
-    <Section id="notices" title={t('title')}>
+    <FoldedSection id="notices" title={t('title')}>
       <div>
         <table className={styles.table}>
           <thead>
@@ -88,6 +88,6 @@ export function NoticeSettings({ user, children }: { user: User; children: React
       <FailureNotice failure={failure} onClose={() => setFailure(null)} />
       <PushSwitch />
       {children}
-    </Section>
+    </FoldedSection>
   );
 }

@@ -2,7 +2,7 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { paths } from '@/lib/shared/paths';
 import { Link } from '@/lib/ui/link';
-import { Section } from '@/lib/ui/page';
+import { FoldedSection } from '@/lib/ui/folded-section';
 import { BlockButton } from './block-button';
 import styles from './blocked-list.module.css';
 
@@ -10,7 +10,7 @@ import styles from './blocked-list.module.css';
 export function BlockedList({ usernames }: { usernames: string[] }): ReactNode {
   const t = useTranslations('safety.block');
   return (
-    <Section id="blocked" title={t('listTitle')}>
+    <FoldedSection id="blocked" title={t('listTitle')}>
       {usernames.length === 0 ? (
         <p className={styles.none}>{t('none')}</p>
       ) : (
@@ -23,6 +23,6 @@ export function BlockedList({ usernames }: { usernames: string[] }): ReactNode {
           ))}
         </ul>
       )}
-    </Section>
+    </FoldedSection>
   );
 }

@@ -3,8 +3,11 @@ import { permanentRedirect } from 'next/navigation';
 import { getLocale } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { SellerCard } from '@/app/_deals/seller-card';
+import { AdvertShelves } from '@/app/_landing/ways-in';
 import { AdvertMatches } from '@/app/alerts/advert-matches';
 import { AdvertDetail } from '@/lib/adverts/ui/advert-detail';
+import { previewOf } from '@/lib/landing/server/preview';
+import { readingOf } from '@/lib/landing/server/reading';
 import { paths, slugOf, withQuery } from '@/lib/shared/paths';
 import { truncate } from '@/lib/shared/text';
 import { Distance } from '@/lib/showcase/ui/distance';
@@ -26,12 +29,12 @@ interface Props {
 }
 
 export async function generateMetadata({ params }: Props): Promise<Metadata> {
-  const advert = await loadAdvert((await params).advertId);
+  const [advert, locale] = await Promise.all([loadAdvert((await params).advertId), getLocale()]);
   return publicMetadata({
-    title: headlineOf(advert, await getLocale()),
+    title: headlineOf(advert, locale),
     description: truncate(advert.description.replace(/\s+/g, ' '), 160),
     path: paths.advert(advert),
-    image: advert.images[0],
+    image: previewOf(advert, locale),
     index: !advert.paused,
   });
 }
@@ -50,6 +53,7 @@ export default async function AdvertPage({ params, searchParams }: Props): Promi
       <Messages namespaces={['photos.gallery', 'fit', 'showcase.distance']}>
         <AdvertDetail
           advert={advert}
+          reading={readingOf(advert, await getLocale())}
           isOwner={isOwner}
           actions={<AdvertActions advert={advert} isOwner={isOwner} />}
           distance={advert.place && <Distance key={advert.place.id} placeId={advert.place.id} />}
@@ -64,7 +68,8 @@ export default async function AdvertPage({ params, searchParams }: Props): Promi
     <Page>
       <BackLink href={paths.home} />
       {isOwner ? detail : <Shelves advert={advert}>{detail}</Shelves>}
-      {advert.type === 'sell' && <ProductData advert={advert} />}
+      <AdvertShelves advert={advert} />
+      <ProductData advert={advert} />
     </Page>
   );
 }

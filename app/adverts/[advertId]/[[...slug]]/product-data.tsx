@@ -3,6 +3,7 @@ import type { ItemAvailability, OfferItemCondition, Product, WithContext } from 
 import type { Advert } from '@/lib/adverts/schema';
 import { absoluteUrl } from '@/lib/platform/settings';
 import { paths } from '@/lib/shared/paths';
+import { StructuredData } from '@/lib/web/structured-data';
 
 function availabilityOf({ sold, reserved }: Advert): ItemAvailability {
   if (sold) return 'https://schema.org/SoldOut';
@@ -17,14 +18,15 @@ function conditionOf({ condition }: Advert): OfferItemCondition {
     : 'https://schema.org/UsedCondition';
 }
 
-/** The advert as JSON-LD, for search engines. */
+/** A sale as JSON-LD. Search engines hold a product without a picture to be invalid. */
 export function ProductData({ advert }: { advert: Advert }): ReactNode {
+  if (advert.type !== 'sell' || !advert.image) return null;
   const product: WithContext<Product> = {
     '@context': 'https://schema.org',
     '@type': 'Product',
     name: advert.name,
     description: advert.description,
-    image: advert.image ? advert.images.map(({ url }) => url) : undefined,
+    image: advert.images.map(({ url }) => url),
     offers: {
       '@type': 'Offer',
       url: absoluteUrl(paths.advert(advert)),
@@ -35,7 +37,5 @@ export function ProductData({ advert }: { advert: Advert }): ReactNode {
       seller: { '@type': 'Person', name: advert.owner },
     },
   };
-  // Unescaped, a `</script>` in someone's text would end the element.
-  const json = JSON.stringify(product).replaceAll('<', '\\u003c');
-  return <script type="application/ld+json" dangerouslySetInnerHTML={{ __html: json }} />;
+  return <StructuredData data={product} />;
 }
