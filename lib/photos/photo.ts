@@ -17,6 +17,10 @@ export const MAX_PHOTOS = 8;
 export const MAX_PHOTO_BYTES = 10 * 1024 * 1024;
 const LONGEST_SIDE = 1600;
 
+/** The server keeps a photo that is on no advert for a day, which leaves an hour to finish in. */
+export const isStillKept = (uploadedAt = 0): boolean =>
+  Date.now() - uploadedAt < 23 * 60 * 60 * 1000;
+
 /** The most that a card crops. A photo that would lose more is set whole on a ground. */
 const MOST_CROPPED = 1 / 5;
 

@@ -58,3 +58,10 @@ export function formatPrice(euros: number, locale: Locale): string {
   formatters.set(key, formatter);
   return formatter.format(euros);
 }
+
+const FREE: Record<Locale, string> = { en: 'Free', es: 'Gratis' };
+
+/** A price that stands alone, as on a ticket. */
+export function priceLabel(euros: number, locale: Locale): string {
+  return euros === 0 ? FREE[locale] : formatPrice(euros, locale);
+}

@@ -1,6 +1,6 @@
 import { useLocale } from 'next-intl';
 import type { ReactNode } from 'react';
-import { formatPrice } from '@/lib/shared/money';
+import { priceLabel } from '@/lib/shared/money';
 import { classes } from './classes';
 import styles from './price-ticket.module.css';
 
@@ -16,7 +16,7 @@ export function PriceTicket({
   const locale = useLocale();
   return (
     <span className={classes(styles.ticket, large && styles.large, className)}>
-      {formatPrice(euros, locale)}
+      {priceLabel(euros, locale)}
     </span>
   );
 }

@@ -4,7 +4,7 @@
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { cardSources } from '@/lib/photos/photo';
-import { formatPrice } from '@/lib/shared/money';
+import { priceLabel } from '@/lib/shared/money';
 import { paths } from '@/lib/shared/paths';
 import { Badge } from '@/lib/ui/badge';
 import { classes } from '@/lib/ui/classes';
@@ -72,7 +72,7 @@ export function AdvertCard({ advert, eager, corner, children }: AdvertCardProps)
         )}
       </p>
       <div className={styles.back}>
-        <p className={styles.price}>{formatPrice(advert.price, locale)}</p>
+        <p className={styles.price}>{priceLabel(advert.price, locale)}</p>
         {advert.sold ? (
           <AdvertStatus advert={advert} />
         ) : (

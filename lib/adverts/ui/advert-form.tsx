@@ -1,8 +1,8 @@
 'use client';
 
 import { useRouter } from 'next/navigation';
-import { useTranslations } from 'next-intl';
-import { Fragment, useEffect, useId, useRef, useState, type ReactNode } from 'react';
+import { useLocale, useTranslations } from 'next-intl';
+import { useEffect, useId, useRef, useState, type ReactNode } from 'react';
 import { PhotoPicker, type PhotoPickerHandle } from '@/lib/photos/ui/photo-picker';
 import { paths } from '@/lib/shared/paths';
 import { afterTyping } from '@/lib/ui/after-typing';
@@ -10,24 +10,29 @@ import { Button } from '@/lib/ui/button';
 import { FailureNotice } from '@/lib/ui/failure';
 import { Form } from '@/lib/ui/form';
 import { Notice } from '@/lib/ui/notice';
-import type { Advert } from '../schema';
 import { AdvertFields } from './advert-fields';
-import type { AdvertValues } from './advert-values';
+import { MEASURES, typedMeasure, type AdvertValues } from './advert-values';
 import { EarlierNotice, NewerNotice, RestoredNotice } from './draft-notices';
+import { justPublished } from './just-published';
 import { MoreDetails } from './more-details';
-import { useAdvertDraft } from './use-advert-draft';
+import { useAdvertDraft, type DraftSubject } from './use-advert-draft';
+import { useAdvice } from './use-advice';
 import { useSaving } from './use-saving';
 
 const SUCCESS_MS = 900;
+/** The values whose errors go by another name. */
+const ERROR_OF: Record<string, string> = { place: 'placeId', free: 'price' };
 
 /** Creates an advert, or updates the one given. */
-export function AdvertForm({ memberId, advert }: { memberId: string; advert?: Advert }): ReactNode {
+export function AdvertForm(subject: DraftSubject): ReactNode {
+  const { advert } = subject;
   const t = useTranslations('adverts');
+  const locale = useLocale();
   const router = useRouter();
   const formId = useId();
   const picker = useRef<PhotoPickerHandle>(null);
   const question = useRef<HTMLDivElement>(null);
-  const [draft, view] = useAdvertDraft(formId, memberId, advert);
+  const [draft, view] = useAdvertDraft(formId, subject);
   const saving = useSaving(draft);
   const [isWaiting, setWaiting] = useState(false);
 
@@ -39,6 +44,7 @@ export function AdvertForm({ memberId, advert }: { memberId: string; advert?: Ad
 
   useEffect(() => {
     if (!saved) return;
+    if (!advert) justPublished.id = saved._id;
     const timer = setTimeout(() => router.replace(paths.advert(saved)), advert ? 0 : SUCCESS_MS);
     return () => clearTimeout(timer);
   }, [saved, advert, router]);
@@ -49,14 +55,22 @@ export function AdvertForm({ memberId, advert }: { memberId: string; advert?: Ad
   }, [outcome]);
 
   function change(changes: Partial<AdvertValues>): void {
-    draft.change(changes);
-    for (const name in changes) saving.mend(name === 'place' ? 'placeId' : name);
+    draft.set(changes);
+    for (const name in changes) saving.mend(ERROR_OF[name] ?? name);
   }
+
+  const advice = useAdvice(values, ({ tags, condition = '', ...read }) => {
+    // What is saved is what the form showed, and an edit changes only what its owner does.
+    if (advert || busy) return;
+    const measures = MEASURES.map((name) => [name, typedMeasure(read[name], locale)] as const);
+    const taken = draft.suggest({ tags, condition, ...Object.fromEntries(measures) });
+    if (taken.tags?.length) saving.mend('tags');
+  });
 
   function discard(): void {
     draft.discard();
     saving.reset();
-    document.getElementById(formId)?.querySelector('input')?.focus();
+    document.getElementById(formId)?.querySelector<HTMLElement>('[name=name]')?.focus();
   }
 
   /** Mistakes are shown at once. Without any, the form waits for its photos. */
@@ -70,25 +84,24 @@ export function AdvertForm({ memberId, advert }: { memberId: string; advert?: Ad
     return !!ids;
   }
 
-  const fields = { values, errors, onChange: change };
+  const fields = { values, errors, suggested: view.suggested, onChange: change };
   return (
     <Form id={formId} errors={errors} done={!!saved} ready={waitForPhotos} onSubmit={saving.save}>
       {view.isRestored && (
         <RestoredNotice isEdit={!!advert} lostPhotos={view.lostPhotos} onDiscard={discard} />
       )}
-      <AdvertFields {...fields} />
-      <Fragment key={view.generation}>
-        <PhotoPicker
-          ref={picker}
-          initial={values.photos}
-          error={errors.photoIds}
-          onChange={(photos, unfinished) => {
-            draft.change({ photos }, unfinished);
-            saving.mend('photoIds');
-          }}
-        />
-        <MoreDetails {...fields} />
-      </Fragment>
+      <PhotoPicker
+        key={`photos ${view.generation}`}
+        ref={picker}
+        initial={values.photos}
+        error={errors.photoIds}
+        onChange={(photos, unfinished) => {
+          draft.change({ photos }, unfinished);
+          saving.mend('photoIds');
+        }}
+      />
+      <AdvertFields {...fields} guide={advice.price} />
+      <MoreDetails key={`details ${view.generation}`} {...fields} />
       {view.newer && !saved && (
         <NewerNotice ref={question} newer={view.newer} onDiscard={discard} />
       )}

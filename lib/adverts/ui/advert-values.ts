@@ -5,7 +5,7 @@ import type { Advert } from '../schema';
 
 export const MEASURES = ['widthCm', 'depthCm', 'heightCm'] as const;
 export const DETAILS = ['condition', ...MEASURES, 'comesApart'] as const;
-export const TEXTS = ['name', 'description', 'price', 'type', ...DETAILS] as const;
+export const TEXTS = ['name', 'description', 'price', 'free', 'type', ...DETAILS] as const;
 export type TextName = (typeof TEXTS)[number];
 
 /** What the advert form shows, as it was typed. */
@@ -16,24 +16,32 @@ export interface AdvertValues extends Record<TextName, string> {
 }
 export type ValueName = keyof AdvertValues;
 
+const asTyped = (number: string, locale: Locale): string =>
+  locale === 'es' ? number.replace('.', ',') : number;
+
+export function typedMeasure(centimetres: number | undefined, locale: Locale): string {
+  const text = asTyped(centimetres?.toString() ?? '', locale);
+  // With its unit, so that the form does not ask again what was meant.
+  return likelierUnit(text) ? `${text} cm` : text;
+}
+
+/** Only what is on offer can be given away. */
+export const isFree = ({ free, type }: AdvertValues): boolean => !!free && type === 'sell';
+
 /** The form filled in from an advert, or blank. */
 export function valuesOf(advert: Advert | undefined, locale: Locale): AdvertValues {
-  const typed = (number = ''): string => (locale === 'es' ? number.replace('.', ',') : number);
-  const measure = (centimetres?: number): string => {
-    const text = typed(centimetres?.toString());
-    // With its unit, so that the form does not ask again what was meant.
-    return likelierUnit(text) ? `${text} cm` : text;
-  };
+  const price = advert?.price ? advert.price.toFixed(Number.isInteger(advert.price) ? 0 : 2) : '';
   return {
     name: advert?.name ?? '',
     description: advert?.description ?? '',
-    price: typed(advert?.price.toFixed(Number.isInteger(advert.price) ? 0 : 2)),
+    price: asTyped(price, locale),
+    free: advert?.free ? 'true' : '',
     type: advert?.type ?? 'sell',
     tags: advert?.tags ?? [],
     condition: advert?.condition ?? '',
-    widthCm: measure(advert?.widthCm),
-    depthCm: measure(advert?.depthCm),
-    heightCm: measure(advert?.heightCm),
+    widthCm: typedMeasure(advert?.widthCm, locale),
+    depthCm: typedMeasure(advert?.depthCm, locale),
+    heightCm: typedMeasure(advert?.heightCm, locale),
     comesApart: advert?.comesApart?.toString() ?? '',
     photos: advert?.images ?? [],
     place: advert?.place ?? null,
@@ -60,6 +68,6 @@ export function changesFrom(before: AdvertValues, after: AdvertValues): Partial<
 /** What the server's HTML of the form holds by now. People type before scripts have loaded. */
 export function valuesIn(form: HTMLFormElement): Partial<AdvertValues> {
   const data = new FormData(form);
-  const texts = TEXTS.map((name) => [name, data.get(name) as string] as const);
+  const texts = TEXTS.map((name) => [name, (data.get(name) ?? '') as string] as const);
   return { ...Object.fromEntries(texts), tags: data.getAll('tags') as string[] };
 }

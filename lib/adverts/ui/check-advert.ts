@@ -5,7 +5,7 @@ import type { MessageKey } from '@/lib/shared/messages';
 import { readPrice } from '@/lib/shared/money';
 import { check } from '@/lib/shared/parse';
 import { advertInput, advertUpdate, type Advert } from '../schema';
-import { MEASURES, valuesOf, type AdvertValues } from './advert-values';
+import { isFree, MEASURES, valuesOf, type AdvertValues } from './advert-values';
 
 export type AdvertBody = RequestOf<CallAt<'POST', '/api/adverts'>>['body'];
 
@@ -26,10 +26,13 @@ const WORDING_ON_CREATE: Partial<Record<MessageKey, MessageKey>> = {
 const NOT_POSITIVE = /^\s*([-−]\s*[\d.,]+|[0.,]*)\s*€?\s*$/;
 
 /** What is sent for these values. The price is read in the page's language. */
-export function bodyOf({ photos, place, ...typed }: AdvertValues, locale: Locale): AdvertBody {
-  const price = readPrice(typed.price, locale);
+export function bodyOf(values: AdvertValues, locale: Locale): AdvertBody {
+  const { photos, place, ...typed } = values;
+  const free = isFree(values);
+  const price = free ? { cents: 0 } : readPrice(typed.price, locale);
   return {
     ...typed,
+    free,
     price: 'cents' in price ? price.cents / 100 : typed.price,
     photoIds: photos.map(({ _id }) => _id),
     placeId: place?.id ?? '',
@@ -38,9 +41,7 @@ export function bodyOf({ photos, place, ...typed }: AdvertValues, locale: Locale
 
 /** Runs the server's rules, and the one that only a form can have: asking what a measure means. */
 export function problemsIn(values: AdvertValues, locale: Locale, edited?: Advert): Problem[] {
-  const body = bodyOf(values, locale);
-  const staysFree = edited?.free && body.price === 0;
-  const { problems = [] } = check(advertInput, { ...body, free: staysFree || undefined });
+  const { problems = [] } = check(advertInput, bodyOf(values, locale));
   const worded = problems.map(({ field, key }): Problem => {
     const isNoNumber = key === 'common.errors.priceInvalid' && !NOT_POSITIVE.test(values.price);
     if (isNoNumber) return { field, key: 'adverts.form.priceUnreadable' };

@@ -13,6 +13,7 @@ const LABELS: Record<ValueName, MessageKey> = {
   name: 'adverts.form.name',
   description: 'adverts.form.description',
   price: 'adverts.form.price',
+  free: 'adverts.form.free',
   type: 'adverts.form.type',
   tags: 'adverts.facts.categories',
   photos: 'photos.picker.label',
@@ -56,9 +57,10 @@ interface NewerProps {
 /** Lists what a save from another tab or device has changed. */
 export function NewerNotice({ newer, onDiscard, ref }: NewerProps): ReactNode {
   const t = useTranslations() as (key: string, values?: { count: number }) => string;
-  const { type, tags, photos, condition, comesApart, place } = newer;
+  const { free, type, tags, photos, condition, comesApart, place } = newer;
   const worded = {
     ...newer,
+    free: t(free ? 'adverts.facts.yes' : 'adverts.facts.no'),
     type: type && t(`adverts.form.${type}`),
     tags: tags?.map((tag) => t(`common.tags.${tag}`)).join(', '),
     photos: photos && t('adverts.draft.photosNow', { count: photos.length }),

@@ -109,3 +109,18 @@ test('a free advert can be edited and stay free', () => {
   const free = { ...table, price: 0, free: true };
   expect(problemsIn(valuesOf(free, 'en'), 'en', free)).toEqual([]);
 });
+
+test('a suggestion fills what is blank, and never what the member set or emptied', () => {
+  const open = browser();
+  const draft = open();
+  draft.set({ name: 'Table', widthCm: '90' });
+  draft.suggest({ tags: ['Forniture'], widthCm: '120', depthCm: '60', heightCm: '75' });
+  draft.set({ depthCm: '' });
+
+  const restored = open();
+  restored.suggest({ tags: ['Garden'], widthCm: '130', depthCm: '70', heightCm: '' });
+  expect(restored.snapshot()).toMatchObject({
+    values: { tags: ['Garden'], widthCm: '90', depthCm: '', heightCm: '' },
+    suggested: ['tags'],
+  });
+});

@@ -1,12 +1,9 @@
-import type { Photo } from '@/lib/photos/photo';
+import { isStillKept, type Photo } from '@/lib/photos/photo';
 import type { Locale } from '@/lib/shared/locales';
 import type { DraftStore } from '@/lib/ui/drafts';
 import { randomKey } from '@/lib/ui/random-key';
 import type { Advert } from '../schema';
-import { changesFrom, valuesOf, type AdvertValues } from './advert-values';
-
-// The server keeps a photo that is on no advert for a day, which leaves an hour to finish in.
-const PHOTO_KEPT_MS = 23 * 60 * 60 * 1000;
+import { changesFrom, valuesOf, type AdvertValues, type ValueName } from './advert-values';
 
 export interface StoredDraft {
   /** The advert that is being edited, as it was read. */
@@ -18,10 +15,14 @@ export interface StoredDraft {
   unfinishedPhotos: number;
   /** By photo id. */
   uploadedAt?: Record<string, number>;
+  /** Who filled a field in. One that the member has set, or emptied, takes no suggestion. */
+  filledBy?: Partial<Record<ValueName, 'member' | 'suggestion'>>;
 }
 
 export interface DraftView {
   values: AdvertValues;
+  /** The fields that hold a suggestion. */
+  suggested?: ValueName[];
   /** Rises when the values are replaced, for the controls that read theirs only once. */
   generation: number;
   isRestored?: boolean;
@@ -40,16 +41,17 @@ const among =
 export class AdvertDraft {
   private draft: StoredDraft;
   private view: DraftView;
-  private town: AdvertValues['place'] = null;
   private readonly listeners = new Set<() => void>();
 
   constructor(
     private readonly store: DraftStore<StoredDraft>,
     private readonly locale: Locale,
     advert?: Advert,
+    /** What a new advert starts with. That alone makes no draft. */
+    private start: Partial<AdvertValues> = {},
   ) {
     this.draft = { base: advert, changes: {}, requestKey: randomKey(), unfinishedPhotos: 0 };
-    this.view = { values: valuesOf(advert, locale), generation: 0 };
+    this.view = { values: this.unchanged(), generation: 0 };
   }
 
   readonly snapshot = (): DraftView => this.view;
@@ -67,10 +69,10 @@ export class AdvertDraft {
     return this.draft.requestKey;
   }
 
-  /** Where a new advert is unless the member says otherwise. That alone makes no draft. */
+  /** Where a new advert is, if it was started in no town. */
   startIn(town: AdvertValues['place']): void {
-    if (this.base || !town) return;
-    this.town = town;
+    if (this.base || !town || this.start.place) return;
+    this.start = { ...this.start, place: town };
     this.view = { values: this.unchanged(), generation: this.view.generation + 1 };
   }
 
@@ -80,10 +82,8 @@ export class AdvertDraft {
     const [current, stored] = [this.base, this.store.read()];
     if (stored) {
       const { photos } = stored.changes;
-      const isStillKept = ({ _id }: Photo): boolean =>
-        Date.now() - (stored.uploadedAt?.[_id] ?? 0) < PHOTO_KEPT_MS;
       const kept = photos?.filter(
-        (photo) => among(stored.base?.images)(photo) || isStillKept(photo),
+        (photo) => among(stored.base?.images)(photo) || isStillKept(stored.uploadedAt?.[photo._id]),
       );
       const lostPhotos = stored.unfinishedPhotos + (photos?.length ?? 0) - (kept?.length ?? 0);
       this.draft = { ...stored, unfinishedPhotos: 0 };
@@ -93,14 +93,36 @@ export class AdvertDraft {
       );
       if (current && current.version > (stored.base?.version ?? 0)) this.follow(current);
     }
-    this.change(early);
+    this.set(early);
+  }
+
+  /** What the member chose. */
+  set(values: Partial<AdvertValues>): void {
+    this.fill(values, 'member');
+  }
+
+  /** Fills in what is blank or was suggested before, and answers with what it took. */
+  suggest(offered: Partial<AdvertValues>): Partial<AdvertValues> {
+    const given = changesFrom(valuesOf(undefined, this.locale), this.view.values);
+    const isOpen = (name: ValueName): boolean => {
+      const filler = this.draft.filledBy?.[name];
+      return filler ? filler === 'suggestion' : !(name in given);
+    };
+    const taken = Object.fromEntries(
+      Object.entries(offered).filter(([name]) => isOpen(name as ValueName)),
+    );
+    this.fill(taken, 'suggestion');
+    return taken;
   }
 
   change(values: Partial<AdvertValues>, unfinishedPhotos = this.draft.unfinishedPhotos): void {
-    this.view = { ...this.view, values: { ...this.view.values, ...values } };
+    const now = { ...this.view.values, ...values };
+    const filled = Object.keys(changesFrom(valuesOf(undefined, this.locale), now)) as ValueName[];
+    const suggested = filled.filter((name) => this.draft.filledBy?.[name] === 'suggestion');
+    this.view = { ...this.view, values: now, suggested };
     const changes = changesFrom(this.unchanged(), this.view.values);
-    const now = Object.fromEntries(this.view.values.photos.map(({ _id }) => [_id, Date.now()]));
-    const uploadedAt = { ...now, ...this.draft.uploadedAt };
+    const seen = Object.fromEntries(now.photos.map(({ _id }) => [_id, Date.now()]));
+    const uploadedAt = { ...seen, ...this.draft.uploadedAt };
     this.draft = { ...this.draft, changes, unfinishedPhotos, uploadedAt };
     if (Object.keys(changes).length > 0 || unfinishedPhotos > 0) this.store.write(this.draft);
     else this.forget();
@@ -129,7 +151,7 @@ export class AdvertDraft {
 
   discard(): void {
     this.forget();
-    this.draft = { ...this.draft, requestKey: randomKey(), unfinishedPhotos: 0 };
+    this.draft = { ...this.draft, requestKey: randomKey(), unfinishedPhotos: 0, filledBy: {} };
     this.replace({});
   }
 
@@ -139,8 +161,13 @@ export class AdvertDraft {
   }
 
   private unchanged(): AdvertValues {
-    const values = valuesOf(this.base, this.locale);
-    return this.base ? values : { ...values, place: this.town };
+    return { ...valuesOf(this.base, this.locale), ...this.start };
+  }
+
+  private fill(values: Partial<AdvertValues>, filler: 'member' | 'suggestion'): void {
+    const marks = Object.fromEntries(Object.keys(values).map((name) => [name, filler]));
+    this.draft = { ...this.draft, filledBy: { ...this.draft.filledBy, ...marks } };
+    this.change(values);
   }
 
   private replace(changes: Partial<AdvertValues>, notes: Partial<DraftView> = {}): void {

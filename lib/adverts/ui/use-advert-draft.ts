@@ -3,19 +3,30 @@ import { useLayoutEffect, useState, useSyncExternalStore } from 'react';
 import { recallTown } from '@/lib/places/ui/remembered-town';
 import { draftStore } from '@/lib/ui/drafts';
 import type { Advert } from '../schema';
-import { valuesIn } from './advert-values';
+import { valuesIn, valuesOf, type AdvertValues } from './advert-values';
 import { AdvertDraft, type DraftView } from './draft';
 
-/** The member's draft of a new advert, or of changes to the one given, for the form with this id. */
+export interface DraftSubject {
+  memberId: string;
+  /** The one to edit. Without it, the draft is of a new one. */
+  advert?: Advert;
+  /** One that the new advert starts as a copy of, less its photos. */
+  model?: Advert;
+  /** The member's own. */
+  town?: AdvertValues['place'];
+}
+
+/** The member's draft, for the form with this id. */
 export function useAdvertDraft(
   formId: string,
-  memberId: string,
-  advert?: Advert,
+  { memberId, advert, model, town }: DraftSubject,
 ): [AdvertDraft, DraftView] {
   const locale = useLocale();
-  const [draft] = useState(
-    () => new AdvertDraft(draftStore(memberId, `advert ${advert?._id ?? 'new'}`), locale, advert),
-  );
+  const [draft] = useState(() => {
+    const name = advert?._id ?? (model ? `copy of ${model._id}` : 'new');
+    const start = model ? { ...valuesOf(model, locale), photos: [] } : town ? { place: town } : {};
+    return new AdvertDraft(draftStore(memberId, `advert ${name}`), locale, advert, start);
+  });
   // Read before React takes the form over, which puts a text area back as the server sent it.
   const [typed] = useState(() => {
     const form = typeof document !== 'undefined' && document.getElementById(formId);

@@ -1,7 +1,7 @@
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import type { Advert } from '@/lib/adverts/schema';
-import { formatPrice } from '@/lib/shared/money';
+import { priceLabel } from '@/lib/shared/money';
 import { paths } from '@/lib/shared/paths';
 import { truncate } from '@/lib/shared/text';
 import { classes } from '@/lib/ui/classes';
@@ -34,7 +34,7 @@ export function Poster({ siteUrl, username, sale, pieces, others }: PosterProps)
         {pieces.map(({ _id, name, price }) => (
           <li key={_id}>
             <span>{name}</span>
-            <strong>{formatPrice(price, locale)}</strong>
+            <strong>{priceLabel(price, locale)}</strong>
           </li>
         ))}
         {others > 0 && <li>{t('more', { count: others })}</li>}
@@ -56,7 +56,7 @@ export function Tickets({ siteUrl, pieces }: { siteUrl: string; pieces: Advert[]
   return starts.map((start) => (
     <div key={start} className={classes(styles.sheet, styles.tickets)}>
       {pieces.slice(start, start + TICKETS_PER_SHEET).map(({ _id, name, price }) => {
-        const amount = formatPrice(price, locale);
+        const amount = priceLabel(price, locale);
         return (
           <div key={_id} className={styles.ticket}>
             <strong data-long={amount.length > 7 || undefined}>{amount}</strong>

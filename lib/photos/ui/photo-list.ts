@@ -23,6 +23,7 @@ export class PhotoList {
   constructor(
     initial: Photo[],
     private readonly send: typeof sendPhoto,
+    private readonly most = MAX_PHOTOS,
   ) {
     this.current = initial.map((photo) => ({ key: this.nextKey++, state: 'done', photo }));
   }
@@ -40,7 +41,7 @@ export class PhotoList {
 
   /** Adds as many as there is room for, and returns how many that was. */
   add(files: File[]): number {
-    const room = Math.max(0, MAX_PHOTOS - this.current.length);
+    const room = Math.max(0, this.most - this.current.length);
     const added = files.slice(0, room).map((file): Entry => {
       const entry = { key: this.nextKey++, file };
       return file.size > MAX_PHOTO_BYTES

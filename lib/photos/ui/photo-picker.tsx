@@ -1,6 +1,5 @@
 'use client';
 
-import { ImagePlus } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import {
   useEffect,
@@ -14,15 +13,15 @@ import {
   type Ref,
 } from 'react';
 import { classes } from '@/lib/ui/classes';
-import { useDescribeFailure } from '@/lib/ui/failure';
 import { describedBy, FieldNotes } from '@/lib/ui/field';
 import field from '@/lib/ui/field.module.css';
 import { MAX_PHOTOS, type Photo } from '../photo';
+import { DropZone } from './drop-zone';
 import { PhotoList } from './photo-list';
 import styles from './photo-picker.module.css';
 import { PhotoTile } from './photo-tile';
 import { sendPhoto } from './send-photo';
-import { useIncomingFiles } from './use-incoming-files';
+import { useUploadProblems } from './use-upload-problems';
 
 export interface PhotoPickerHandle {
   /** Waits for uploads. The ids in order, or null (and the picker says why) if one has failed. */
@@ -40,8 +39,6 @@ interface PhotoPickerProps {
 
 export function PhotoPicker({ initial, error, onChange, ref }: PhotoPickerProps): ReactNode {
   const t = useTranslations('photos.picker');
-  const common = useTranslations('common');
-  const describe = useDescribeFailure();
   const id = useId();
   const input = useRef<HTMLInputElement>(null);
   const [list] = useState(() => new PhotoList(initial, sendPhoto));
@@ -56,7 +53,6 @@ export function PhotoPicker({ initial, error, onChange, ref }: PhotoPickerProps)
     setHeldUp(false);
     if (count > 0) setNews(t('added', { count }));
   }
-  const isDragging = useIncomingFiles(add);
 
   useImperativeHandle(ref, () => ({
     async settled() {
@@ -83,12 +79,7 @@ export function PhotoPicker({ initial, error, onChange, ref }: PhotoPickerProps)
     });
   }, [list]);
 
-  const failures = entries.flatMap((entry, index) => {
-    if (entry.state !== 'failed') return [];
-    const reason =
-      entry.error.status === 413 ? common('errors.imageTooLarge') : describe(entry.error).message;
-    return [t('failed', { position: index + 1, name: entry.file?.name ?? '', reason })];
-  });
+  const failures = useUploadProblems(entries);
   const count = entries.length;
   const notes = {
     hint: count > 1 && t('hint', { count, max: MAX_PHOTOS }),
@@ -124,27 +115,16 @@ export function PhotoPicker({ initial, error, onChange, ref }: PhotoPickerProps)
           ))}
         </ol>
       )}
-      <div className={classes(styles.zone, isDragging && styles.dragging)}>
-        <ImagePlus aria-hidden />
-        <p id={`${id}-how`}>
-          <strong>{t(count === 0 ? 'add' : count < MAX_PHOTOS ? 'addMore' : 'full')}</strong>{' '}
-          {t(count < MAX_PHOTOS ? 'how' : 'makeRoom', { max: MAX_PHOTOS })}
-        </p>
-        <input
-          ref={input}
-          id={id}
-          type="file"
-          accept="image/*,.heic,.heif"
-          multiple
-          aria-invalid={notes.error ? true : undefined}
-          aria-describedby={classes(`${id}-how`, `${id}-problems`, describedBy(id, notes))}
-          onChange={({ currentTarget }) => {
-            add([...(currentTarget.files ?? [])]);
-            // Otherwise choosing the same file again would go unnoticed.
-            currentTarget.value = '';
-          }}
-        />
-      </div>
+      <DropZone
+        ref={input}
+        id={id}
+        onFiles={add}
+        aria-invalid={notes.error ? true : undefined}
+        aria-describedby={classes(`${id}-problems`, describedBy(id, notes))}
+      >
+        <strong>{t(count === 0 ? 'add' : count < MAX_PHOTOS ? 'addMore' : 'full')}</strong>{' '}
+        {t(count < MAX_PHOTOS ? 'how' : 'makeRoom', { max: MAX_PHOTOS })}
+      </DropZone>
       <FieldNotes id={id} {...notes} />
       <div
         id={`${id}-problems`}

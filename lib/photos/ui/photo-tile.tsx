@@ -28,6 +28,8 @@ interface PhotoTileProps {
   entry: Entry;
   index: number;
   count: number;
+  /** By default, when there are others to change places with. */
+  draggable?: boolean;
   onMove: (key: number, index: number) => void;
   onRetry: () => void;
   onRemove: () => void;
@@ -37,6 +39,7 @@ export function PhotoTile({
   entry,
   index,
   count,
+  draggable = count > 1,
   onMove,
   onRetry,
   onRemove,
@@ -78,7 +81,7 @@ export function PhotoTile({
         isTarget && styles.target,
         entry.state === 'failed' && styles.failed,
       )}
-      draggable={count > 1}
+      draggable={draggable}
       onDragStart={({ dataTransfer }) => dataTransfer.setData(DRAGGED_KEY, String(entry.key))}
       onDragOver={onDrag}
       onDragLeave={onDrag}

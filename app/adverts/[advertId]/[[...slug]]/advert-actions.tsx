@@ -4,7 +4,6 @@ import { MakeOffer } from '@/app/_deals/make-offer';
 import { OwnerActions } from '@/app/_deals/owner-actions';
 import type { Advert } from '@/lib/adverts/schema';
 import { FavoriteButton } from '@/lib/favorites/ui/favorite-button';
-import { absoluteUrl } from '@/lib/platform/settings';
 import { paths } from '@/lib/shared/paths';
 import { PriceBar, ShortOnBar } from '@/lib/showcase/ui/price-bar';
 import { ButtonLink } from '@/lib/ui/button';
@@ -13,7 +12,7 @@ import { Actions } from '@/lib/ui/page';
 import { Share } from '@/lib/ui/share';
 import { Messages } from '@/lib/web/messages';
 import { isMember } from '@/lib/web/shared-copy';
-import { headlineOf } from './headline';
+import { linkToShare } from './headline';
 
 async function ChatLink({ advert }: { advert: Advert }): Promise<ReactNode> {
   const t = await getTranslations();
@@ -56,10 +55,7 @@ export async function AdvertActions({
             <FavoriteButton advertId={advert._id} />
           </Messages>
         )}
-        <Share
-          url={absoluteUrl(paths.advert(advert))}
-          text={headlineOf(advert, await getLocale())}
-        />
+        <Share {...linkToShare(advert, await getLocale())} />
       </Actions>
     </>
   );

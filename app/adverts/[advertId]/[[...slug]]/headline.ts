@@ -1,8 +1,14 @@
 import type { Advert } from '@/lib/adverts/schema';
+import { absoluteUrl } from '@/lib/platform/settings';
 import type { Locale } from '@/lib/shared/locales';
-import { formatPrice } from '@/lib/shared/money';
+import { priceLabel } from '@/lib/shared/money';
+import { paths } from '@/lib/shared/paths';
 
-/** An advert in one line: its page's title, and the text that goes with a shared link. */
+/** An advert in one line, which is its page's title. */
 export function headlineOf({ name, price }: Advert, locale: Locale): string {
-  return `${name} · ${formatPrice(price, locale)}`;
+  return `${name} · ${priceLabel(price, locale)}`;
+}
+
+export function linkToShare(advert: Advert, locale: Locale): { url: string; text: string } {
+  return { url: absoluteUrl(paths.advert(advert)), text: headlineOf(advert, locale) };
 }

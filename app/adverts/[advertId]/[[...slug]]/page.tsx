@@ -6,6 +6,7 @@ import { SellerCard } from '@/app/_deals/seller-card';
 import { AdvertShelves } from '@/app/_landing/ways-in';
 import { AdvertMatches } from '@/app/alerts/advert-matches';
 import { AdvertDetail } from '@/lib/adverts/ui/advert-detail';
+import { PublishedNotice } from '@/lib/adverts/ui/published-notice';
 import { previewOf } from '@/lib/landing/server/preview';
 import { readingOf } from '@/lib/landing/server/reading';
 import { paths, slugOf, withQuery } from '@/lib/shared/paths';
@@ -19,7 +20,7 @@ import { readQuery, type SearchParams } from '@/lib/web/page-query';
 import { dependsOn, readerIf } from '@/lib/web/shared-copy';
 import { loadAdvert } from '../load-advert';
 import { AdvertActions } from './advert-actions';
-import { headlineOf } from './headline';
+import { headlineOf, linkToShare } from './headline';
 import { ProductData } from './product-data';
 import { Shelves } from './shelves';
 
@@ -47,13 +48,14 @@ export default async function AdvertPage({ params, searchParams }: Props): Promi
   }
   await dependsOn(`advert:${advert._id}`);
   const isOwner = !!(await readerIf((memberId) => memberId === advert.ownerId));
+  const locale = await getLocale();
 
   const detail = (
     <>
       <Messages namespaces={['photos.gallery', 'fit', 'showcase.distance']}>
         <AdvertDetail
           advert={advert}
-          reading={readingOf(advert, await getLocale())}
+          reading={readingOf(advert, locale)}
           isOwner={isOwner}
           actions={<AdvertActions advert={advert} isOwner={isOwner} />}
           distance={advert.place && <Distance key={advert.place.id} placeId={advert.place.id} />}
@@ -67,6 +69,11 @@ export default async function AdvertPage({ params, searchParams }: Props): Promi
   return (
     <Page>
       <BackLink href={paths.home} />
+      {isOwner && (
+        <Messages namespaces={['adverts.published']}>
+          <PublishedNotice advertId={advert._id} {...linkToShare(advert, locale)} />
+        </Messages>
+      )}
       {isOwner ? detail : <Shelves advert={advert}>{detail}</Shelves>}
       <AdvertShelves advert={advert} />
       <ProductData advert={advert} />
