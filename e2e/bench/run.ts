@@ -13,12 +13,14 @@ import { costly } from './rows/costly';
 import { deals } from './rows/deals';
 import { desk } from './rows/desk';
 import { imports } from './rows/imports';
+import { notifications } from './rows/notifications';
 import { overload } from './rows/overload';
 import { photos } from './rows/photos';
 import { release } from './rows/release';
 import { rendering } from './rows/rendering';
 import { scripts } from './rows/scripts';
 import { search } from './rows/search';
+import { shelves } from './rows/shelves';
 import { soak } from './rows/soak';
 import { sockets } from './rows/sockets';
 import { wholeAdvert } from './rows/whole-advert';
@@ -33,8 +35,10 @@ const ROWS: Record<string, Row> = {
   writes,
   search,
   words: wholeAdvert,
+  shelves,
   sockets,
   alerts,
+  notifications,
   deals,
   desk,
   imports,

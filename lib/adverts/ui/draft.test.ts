@@ -57,7 +57,11 @@ test('a draft comes back whole, under what was typed before scripts ran, until i
     values: { ...values, price: '15' },
   });
   draft.discard();
-  expect(open().snapshot()).toEqual({ values: valuesOf(undefined, 'en'), generation: 0 });
+  expect(open().snapshot()).toEqual({
+    values: valuesOf(undefined, 'en'),
+    suggested: [],
+    generation: 0,
+  });
 });
 
 test('photos that were still uploading, or that the server has dropped, are counted as lost', () => {

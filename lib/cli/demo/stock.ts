@@ -19,6 +19,7 @@ import { stockConversation } from './conversation';
 import { stockDeals } from './deals';
 import { stockDesk } from './desk';
 import { drawSvg } from './drawings/draw';
+import { stockNotifications } from './notifications';
 import { stockReports } from './reports';
 import { stockSpreadsheet } from './spreadsheet';
 
@@ -93,6 +94,7 @@ async function stock(report: (line: string) => void): Promise<void> {
   const closeUp = demoAdverts[0] && (await photograph(demoAdverts[0], sellers.lucia)).at(-1);
   if (sofa)
     await stockConversation(sofa, { seller: sellers.lucia, buyer: sellers.oliver }, closeUp);
+  await stockNotifications(published, sellers);
   await stockDesk(published, { mover: sellers.lucia._id, dealer: sellers.marta._id });
   await stockSpreadsheet(sellers.lucia._id);
   await stockReports(published, sellers.lucia._id);

@@ -1,0 +1,173 @@
+import { settings } from '@/lib/platform/settings';
+import { moderateMember } from '@/lib/safety/server/moderation';
+import type { Call } from '@/lib/shared/calls';
+import { formOf, visitor } from '@/lib/testing/api';
+import { createBusyMember } from '@/lib/testing/busy-member';
+import { withDatabase } from '@/lib/testing/database';
+import { createConfirmed, fixPickup, fromNow, accepted, DAY } from '@/lib/testing/deals';
+import { createAdvert } from '@/lib/testing/factories';
+import { upload } from '@/lib/testing/imports';
+import { jpeg } from '@/lib/testing/pictures';
+import { allCalls } from './openapi';
+
+// The table of docs/security.md: every call, aimed at Zoraida's things by four who are not her.
+
+withDatabase({ keep: true });
+
+type Thing = 'advert' | 'chat' | 'deal' | 'import' | 'search' | 'member';
+/** What the id is of, and what a stranger and a member whom she has blocked are answered. */
+type Rule = [thing: Thing, stranger: number, blocked?: number];
+
+const ABOUT_HERS: Record<string, Rule> = {
+  'GET /api/adverts/{id}': ['advert', 200],
+  'PUT /api/adverts/{id}': ['advert', 403],
+  'PATCH /api/adverts/{id}': ['advert', 403],
+  'DELETE /api/adverts/{id}': ['advert', 403],
+  'PATCH /api/adverts/{id}/toggle-reserved': ['advert', 403],
+  'PATCH /api/adverts/{id}/toggle-sold': ['advert', 403],
+  'GET /api/matches/{advertId}': ['advert', 200],
+  'GET /api/similar/{advertId}': ['advert', 200],
+  'POST /api/favorites/{id}': ['advert', 200],
+  'DELETE /api/favorites/{id}': ['advert', 200],
+  'POST /api/reports': ['advert', 201],
+  'GET /api/users/{username}': ['member', 200],
+  'GET /api/users/{username}/adverts': ['member', 200],
+  'GET /api/users/{username}/reviews': ['member', 200],
+  'POST /api/blocks/{username}': ['member', 200],
+  'DELETE /api/blocks/{username}': ['member', 200],
+  'DELETE /api/searches/{id}': ['search', 404],
+  'GET /api/chat/{id}': ['advert', 200, 403],
+  'GET /api/chat/advert/{id}/check': ['advert', 200],
+  'GET /api/chat/{id}/messages': ['chat', 403],
+  'GET /api/chat/{id}/room': ['chat', 403],
+  'GET /api/chat/{id}/photos/{photoId}': ['chat', 403],
+  'POST /api/chat/{id}/read': ['chat', 403],
+  'POST /api/chat/{id}/message': ['chat', 403],
+  'DELETE /api/chat/myChats/{id}': ['chat', 403],
+  'POST /api/deals': ['advert', 201, 403],
+  'GET /api/deals/advert/{id}/interest': ['advert', 403],
+  'POST /api/deals/advert/{id}/choice': ['advert', 403],
+  'GET /api/deals/{id}': ['deal', 404],
+  'GET /api/deals/{id}/pickup.ics': ['deal', 404],
+  'POST /api/deals/{id}/chat': ['deal', 404],
+  'POST /api/deals/{id}/steps': ['deal', 404],
+  'POST /api/deals/{id}/review': ['deal', 404],
+  'GET /api/imports/{id}': ['import', 404],
+  'PUT /api/imports/{id}': ['import', 404],
+  'DELETE /api/imports/{id}': ['import', 404],
+  'POST /api/imports/{id}/apply': ['import', 404],
+  'GET /api/imports/{id}/errors.csv': ['import', 404],
+};
+
+/** Whoever holds the token in their address may make them, and the logo is public. */
+const BY_SECRET = /\{token\}|\/logo\//;
+const PRIVATE = /hush|zoraida@example/i;
+
+const titleOf = ({ method, path }: Call) => `${method} ${path}`;
+
+let busy: Awaited<ReturnType<typeof createBusyMember>>;
+let ids: Record<Thing | 'photo', string>;
+let herDataBefore: unknown;
+let callers: Awaited<ReturnType<typeof createCallers>> | undefined;
+let created = 0;
+
+async function herData() {
+  const { body } = await busy.member.api.get('/api/users/me/export');
+  const { deal } = (await busy.member.api.get(`/api/deals/${ids.deal}`)).body;
+  const imported = (await busy.member.api.get(`/api/imports/${ids.import}`)).body;
+  const chat = body.chats.find(({ _id }: { _id: string }) => _id === ids.chat);
+  return { adverts: body.adverts, searches: body.searches, chat, deal, imported };
+}
+
+beforeAll(async () => {
+  jest.replaceProperty(settings(), 'RATE_LIMITS', 'off');
+  busy = await createBusyMember();
+  const { member, advert, chat, search } = busy;
+  const buyer = await createConfirmed('Buyer');
+  const deal = await accepted(member, buyer, await createAdvert(member));
+  await fixPickup(member, buyer, deal, fromNow(2 * DAY));
+  const photo = (await member.api.post('/api/photos', formOf({ image: await jpeg() }))).body;
+  await member.api.post(`/api/chat/${chat._id}/message`, { photoId: photo._id });
+  const imported = (await upload(member, 'name,price\nhush lamp,5\nhush vase,abc')).body;
+  ids = {
+    ...{ advert: advert._id, chat: chat._id, search: search._id, member: member._id },
+    ...{ deal: deal._id, import: imported._id, photo: photo._id },
+  };
+  herDataBefore = await herData();
+});
+afterAll(() => {
+  jest.restoreAllMocks();
+});
+
+/** One body that passes every check of its shape, so that the answer is about access. */
+function bodyFor(title: string) {
+  const advert = { name: 'Stool', description: 'Solid.', price: 5, type: 'sell', tags: 'Garden' };
+  if (title.endsWith('/reports')) {
+    const from = { name: 'Rita', email: 'rita@example.com', goodFaith: true };
+    return { ...from, advertId: ids.advert, reason: 'other', details: 'Odd.' };
+  }
+  return {
+    ...advert,
+    ...{ text: 'Hello', upTo: busy.message._id, advertIds: [ids.advert], mark: 'sold' },
+    ...{ step: 'cancel', version: 1, stars: 1 },
+    ...(title.endsWith('/choice') && { with: 'Buyer' }),
+  };
+}
+
+async function createCallers() {
+  const [stranger, blocked, suspended] = [
+    await createConfirmed(`stranger${++created}`),
+    await createConfirmed(`blocked${created}`),
+    await createConfirmed(`suspended${created}`),
+  ];
+  await busy.member.api.post(`/api/blocks/${blocked.username}`);
+  await moderateMember('suspend-user', suspended.username, 'Spam.');
+  return { visitor, stranger: stranger.api, blocked: blocked.api, suspended: suspended.api };
+}
+
+test('every call that names a thing has a rule', () => {
+  const naming = allCalls.filter(
+    ({ path, access }) => path.includes('{') && access !== 'operator' && !BY_SECRET.test(path),
+  );
+  expect(Object.keys(ABOUT_HERS)).toEqual(expect.arrayContaining(naming.map(titleOf)));
+  expect(allCalls.map(titleOf)).toEqual(expect.arrayContaining(Object.keys(ABOUT_HERS)));
+});
+
+test.each(
+  allCalls
+    .filter(({ path }) => !BY_SECRET.test(path))
+    .map((call) => [titleOf(call), call] as const),
+)('%s', async (title, call) => {
+  const [thing = 'member', stranger, blocked = stranger] = ABOUT_HERS[title] ?? [];
+  const path = call.path
+    .replace(/\{(id|advertId)\}/, ids[thing])
+    .replace('{photoId}', ids.photo)
+    .replace('{username}', 'Zoraida')
+    .replace('{language}', 'en');
+  const answered: Record<string, number> = {};
+  callers ??= await createCallers();
+  for (const [who, api] of Object.entries(callers)) {
+    const { status, body } = await api.send(call.method, path, {
+      body: call.body && bodyFor(title),
+    });
+    expect(Buffer.isBuffer(body) ? body.toString() : JSON.stringify(body)).not.toMatch(PRIVATE);
+    answered[who] = status;
+  }
+  // These end a login, or add a block of the caller's own.
+  if (/logout|^DELETE.*me$|^POST.*blocks/.test(title)) callers = undefined;
+
+  const asAnyone = stranger ?? answered.stranger;
+  const loggedOut = { operator: 404, member: 401, anyone: asAnyone }[call.access];
+  const asMember = call.access === 'operator' ? 404 : asAnyone;
+  expect(answered).toEqual({
+    visitor: loggedOut,
+    suspended: loggedOut,
+    stranger: asMember,
+    blocked: blocked ?? asMember,
+  });
+  if (call.access === 'member') expect(answered.stranger).not.toBe(401);
+});
+
+test('none of them has changed anything of hers', async () => {
+  expect(await herData()).toEqual(herDataBefore);
+});
