@@ -57,6 +57,10 @@ test("a member's screens @phone", async ({ page, newMember, context }) => {
     paths.updateAdvert(own._id),
     paths.deleteAdvert(own._id),
     paths.myAdverts,
+    paths.sellingOptions,
+    paths.imports,
+    paths.deals,
+    paths.notifications,
     paths.favorites,
     paths.profile,
   ];

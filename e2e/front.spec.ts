@@ -171,6 +171,8 @@ test('a page whose render fails is not kept, as HTML or as the router’s data',
   expect(await textAt(page.request, paths.advert(advert))).toContain('Mended');
   await setPhotos(null);
   expect(await (await askAsRouter()).text()).toContain('Mended');
+  // Later tests share this site's lists.
+  await setPhotos([]);
 });
 
 test('each language has its own copy, and ?lng= is remembered', async ({ request }) => {
@@ -204,9 +206,10 @@ test('pages come from the cache until a write, here or in another process @proce
   );
   expect(await textAt(request, address)).toContain('As published');
 
+  const neighbour = await newMember();
   for (const path of [paths.home, paths.adverts]) {
     await request.get(path);
-    const { name } = await here.publish({ name: uniqueWord() });
+    const { name } = await neighbour.publish({ name: uniqueWord() });
     expect(await textAt(request, path)).toContain(name);
   }
   expect(await textAt(request, address)).toContain('As published');

@@ -44,7 +44,7 @@ test('the switch keeps the page, lists the same adverts, and sets the language o
   await member.publish({ name: 'Oak table', price: 12345.5 });
   await page.goto('/?priceMin=12345.5&priceMax=12345.5');
   await (await menu(page)).getByRole('link', { name: 'Español' }).click();
-  await expect(page.getByRole('heading', { name: 'Últimos anuncios' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: /^\d+ resultados?/ })).toBeVisible();
   await expect(page.getByRole('article').first()).toContainText('12.345,50 €Oak table');
   await expect
     .poll(async () => (await (await member.api.get('/api/users/me')).json()).user.language)

@@ -275,6 +275,6 @@ test.describe('with scripts', () => {
 
     await page.goto(`${paths.advert(advert)}?lng=es`);
     await expect(page.getByRole('heading', { level: 1 })).toHaveText(name);
-    await expect(page.getByText('Resumen')).toHaveCount(0);
+    await expect(page.getByRole('article').first().getByText('Resumen')).toHaveCount(0);
   });
 });

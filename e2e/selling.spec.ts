@@ -166,7 +166,7 @@ test("another member can chat and keep it, but gets no owner's controls or forms
   const advert = await seller.publish();
   await page.goto(paths.advert(advert));
   await expect(page.getByRole('link', { name: `Chat with ${seller.username}` })).toBeVisible();
-  await expect(page.getByRole('button', { name: 'Add to favorites' })).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Add to favorites', exact: true })).toBeVisible();
   await expect(page.getByRole('button', { name: 'Mark as sold' })).toBeHidden();
 
   for (const path of [paths.updateAdvert(advert._id), paths.deleteAdvert(advert._id)]) {

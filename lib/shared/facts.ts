@@ -1,7 +1,7 @@
 /** What a shared page can ask about an advert or a member, for the member who is reading it. */
 export interface Facts {
   favorite: true;
-  /** The queries that the reader has saved, under the reader's own id. */
+  /** The queries that the reader has saved, under the id `own`. */
   savedSearches: string[];
   /** The id of the reader's open deal on an advert. */
   deal: string;

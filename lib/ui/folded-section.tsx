@@ -8,13 +8,19 @@ interface FoldedSectionProps {
   title: string;
   /** An address that ends in it opens the section. */
   id: string;
+  startsOpen?: boolean;
   children: ReactNode;
 }
 
 /** A section that a phone shows as one row until it is tapped, and a wider screen whole. */
-export function FoldedSection({ title, id, children }: FoldedSectionProps): ReactNode {
+export function FoldedSection({
+  title,
+  id,
+  startsOpen = false,
+  children,
+}: FoldedSectionProps): ReactNode {
   const titleId = useId();
-  const [isOpen, setOpen] = useState(false);
+  const [isOpen, setOpen] = useState(startsOpen);
 
   useEffect(() => {
     const openIfNamed = (): void => setOpen((wasOpen) => wasOpen || location.hash === `#${id}`);

@@ -20,7 +20,7 @@ export const alertsFeature: Feature = {
   counts: async (userId) => ({ unseenAlerts: (await countUnseen(userId)) || undefined }),
   facts: {
     savedSearches: async (userId) =>
-      new Map([[userId, (await listSearches(userId)).map(({ query }) => query)]]),
+      new Map([['own', (await listSearches(userId)).map(({ query }) => query)]]),
   },
   erase: eraseAlertsOf,
   async export(userId) {

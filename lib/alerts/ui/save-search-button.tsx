@@ -7,7 +7,7 @@ import { paths } from '@/lib/shared/paths';
 import { callApi } from '@/lib/ui/api';
 import { Button, ButtonLink } from '@/lib/ui/button';
 import { currentHref, rememberErrand } from '@/lib/ui/errand';
-import { useFact, useReader } from '@/lib/ui/facts';
+import { useFact } from '@/lib/ui/facts';
 import { FailurePopup } from '@/lib/ui/failure';
 import { Link } from '@/lib/ui/link';
 import { useSubmission } from '@/lib/ui/use-submission';
@@ -28,7 +28,7 @@ interface SaveSearchButtonProps {
 export function SaveSearchButton({ query, isMember }: SaveSearchButtonProps): ReactNode {
   const t = useTranslations('alerts.save');
   const { failure, setFailure, send } = useSubmission();
-  const savedBefore = useFact('savedSearches', useReader(isMember)?._id) ?? [];
+  const savedBefore = useFact('savedSearches', isMember ? 'own' : undefined) ?? [];
   const [savedHere, setSavedHere] = useState<string[]>([]);
   const isSaved = [...savedBefore, ...savedHere].some((one) => isSameSearch(one, query));
   const isJustSaved = savedHere.at(-1) === query;

@@ -10,7 +10,7 @@ import styles from './blocked-list.module.css';
 export function BlockedList({ usernames }: { usernames: string[] }): ReactNode {
   const t = useTranslations('safety.block');
   return (
-    <FoldedSection id="blocked" title={t('listTitle')}>
+    <FoldedSection id="blocked" title={t('listTitle')} startsOpen={usernames.length > 0}>
       {usernames.length === 0 ? (
         <p className={styles.none}>{t('none')}</p>
       ) : (
