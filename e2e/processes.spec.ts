@@ -82,13 +82,16 @@ test('each mail is sent once, though both run the job', async () => {
   await times(20, (turn) =>
     post(turn, '/api/auth/forgot-password', { email: members[turn % 4]!.email }),
   );
-  await sites[0].withDatabase(async (db) => {
+  const queued = await sites[0].withDatabase(async (db) => {
     const outbox = db.collection('outbox');
-    await expect.poll(() => outbox.countDocuments({ settledAt: { $exists: true } })).toBe(20);
+    await expect.poll(() => outbox.countDocuments({ settledAt: { $exists: false } })).toBe(0);
     expect(await outbox.distinct('attempts')).toEqual([1]);
+    return outbox.countDocuments();
   });
-  expect(mail.received).toHaveLength(20);
-  expect(new Set(mail.received.map(({ messageId }) => messageId)).size).toBe(20);
+  // Each registration has sent a mail too.
+  expect(queued).toBeGreaterThanOrEqual(24);
+  expect(mail.received).toHaveLength(queued);
+  expect(new Set(mail.received.map(({ messageId }) => messageId)).size).toBe(queued);
 });
 
 test('one carries on with logins and jobs when the other is killed', async () => {

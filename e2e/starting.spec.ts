@@ -66,7 +66,7 @@ test('a standalone MongoDB is refused with the fix', async ({ createSite }) => {
   const site = await createSite();
   const port = await freePort();
   const args = ['--dbpath', site.folder, '--port', String(port), '--nounixsocket'];
-  const mongod = spawn(await findMongod(console.error), args);
+  const mongod = spawn(await findMongod(undefined, console.error), args);
   try {
     await new Promise<void>((ready) => {
       mongod.stdout.on('data', (text) => /Waiting for connections/.test(text) && ready());

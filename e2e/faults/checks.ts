@@ -52,7 +52,9 @@ async function listAll({ client }: Evidence, query: string) {
 async function checkSearch(evidence: Evidence) {
   const adverts = [...evidence.ledger.adverts.values()];
   const listings = adverts.map(({ _id, name, priceCents }) => ({ _id, name, price: priceCents }));
-  const forSale = adverts.filter(({ sold }) => !sold).map(({ _id }) => ({ _id }));
+  const forSale = adverts
+    .filter(({ sold, reserved }) => !sold && !reserved)
+    .map(({ _id }) => ({ _id }));
   return [
     ...differences('listing', listings, await read(evidence, 'listings')),
     ...differences('search result', forSale, await listAll(evidence, 'name=table&available=true')),

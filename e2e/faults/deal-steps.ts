@@ -104,6 +104,7 @@ async function killInsideAcceptance(stage: Stage, seller: Member, buyer: Member)
     await requireWholeSteps(stage);
     await Promise.all([site.start(), acceptance]);
   });
+  advert.reserved = true;
 }
 
 /** Kills the server once inside a step, and then at random while sales go on without a pause. */

@@ -4,6 +4,7 @@ export interface AdvertEntry {
   name: string;
   priceCents: number;
   sold: boolean;
+  reserved?: boolean;
   photoIds: string[];
 }
 

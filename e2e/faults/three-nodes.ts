@@ -25,7 +25,7 @@ async function command(host: string, body: mongoose.mongo.Document) {
 
 /** A replica set of three on loopback, with MongoDB's default election timeout. */
 export async function startThreeNodes(defer: Defer) {
-  const program = await findMongod(console.error);
+  const program = await findMongod(undefined, console.error);
   const folder = mkdtempSync(join(tmpdir(), 'rastro-three-'));
   defer(() => rmSync(folder, { recursive: true, force: true }));
   const nodes = new Map<string, { child: ChildProcess; ended: Promise<unknown> }>();

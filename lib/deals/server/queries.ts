@@ -15,11 +15,7 @@ export function dealsOf(memberId: string, open?: boolean): Filter {
   return { memberIds: new Types.ObjectId(memberId), isOpen };
 }
 
-export async function latestDeals(
-  $match: Filter,
-  $skip: number,
-  $limit: number,
-): Promise<Joined[]> {
+async function latestDeals($match: Filter, $skip: number, $limit: number): Promise<Joined[]> {
   if ($limit <= 0) return [];
   return readDeals([{ $match }, { $sort: { changeId: -1 } }, { $skip }, { $limit }]);
 }
