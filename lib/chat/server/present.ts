@@ -13,7 +13,9 @@ function wordsOf({ text, phrase, photoOnly }: Wording): Wording {
 function photoOf({ photo, chatId }: StoredMessage): Pick<Message, 'photo'> {
   if (!photo) return {};
   const { _id, width, height } = photo;
-  return { photo: { url: absoluteUrl(`/api/chat/${chatId.toString()}/photos/${_id}`), width, height } };
+  return {
+    photo: { url: absoluteUrl(`/api/chat/${chatId.toString()}/photos/${_id}`), width, height },
+  };
 }
 
 export function toMessage(stored: StoredMessage, username: string): Message {
@@ -22,7 +24,7 @@ export function toMessage(stored: StoredMessage, username: string): Message {
     chatId: stored.chatId.toString(),
     seq: stored.seq,
     ...wordsOf(stored),
-...photoOf(stored),
+    ...photoOf(stored),
     createdAt: stored.createdAt.toISOString(),
     sender: { _id: stored.senderId.toString(), username },
     ...(stored.clientId && { clientId: stored.clientId }),

@@ -3,7 +3,10 @@ import type { Locale } from '@/lib/shared/locales';
 import type { ServerEvents } from '../protocol';
 
 /** A client can send anything, so nothing is assumed. */
-type ClientEvents = Record<'joinChat' | 'followChats' | 'sendMessage', (...args: unknown[]) => void>;
+type ClientEvents = Record<
+  'joinChat' | 'followChats' | 'sendMessage',
+  (...args: unknown[]) => void
+>;
 
 interface Caller {
   userId: string;

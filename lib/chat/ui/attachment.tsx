@@ -17,7 +17,12 @@ export function Attachment({ chatId, draft }: { chatId: string; draft: Draft }):
   return (
     <div className={styles.attachment}>
       {photo && (
-        <img src={smallCopyOf(unsentPhoto(chatId, photo))} alt={t('chat.photo.yours')} width={48} height={48} />
+        <img
+          src={smallCopyOf(unsentPhoto(chatId, photo))}
+          alt={t('chat.photo.yours')}
+          width={48}
+          height={48}
+        />
       )}
       {failure ? (
         <p role="alert">

@@ -72,7 +72,8 @@ export function Undelivered({ message, onRetry, onDiscard }: UndeliveredProps): 
   return (
     <div className={styles.failed}>
       <span role="alert">
-        <strong>{t('chat.room.failed')}</strong> {isHeld ? failure && describe(failure).message : t('chat.room.willRetry')}
+        <strong>{t('chat.room.failed')}</strong>{' '}
+        {isHeld ? failure && describe(failure).message : t('chat.room.willRetry')}
       </span>
       <Button variant="quiet" small onClick={onDiscard}>
         {t('chat.room.discard')}

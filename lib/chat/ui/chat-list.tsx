@@ -42,7 +42,11 @@ export function ChatList({ chats, unreadIds, readerId }: ChatListProps): ReactNo
           <div className={styles.advert}>
             <AdvertThumbnail advert={advert} width={44} />
             <h2>
-              {advert.deleted ? advert.name : <Link href={paths.advert(advert)}>{advert.name}</Link>}
+              {advert.deleted ? (
+                advert.name
+              ) : (
+                <Link href={paths.advert(advert)}>{advert.name}</Link>
+              )}
             </h2>
             {(advert.deleted || advert.sold || advert.reserved) && <AdvertBadge advert={advert} />}
           </div>

@@ -104,7 +104,11 @@ export function Composer({ chatId, readerId, hidden, phrases, onSend }: Composer
         onKeyDown={sendOnEnter}
       />
       {/* Pressing it must not take the focus, or a phone would fold its keyboard away. */}
-      <Button type="submit" aria-disabled={!canSend} onMouseDown={(event) => event.preventDefault()}>
+      <Button
+        type="submit"
+        aria-disabled={!canSend}
+        onMouseDown={(event) => event.preventDefault()}
+      >
         <SendHorizontal size={18} aria-hidden />
         <span className={styles.send}>{t('room.send')}</span>
       </Button>

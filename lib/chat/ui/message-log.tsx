@@ -88,7 +88,12 @@ export function MessageLog({
   const rows = [
     ...timelineOf(messages, interludes, hasEarlier).flatMap(rowsOf),
     ...outgoing.map((one) => (
-      <Bubble key={one.clientId} text={one.text} phrase={one.phrase} photo={one.photo && unsentPhoto(conversation.chatId, one.photo)}>
+      <Bubble
+        key={one.clientId}
+        text={one.text}
+        phrase={one.phrase}
+        photo={one.photo && unsentPhoto(conversation.chatId, one.photo)}
+      >
         <Undelivered
           message={one}
           onRetry={() => conversation.outbox.retry(one)}

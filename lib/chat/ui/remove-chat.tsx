@@ -14,7 +14,12 @@ interface RemoveChatProps {
 }
 
 /** Needs the `chat.remove` messages. */
-export function RemoveChatDialog({ chatId, username, onRemoved, onClose }: RemoveChatProps): ReactNode {
+export function RemoveChatDialog({
+  chatId,
+  username,
+  onRemoved,
+  onClose,
+}: RemoveChatProps): ReactNode {
   const t = useTranslations('chat.remove');
   const { busy, failure, setFailure, send } = useSubmission();
 

@@ -30,7 +30,9 @@ export async function takeCensus(stopping?: AbortSignal): Promise<void> {
   const now = new Map(
     tallies.filter(({ _id }) => isKind(shelfAt(_id).kind)).map((one) => [one._id, one]),
   );
-  const stored = await StockedShelves.find({}, { count: 1, lowest: 1, highest: 1 }).batchSize(BATCH).lean();
+  const stored = await StockedShelves.find({}, { count: 1, lowest: 1, highest: 1 })
+    .batchSize(BATCH)
+    .lean();
   const before = new Map(stored.map((one) => [one._id, one]));
 
   const emptied = stored.filter(({ _id }) => !now.has(_id));

@@ -21,5 +21,7 @@ const readings = new LRUCache<string, Reading, { advert: Advert; locale: Locale 
 });
 
 export function readingOf(advert: Advert, locale: Locale): Reading {
-  return readings.memo(`${locale} ${advert._id} ${advert.version}`, { context: { advert, locale } });
+  return readings.memo(`${locale} ${advert._id} ${advert.version}`, {
+    context: { advert, locale },
+  });
 }

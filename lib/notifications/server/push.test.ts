@@ -125,7 +125,10 @@ test('an import rings once for all its adverts, and its price changes reach favo
   const device = await subscribe(ana);
   await ana.api.post('/api/searches', { query: 'name=table' });
   const sheetAt = (price: number) =>
-    ['reference,name,price,tags', ...[...'abcdef'].map((id) => `${id},Table ${id},${price},Garden`)].join('\n');
+    [
+      'reference,name,price,tags',
+      ...[...'abcdef'].map((id) => `${id},Table ${id},${price},Garden`),
+    ].join('\n');
   await importRows(ben, sheetAt(100));
   await pass();
   expect(device.received).toMatchObject([{ title: '6 avisos nuevos' }]);

@@ -12,7 +12,8 @@ declare module '@/lib/shared/calls' {
 export const uploadPhotoCall = {
   method: 'POST',
   path: '/api/photos',
-  summary: 'Upload a photo, to be named in an advert’s photoIds or a message’s photoId within a day',
+  summary:
+    'Upload a photo, to be named in an advert’s photoIds or a message’s photoId within a day',
   access: 'member',
   upload: true,
   body: z.object({ image: z.file(says('photos.errors.required')) }),

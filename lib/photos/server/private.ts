@@ -23,7 +23,10 @@ export async function makePhotoPrivate(
   return toPhoto(photo);
 }
 
-export async function releasePrivatePhotos(privateTo: string, session: ClientSession): Promise<void> {
+export async function releasePrivatePhotos(
+  privateTo: string,
+  session: ClientSession,
+): Promise<void> {
   await Photos.updateMany({ privateTo }, DISCARD, { session });
 }
 

@@ -21,7 +21,11 @@ export async function inBatches(
   const total = await collection.estimatedDocumentCount();
   for (let done = BATCH, from = {}; ; done += BATCH) {
     const onward = done > BATCH ? { _id: from } : {};
-    const next = await collection.findOne(onward, { sort: '_id', skip: BATCH, projection: ['_id'] });
+    const next = await collection.findOne(onward, {
+      sort: '_id',
+      skip: BATCH,
+      projection: ['_id'],
+    });
     if (!next) return void (await convert(onward));
     await convert({ _id: { ...from, $lt: next._id } });
     from = { $gte: next._id };
