@@ -96,6 +96,7 @@ async function createStranger() {
       near: [undefined, '3117735'],
       radiusKm: size,
       q: ['mad'],
+      fitsIn: [undefined, 'compactFolded'],
     },
     ...{ page: [undefined, '1000'], limit: size, sort: [undefined, 'price-asc'] },
     ...{ sortDirection: ['asc'], available: [undefined, 'true'], query: ['name=mesa'] },

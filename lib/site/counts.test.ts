@@ -51,7 +51,7 @@ test.each<[string, (advertId: string) => Promise<unknown>]>([
   expect(await countsOf(ana)).toEqual({ unreadChats: [] });
   const { _id } = await createAdvert(ben);
   await drain(announceAdverts);
-  expect(await countsOf(ana)).toEqual({ unreadChats: [], unseenAlerts: 1 });
+  expect(await countsOf(ana)).toEqual({ unreadChats: [], unseenAlerts: 1, unseenNotifications: 1 });
   await end(_id);
   await drain(announceAdverts);
   expect(await countsOf(ana)).toEqual({ unreadChats: [] });

@@ -1,5 +1,5 @@
 import { makeConsoleLink } from '@/lib/console/server/access';
-import type { apiClient, visitor } from './api';
+import { type apiClient, visitor } from './api';
 
 /** What the button on a link's page does. */
 export function spendLink(link: string) {

@@ -20,11 +20,13 @@ const MODERATION_RECORDS = ['decisions', 'reports'];
 /** A new collection fails the first test until the busy member uses it, or it is listed here. */
 const UNUSED_BY_MEMBERS = [
   'backups',
+  'censusturns',
   'consolekeys',
   'erasures',
   'migrations',
   'revisions',
   'secrets',
+  'shelves', // Counts of adverts by kind and place.
   'sitelogo',
   'sitemapstarts',
   'sitetexts',
@@ -45,8 +47,10 @@ async function everyDocument() {
 /** Her id and words, and the id of every document that leads back to them, however indirectly. */
 async function tracesOf(userId: string) {
   const traces = new Set([userId, 'zoraida', 'quince', 'hush']);
-  // The other member keeps a deal, so it must stop leading back to her, but may stay.
-  const documents = (await everyDocument()).filter(({ collection }) => collection !== 'deals');
+  // A deal, and what it did to the other member's advert, must stop leading back to her, but may stay.
+  const documents = (await everyDocument()).filter(
+    ({ collection }) => !['deals', 'advertchanges'].includes(collection),
+  );
   for (const trace of traces) {
     for (const { id, text } of documents) if (text.includes(trace)) traces.add(id.toLowerCase());
   }
@@ -84,7 +88,7 @@ test('deleting an account leaves nothing of it in any collection but moderation 
   await finishErasures(features);
   expect(await collectionsWith(traces)).toEqual(MODERATION_RECORDS);
 
-  expect((await friend.api.get('/api/myAdverts')).body.results).toEqual([friendsAdvert]);
+  expect((await friend.api.get('/api/myAdverts')).body.results).toMatchObject([friendsAdvert]);
   expect(await photoStatus(friendsAdvert.image!)).toBe(200);
   expect((await friend.api.get('/api/searches')).body.results).toHaveLength(1);
 });

@@ -67,7 +67,7 @@ test("page 2 of my adverts, or of a seller's, still holds only theirs", async ()
     totalIsExact: true,
     asOf: expect.any(String),
   };
-  expect(await list('/api/myAdverts?page=2', ana.api)).toEqual(expected);
+  expect(await list('/api/myAdverts?page=2', ana.api)).toMatchObject(expected);
   expect(await list('/api/users/ana%20m./adverts?page=2')).toEqual(expected);
   expect((await visitor.get('/api/myAdverts')).status).toBe(401);
   expect((await visitor.get('/api/users/nobody/adverts')).status).toBe(404);

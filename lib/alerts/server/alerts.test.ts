@@ -117,10 +117,8 @@ describe('alerts', () => {
     for (const [at, query] of queries.entries()) {
       const { body } = await visitor.get(`/api/adverts?${query}&limit=100`);
       const { results } = await listAlerts(userIds[at]!, { page: 1, limit: 100 });
-      expect({ query, results }).toEqual({
-        query,
-        results: body.correctedName ? [] : body.results,
-      });
+      const listed = body.results.map((advert: object) => ({ ...advert, distanceKm: undefined }));
+      expect({ query, results }).toEqual({ query, results: body.correctedName ? [] : listed });
     }
   });
 

@@ -35,6 +35,7 @@ const WORDS: Record<string, string> = {
   wooden: 'wood',
   zorblats: 'zorblat',
 };
+const THINGS = ['table', 'nightstand', 'chair', 'furniture', 'mirror'];
 const UNFINISHED: Record<string, string> = { zorb: 'zorblat', mirr: 'mirror', '': '' };
 
 const places = allPlaces().slice(0, 25);
@@ -88,14 +89,20 @@ const searches = fc
     radiusKm: maybe(fc.integer({ min: 1, max: 200 })),
     sort: maybe(fc.constantFrom(...SORTS)),
   })
-  .map(({ field, words, unfinished = '', ...filters }) => ({
-    filters: {
-      ...filters,
-      ...(filters.sort === 'nearest' && { near: filters.near ?? places[0].id }),
-      [field]: [...words, unfinished].join(' ').trim(),
-    } as Filters,
-    meanings: [...words.map((word) => WORDS[word]), UNFINISHED[unfinished]].filter(Boolean),
-  }));
+  .map(({ field, words, unfinished = '', ...filters }) => {
+    const [thing, another] = words.map((word) => WORDS[word]).filter((one) => THINGS.includes(one));
+    return {
+      filters: {
+        ...filters,
+        // Which of two things is the one sought is a matter of grammar, tested elsewhere.
+        ...(another && field === 'q' && { sort: filters.sort ?? 'newest' }),
+        ...(filters.sort === 'nearest' && { near: filters.near ?? places[0].id }),
+        [field]: [...words, unfinished].join(' ').trim(),
+      } as Filters,
+      meanings: [...words.map((word) => WORDS[word]), UNFINISHED[unfinished]].filter(Boolean),
+      thing,
+    };
+  });
 
 function kilometres(from: NonNullable<Listable['position']>, to: typeof from) {
   const radians = (degrees: number) => (degrees * Math.PI) / 180;
@@ -129,11 +136,12 @@ function passes(advert: Listable, filters: Filters) {
   );
 }
 
-function bruteForce(filters: Filters, meanings: string[]) {
+function bruteForce(filters: Filters, meanings: string[], thing?: string) {
   const hasAll = (held: string[]) => meanings.every((meaning) => held.includes(meaning));
   const centre = places.find(({ id }) => id === filters.near);
   const ranks: Record<string, (advert: (typeof adverts)[number]) => number> = {
-    namesFirst: (advert) => Number(!hasAll(advert.meanings)),
+    namesFirst: (advert) =>
+      hasAll(advert.meanings) ? 0 : advert.meanings.includes(thing!) ? 1 : 2,
     newest: () => 0,
     'price-asc': ({ priceCents }) => priceCents,
     'price-desc': ({ priceCents }) => -priceCents,
@@ -156,8 +164,8 @@ test('every mix of filters, sorts and pages agrees with a brute-force filter', a
   });
   const seen = { exact: 0, capped: 0 };
   await fc.assert(
-    fc.asyncProperty(searches, paging, async ({ filters, meanings }, { page, limit }) => {
-      const all = bruteForce(filters, meanings).map(({ _id }) => _id);
+    fc.asyncProperty(searches, paging, async ({ filters, meanings, thing }, { page, limit }) => {
+      const all = bruteForce(filters, meanings, thing).map(({ _id }) => _id);
       const pages = Math.ceil(all.length / limit);
       const counted = Math.max(100, page);
       expect(await findAdvertIds(filters, { page, limit }, { correct: false })).toMatchObject({
