@@ -27,7 +27,8 @@ test('a search keeps its filters, and goes on into descriptions and the closest 
   await expect(alertOf(page)).toContainText('EMPTY_FILTERS');
   await search(word);
   await expect(page).toHaveURL(`/?name=${word}&tag=Garden`);
-  await expect(page.getByRole('main').getByRole('heading', { level: 2 })).toHaveText([
+  const headings = page.getByRole('main').getByRole('heading', { level: 2 });
+  await expect(headings.filter({ hasNotText: 'Browse by kind' })).toHaveText([
     '1 result',
     'Found in the description',
   ]);

@@ -1,6 +1,7 @@
 import type { Feature } from '@/lib/platform/feature';
 import { untilDone } from '@/lib/platform/jobs';
 import { announceAdverts } from './announce';
+import { OF_READER } from '@/lib/shared/facts';
 import * as calls from './calls';
 import { eraseAlertsOf } from './commands';
 import { sendDigests } from './digests';
@@ -20,7 +21,7 @@ export const alertsFeature: Feature = {
   counts: async (userId) => ({ unseenAlerts: (await countUnseen(userId)) || undefined }),
   facts: {
     savedSearches: async (userId) =>
-      new Map([['own', (await listSearches(userId)).map(({ query }) => query)]]),
+      new Map([[OF_READER, (await listSearches(userId)).map(({ query }) => query)]]),
   },
   erase: eraseAlertsOf,
   async export(userId) {

@@ -3,6 +3,7 @@
 import { BellPlus, Check } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { OF_READER } from '@/lib/shared/facts';
 import { paths } from '@/lib/shared/paths';
 import { callApi } from '@/lib/ui/api';
 import { Button, ButtonLink } from '@/lib/ui/button';
@@ -28,7 +29,7 @@ interface SaveSearchButtonProps {
 export function SaveSearchButton({ query, isMember }: SaveSearchButtonProps): ReactNode {
   const t = useTranslations('alerts.save');
   const { failure, setFailure, send } = useSubmission();
-  const savedBefore = useFact('savedSearches', isMember ? 'own' : undefined) ?? [];
+  const savedBefore = useFact('savedSearches', isMember ? OF_READER : undefined) ?? [];
   const [savedHere, setSavedHere] = useState<string[]>([]);
   const isSaved = [...savedBefore, ...savedHere].some((one) => isSameSearch(one, query));
   const isJustSaved = savedHere.at(-1) === query;
