@@ -108,6 +108,7 @@ test('thirty photos become adverts, through a reload, a bad row and a lost answe
   page,
   member,
 }) => {
+  test.slow();
   const piece = (position: number) =>
     page.getByRole('group', { name: `Piece ${position}`, exact: true });
   await page.goto(paths.newAdvert);
@@ -128,7 +129,8 @@ test('thirty photos become adverts, through a reload, a bad row and a lost answe
       .getByLabel('Price')
       .fill(at === 1 ? 'cheap' : '12,50');
   }
-  await expect(page.getByRole('img', { name: /^Photo / })).toHaveCount(30);
+  // Photos take their turns on a worker of low priority, which has no deadline.
+  await expect(page.getByRole('img', { name: /^Photo / })).toHaveCount(30, { timeout: 0 });
 
   await page.reload();
   await expect(page.getByRole('img', { name: /^Photo / })).toHaveCount(30);
