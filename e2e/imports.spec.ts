@@ -51,14 +51,14 @@ test('an import goes on after a kill, and ends with each row once @processes', a
 }) => {
   const site = await startSite();
   const { api } = await newMember({ url: site.url });
-  const rows = Array.from({ length: 300 }, (_, at) => `Lamp ${at},5`);
+  const rows = Array.from({ length: 1500 }, (_, at) => `Lamp ${at},5`);
   const preview = await api.post('/api/imports', {
     multipart: { file: csv(['name,price', ...rows].join('\n')) },
   });
   const path = `/api/imports/${(await preview.json())._id}`;
   const summary = async () => (await api.get(`${path}?rows=false`)).json();
   await api.post(`${path}/apply`);
-  await expect.poll(async () => (await summary()).pending, { intervals: [20] }).toBeLessThan(290);
+  await expect.poll(async () => (await summary()).pending, { intervals: [20] }).toBeLessThan(1490);
   await site.kill();
   const names = () =>
     site.withDatabase((db) =>
@@ -68,11 +68,11 @@ test('an import goes on after a kill, and ends with each row once @processes', a
         .map(({ name }) => name)
         .toArray(),
     );
-  expect((await names()).length).toBeLessThan(300);
+  expect((await names()).length).toBeLessThan(1500);
 
   await site.start();
   await expect
     .poll(summary, { timeout: 45_000 })
-    .toMatchObject({ state: 'done', counts: { create: 300 } });
+    .toMatchObject({ state: 'done', counts: { create: 1500 } });
   expect((await names()).map((name) => `${name},5`)).toEqual(rows);
 });

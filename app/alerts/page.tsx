@@ -10,11 +10,11 @@ import { EmptyState } from '@/lib/ui/empty-state';
 import { Link } from '@/lib/ui/link';
 import { Notice } from '@/lib/ui/notice';
 import { Page, Section } from '@/lib/ui/page';
-import { Pagination } from '@/lib/ui/pagination';
 import { currentMember } from '@/lib/web/current-member';
 import { privateMetadata } from '@/lib/web/metadata';
-import { pagePath, readPage, type SearchParams } from '@/lib/web/page-query';
+import { pagePath, readAsOf, readPage, type SearchParams } from '@/lib/web/page-query';
 import { AdvertGrid } from '../_lists/advert-grid';
+import { PagedAdverts } from '../_lists/paged-adverts';
 import { RestrictedAccess } from '../_shell/restricted-access';
 import { SavedSearches } from './saved-searches';
 
@@ -32,14 +32,14 @@ export default async function AlertsPage({
   if (!member) return <RestrictedAccess />;
 
   const page = await readPage(searchParams);
-  const [t, searches, { results, unseen, unseenIds, ...pages }] = await Promise.all([
+  const [t, searches, { unseen, unseenIds, ...list }] = await Promise.all([
     getTranslations('alerts.page'),
     listSearches(member._id),
-    listAlerts(member._id, { page, limit: PER_PAGE }),
+    listAlerts(member._id, { page, limit: PER_PAGE, asOf: await readAsOf(searchParams) }),
   ]);
   const groups = [
-    { title: t('new'), adverts: results.filter(({ _id }) => unseenIds.includes(_id)) },
-    { title: t('earlier'), adverts: results.filter(({ _id }) => !unseenIds.includes(_id)) },
+    { title: t('new'), adverts: list.results.filter(({ _id }) => unseenIds.includes(_id)) },
+    { title: t('earlier'), adverts: list.results.filter(({ _id }) => !unseenIds.includes(_id)) },
   ].filter(({ adverts }) => adverts.length > 0);
   const hasSearches = searches.length > 0;
   const profileLink = (words: ReactNode): ReactNode => (
@@ -62,19 +62,22 @@ export default async function AlertsPage({
       {hasSearches && member.notices.alerts && !member.emailConfirmed && (
         <Notice>{t.rich('mailOff', { link: profileLink })}</Notice>
       )}
-      {groups.map(({ title, adverts }, index) => (
-        <Section key={title} title={title}>
-          <AdvertGrid adverts={adverts} eager={index === 0 ? FIRST_ROW : 0} />
-        </Section>
-      ))}
-      {pages.totalPages === 0 && (
-        <EmptyState drawing="bell" text={t(hasSearches ? 'empty' : 'emptyWithoutSearches')}>
-          <ButtonLink href={paths.home}>{t('browse')}</ButtonLink>
-        </EmptyState>
-      )}
-      {(pages.totalPages > 1 || page > 1) && (
-        <Pagination page={page} {...pages} hrefOf={(to) => pagePath(paths.alerts, to)} />
-      )}
+      <PagedAdverts
+        list={list}
+        page={page}
+        hrefOf={(to) => pagePath(paths.alerts, to)}
+        empty={
+          <EmptyState drawing="bell" text={t(hasSearches ? 'empty' : 'emptyWithoutSearches')}>
+            <ButtonLink href={paths.home}>{t('browse')}</ButtonLink>
+          </EmptyState>
+        }
+      >
+        {groups.map(({ title, adverts }, index) => (
+          <Section key={title} title={title}>
+            <AdvertGrid adverts={adverts} eager={index === 0 ? FIRST_ROW : 0} />
+          </Section>
+        ))}
+      </PagedAdverts>
       {hasSearches && <SavedSearches searches={searches} />}
     </Page>
   );

@@ -119,14 +119,9 @@ export const advert = z.object({
 });
 export type Advert = z.output<typeof advert>;
 
-/** What a list adds when it did not take its words as they were typed. */
-export const searchNotes = z.object({
+export const advertList = pagedAnswer(advert).extend({
   correctedName: z.string().optional().meta({ description: 'What was searched for instead' }),
   ignoredWords: z.array(z.string()).optional().meta({ description: 'Dropped from q' }),
-});
-
-export const advertList = pagedAnswer(advert).extend({
-  ...searchNotes.shape,
   asOf: z.iso.datetime({ offset: true }).optional(),
 });
 

@@ -70,11 +70,8 @@ export const advertPaging = pagingQuery.extend({
   asOf: optional(z.iso.datetime({ offset: true, ...says('search.errors.asOfInvalid') })),
 });
 
-/** The same with `q`, for a member's adverts. */
+/** The same with `q`, for a list that has no filters. */
 export const shortListQuery = advertPaging.extend({ q: filterFields.q });
-
-/** For favorites, alerts and matches, which do not hold still by `asOf`. */
-export const keptListQuery = shortListQuery.omit({ asOf: true });
 
 /** The filters with their paging. */
 export const listQuery = z

@@ -60,7 +60,8 @@ export const alerts: Row = async ({ big: { site }, scaled }) => {
     const loaded = await publish();
     const made = await database().collection('alerts').countDocuments();
     assert(made > 0, 'No saved search matched.');
-    for (const name of ['searches', 'alerts']) await database().collection(name).deleteMany({});
+    for (const name of ['searches', 'alerts', 'notifications'])
+      await database().collection(name).deleteMany({});
     const none = mean([before.ms, (await publish()).ms]);
 
     const detail = `${figure(loaded.ms)} and ${figure(none)} ms; ${figure(made)} alerts, the last ${figure(loaded.catchUpMs / 1000)} s later`;

@@ -67,15 +67,16 @@ export function differs(contents: Partial<StoredAdvert>, current: StoredAdvert):
   );
 }
 
-export async function requireFreeReference(
+export async function requireFreeReferences(
   ownerId: string,
-  reference: string | undefined,
+  adverts: Pick<Contents, 'reference'>[],
   session: ClientSession,
 ): Promise<void> {
-  if (!reference) return;
+  const references = adverts.flatMap(({ reference }) => reference ?? []);
+  if (references.length === 0) return;
   // This puts one member's changes in line, so two adverts cannot take a reference at once.
   await holdActiveUser(ownerId, session);
-  if (!(await Adverts.exists({ reference, ownerId }).session(session))) return;
+  if (!(await Adverts.exists({ reference: { $in: references }, ownerId }).session(session))) return;
   const key = 'adverts.errors.referenceTaken';
   throw new Refusal('CONFLICT', key, { fields: [{ field: 'reference', key }] });
 }

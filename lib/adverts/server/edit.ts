@@ -3,7 +3,7 @@ import { inTransaction } from '@/lib/platform/database';
 import { Refusal } from '@/lib/shared/errors';
 import type { Byline } from '@/lib/users/server/queries';
 import type { Advert, AdvertEdit } from '../schema';
-import { arrangePhotos, contentsOf, differs, requireFreeReference, storeImage } from './contents';
+import { arrangePhotos, contentsOf, differs, requireFreeReferences, storeImage } from './contents';
 import { FIRST_VERSION, type StoredAdvert } from './model';
 import { toOwnAdvert } from './present';
 import { ownAdvert, revise } from './revise';
@@ -24,7 +24,7 @@ export async function editAdvert(
     const photos = await arrangePhotos(advert, edit, session);
     const contents = { ...contentsOf(edit, advert), photos };
     if (contents.reference !== advert.reference) {
-      await requireFreeReference(ownerId, contents.reference, session);
+      await requireFreeReferences(ownerId, [contents], session);
     }
     const next = { ...contents, version: currentVersion + Number(differs(contents, advert)) };
     const revised = await revise(advert, next, 'edited', session);

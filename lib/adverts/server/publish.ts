@@ -2,54 +2,59 @@ import { Types, type ClientSession } from 'mongoose';
 import { inTransaction } from '@/lib/platform/database';
 import { orderedId } from '@/lib/platform/ids';
 import { hashToken } from '@/lib/platform/secret';
+import { insertListings } from '@/lib/search/server/listings';
 import { Refusal } from '@/lib/shared/errors';
 import type { Byline } from '@/lib/users/server/queries';
 import { holdActiveUser } from '@/lib/users/server/accounts';
 import { MAX_ADVERTS_PER_MEMBER, type Advert, type AdvertInput } from '../schema';
 import { changeOf, recordChanges } from './changes';
-import { arrangePhotos, contentsOf, requireFreeReference, storeImage } from './contents';
-import { relist } from './listing';
+import { arrangePhotos, contentsOf, requireFreeReferences, storeImage } from './contents';
+import { toListable } from './listing';
 import { Adverts, type StoredAdvert } from './model';
 import { toOwnAdvert } from './present';
 
-/** Publishes in the caller's transaction. A repeated `idempotencyKey` gives the first advert. */
-export async function insertAdvert(
+type NewAdvert = Omit<AdvertInput, 'image'> & { firstPhotoId?: string; idempotencyKey?: string };
+
+/** Publishes all of them or none, in the caller's transaction. */
+export async function insertAdverts(
   memberId: string,
-  input: Omit<AdvertInput, 'image'> & { firstPhotoId?: string; idempotencyKey?: string },
+  inputs: NewAdvert[],
   session: ClientSession,
-): Promise<StoredAdvert> {
+): Promise<StoredAdvert[]> {
   const ownerId = new Types.ObjectId(memberId);
-  const { idempotencyKey } = input;
-  const contents = contentsOf(input);
-  // This also puts one member's publications in line, so the two checks below cannot race.
+  const contents = inputs.map((input) => contentsOf(input));
+  // This also puts one member's publications in line, so that no check on their adverts can race.
   await holdActiveUser(memberId, session);
-  const first =
-    idempotencyKey &&
-    (await Adverts.findOne({ idempotencyKey, ownerId }, null, { session }).lean());
-  if (first) return first;
-  if ((await Adverts.countDocuments({ ownerId }, { session })) >= MAX_ADVERTS_PER_MEMBER) {
+  const published = await Adverts.countDocuments({ ownerId }, { session });
+  if (published + inputs.length > MAX_ADVERTS_PER_MEMBER) {
     throw new Refusal('VALIDATION_ERROR', 'adverts.errors.tooManyAdverts');
   }
-  await requireFreeReference(memberId, contents.reference, session);
+  await requireFreeReferences(memberId, contents, session);
 
-  const now = new Date();
-  const _id = orderedId(now);
-  const advert: StoredAdvert = {
-    _id,
-    ownerId,
-    ...contents,
-    photos: await arrangePhotos({ _id, ownerId, photos: [] }, input, session),
-    reserved: false,
-    sold: false,
-    hidden: false,
-    idempotencyKey,
-    createdAt: now,
-    updatedAt: now,
-  };
-  await Adverts.create([advert], { session });
-  await relist(advert, session);
-  await recordChanges([changeOf('published', advert)], session);
-  return advert;
+  const adverts: StoredAdvert[] = [];
+  for (const [at, input] of inputs.entries()) {
+    const now = new Date();
+    const _id = orderedId(now);
+    adverts.push({
+      _id,
+      ownerId,
+      ...contents[at]!,
+      photos: await arrangePhotos({ _id, ownerId, photos: [] }, input, session),
+      reserved: false,
+      sold: false,
+      hidden: false,
+      idempotencyKey: input.idempotencyKey,
+      createdAt: now,
+      updatedAt: now,
+    });
+  }
+  await Adverts.insertMany(adverts, { session });
+  await insertListings(adverts.map(toListable), session);
+  await recordChanges(
+    adverts.map((advert) => changeOf('published', advert)),
+    session,
+  );
+  return adverts;
 }
 
 /** Repeating a `requestKey` returns the advert that it first published. */
@@ -59,11 +64,14 @@ export async function publishAdvert(
   requestKey?: string,
 ): Promise<Advert> {
   const idempotencyKey = requestKey ? hashToken(requestKey) : undefined;
-  const isRepeat =
-    idempotencyKey && image && (await Adverts.exists({ idempotencyKey, ownerId: owner._id }));
+  const sameKey = idempotencyKey && { idempotencyKey, ownerId: owner._id };
+  const isRepeat = sameKey && image && (await Adverts.exists(sameKey));
   const firstPhotoId = isRepeat ? undefined : await storeImage(owner._id, image);
-  const stored = await inTransaction((session) =>
-    insertAdvert(owner._id, { ...input, firstPhotoId, idempotencyKey }, session),
-  );
+  const stored = await inTransaction(async (session) => {
+    const first = sameKey && (await Adverts.findOne(sameKey, null, { session }).lean());
+    if (first) return first;
+    const inputs = [{ ...input, firstPhotoId, idempotencyKey }];
+    return (await insertAdverts(owner._id, inputs, session))[0]!;
+  });
   return toOwnAdvert(stored, owner);
 }

@@ -83,13 +83,16 @@ async function resultsOf(found: FoundAdverts, present = toAdvert): Promise<Searc
 
 /** One page of a list that is kept as advert ids. */
 export async function pageOfAdverts(
-  ids: string[],
+  kept: string[],
   { q, ...paging }: ShortListQuery,
 ): Promise<SearchResults> {
-  if (q) return resultsOf(await findAmong(ids, { q, ...paging }));
+  const asOf = momentOf(paging);
+  const lastId = paging.asOf && lastIdAt(asOf).toString();
+  const ids = lastId ? kept.filter((id) => id <= lastId) : kept;
+  if (q) return { ...(await resultsOf(await findAmong(ids, { q, ...paging }))), asOf };
   const offset = offsetOf(paging);
   const results = await findAdverts(ids.slice(offset, offset + paging.limit));
-  return { results, ...pagesOf(ids.length, paging) };
+  return { results, ...pagesOf(ids.length, paging), asOf };
 }
 
 /** A list, with what its page tells beyond the API's answer. */

@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { advert, searchNotes } from '@/lib/adverts/schema';
-import { keptListQuery } from '@/lib/search/schema';
-import { messageAnswer, pagedAnswer } from '@/lib/shared/answers';
+import { advertList } from '@/lib/adverts/schema';
+import { shortListQuery } from '@/lib/search/schema';
+import { messageAnswer } from '@/lib/shared/answers';
 import type { Call } from '@/lib/shared/calls';
 import { objectId, optional } from '@/lib/shared/fields';
 import { says } from '@/lib/shared/messages';
@@ -15,7 +15,6 @@ declare module '@/lib/shared/calls' {
 }
 
 const unseen = z.int();
-const advertList = pagedAnswer(advert).extend(searchNotes.shape);
 
 export const saveSearchCall = {
   method: 'POST',
@@ -49,7 +48,7 @@ export const listAlertsCall = {
   path: '/api/alerts',
   summary: 'List the adverts that matched your saved searches and Wanted adverts',
   access: 'member',
-  query: keptListQuery,
+  query: shortListQuery,
   answer: advertList.extend({ unseen, unseenIds: z.array(z.string()) }),
 } satisfies Call;
 
@@ -76,6 +75,6 @@ export const listMatchesCall = {
   summary: 'List the newest 100 adverts of the opposite type that fit an advert',
   access: 'anyone',
   params: z.object({ advertId: objectId }),
-  query: keptListQuery,
+  query: shortListQuery,
   answer: advertList,
 } satisfies Call;

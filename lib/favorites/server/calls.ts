@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { advert, searchNotes } from '@/lib/adverts/schema';
-import { keptListQuery } from '@/lib/search/schema';
-import { messageAnswer, pagedAnswer } from '@/lib/shared/answers';
+import { advert, advertList } from '@/lib/adverts/schema';
+import { shortListQuery } from '@/lib/search/schema';
+import { messageAnswer } from '@/lib/shared/answers';
 import type { Call } from '@/lib/shared/calls';
 import { objectId, optional } from '@/lib/shared/fields';
 import { says } from '@/lib/shared/messages';
@@ -18,14 +18,16 @@ export const listFavoritesCall = {
   path: '/api/favorites',
   summary: 'List your favorites, by when each was marked',
   access: 'member',
-  query: keptListQuery.extend({
+  query: shortListQuery.extend({
     sortDirection: optional(z.enum(['asc', 'desc'], says('favorites.errors.directionInvalid'))),
   }),
-  answer: pagedAnswer(
-    advert.extend({
-      oldPrice: z.number().optional().describe('The price when you marked it, if higher'),
-    }),
-  ).extend(searchNotes.shape),
+  answer: advertList.extend({
+    results: z.array(
+      advert.extend({
+        oldPrice: z.number().optional().describe('The price when you marked it, if higher'),
+      }),
+    ),
+  }),
 } satisfies Call;
 
 export const addFavoriteCall = {

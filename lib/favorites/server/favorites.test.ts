@@ -45,6 +45,14 @@ test("unmarking is harmless to repeat, and touches only the caller's own", async
   expect(await names()).toBe('');
 });
 
+test('later pages hold still while newer adverts are marked', async () => {
+  for (const id of ids) await buyer.api.post(`/api/favorites/${id}`);
+  const { asOf } = (await buyer.api.get('/api/favorites?limit=2')).body;
+  await buyer.api.post(`/api/favorites/${(await createAdvert(seller, { name: 'D' }))._id}`);
+  expect(await names('limit=2&page=2')).toBe('BA');
+  expect(await names(`limit=2&page=2&asOf=${asOf}`)).toBe('A');
+});
+
 test('a deleted advert leaves no gap', async () => {
   await buyer.api.post(`/api/favorites/${ids[0]}`);
   await seller.api.delete(`/api/adverts/${ids[0]}`);

@@ -6,7 +6,7 @@ import {
   type SearchResults,
   type ShortListQuery,
 } from '@/lib/adverts/server/queries';
-import { countCeiling, pageCount } from '@/lib/shared/paging';
+import { countCeiling } from '@/lib/shared/paging';
 import { Favorites } from './model';
 
 type Direction = 'asc' | 'desc';
@@ -53,10 +53,11 @@ export async function listFavorites(
   query: ShortListQuery,
   direction: Direction = 'desc',
 ): Promise<Omit<SearchResults, 'results'> & { results: Favorite[] }> {
-  const ids = await favoriteIdsOf(userId, direction, query.q ? Infinity : countCeiling(query));
+  const most = query.q ? Infinity : countCeiling(query);
+  const ids = await favoriteIdsOf(userId, direction, most);
   const page = await pageOfAdverts(ids, query);
   const results = await withOldPrices(userId, page.results);
-  return { ...page, results, ...(!query.q && pageCount(ids.length, query)) };
+  return { ...page, results, totalIsExact: ids.length < most };
 }
 
 export async function favoritesAmong(

@@ -1,7 +1,7 @@
 import type { ClientSession } from 'mongoose';
 import type { AdvertInput } from '@/lib/adverts/schema';
 import { editAdvert } from '@/lib/adverts/server/edit';
-import { insertAdvert } from '@/lib/adverts/server/publish';
+import { insertAdverts } from '@/lib/adverts/server/publish';
 import type { Status } from '@/lib/adverts/status';
 import { heldAmong } from '@/lib/deals/server/about-adverts';
 import { markWithDeals } from '@/lib/deals/server/marks';
@@ -101,7 +101,7 @@ async function commit(
   const edit = { ...row.edit, ...(photoIds.length > 0 && { photoIds }) };
   const { _id } = row.advert._id
     ? await editAdvert(ownerId, row.advert._id, edit, session)
-    : await insertAdvert(ownerId, edit as AdvertInput, session);
+    : (await insertAdverts(ownerId, [edit as AdvertInput], session))[0]!;
   const advertId = _id.toString();
   const isHeld = row.status && !(await setStatus(ownerId, advertId, row.status, session));
   await noteOrigin(row, advertId, photos, session);
@@ -123,4 +123,30 @@ export async function applyRow(row: StoredRow, renewClaim: () => unknown): Promi
     const outcome = { isPending: false, action: 'error', errors: [{ field, key }] };
     await ImportRows.collection.updateOne({ _id: row._id, isPending: true }, { $set: outcome });
   }
+}
+
+/** False when a rival has taken some of them. */
+async function commitTogether(rows: StoredRow[], session: ClientSession): Promise<boolean> {
+  const pending = { _id: { $in: rows.map(({ _id }) => _id) }, isPending: true };
+  if ((await ImportRows.countDocuments(pending, { session })) < rows.length) return false;
+  const inputs = rows.map(({ edit }) => edit as AdvertInput);
+  const adverts = await insertAdverts(rows[0]!.ownerId.toString(), inputs, session);
+  const outcomes = [];
+  for (const [at, row] of rows.entries()) {
+    const advertId = adverts[at]!._id.toString();
+    await noteOrigin(row, advertId, [], session);
+    const update = { $set: { isPending: false, 'advert._id': advertId } };
+    outcomes.push({ updateOne: { filter: { _id: row._id }, update } });
+  }
+  await ImportRows.bulkWrite(outcomes, { session });
+  return true;
+}
+
+/** New adverts with no photos share a transaction. If it fails, each row finds out if it was the cause. */
+export async function applyRows(rows: StoredRow[], renewClaim: () => unknown): Promise<void> {
+  const plain = rows.filter((row) => !row.advert._id && !row.photos?.length && !row.status);
+  const areDone =
+    plain.length > 1 &&
+    (await inTransaction((session) => commitTogether(plain, session)).catch(() => false));
+  for (const row of rows) if (!areDone || !plain.includes(row)) await applyRow(row, renewClaim);
 }

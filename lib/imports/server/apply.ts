@@ -1,5 +1,5 @@
 import { ImportFiles, ImportRows, Imports, KEPT_MS, type StoredImport } from './model';
-import { applyRow } from './apply-row';
+import { applyRows } from './apply-row';
 import { ownImport, replan } from './previews';
 
 // A claim only spares two processes the same work: each row's transaction is what makes it once.
@@ -60,7 +60,7 @@ export async function advanceImports(): Promise<boolean> {
   if (!current) return true;
   const pending = { planId: current.planId, isPending: true };
   const rows = await ImportRows.find(pending).sort({ row: 1 }).limit(ROWS_PER_TURN).lean();
-  for (const row of rows) await applyRow(row, () => postpone(CLAIM_MS));
+  await applyRows(rows, () => postpone(CLAIM_MS));
   await (rows.length < ROWS_PER_TURN ? finish(current) : postpone(0));
   return true;
 }

@@ -1,8 +1,8 @@
 import * as z from 'zod';
-import { advert } from '@/lib/adverts/schema';
-import { pagedAnswer } from '@/lib/shared/answers';
+import { advertList } from '@/lib/adverts/schema';
+import { shortListQuery } from '@/lib/search/schema';
 import type { Call } from '@/lib/shared/calls';
-import { objectId, pagingQuery } from '@/lib/shared/fields';
+import { objectId } from '@/lib/shared/fields';
 import { says } from '@/lib/shared/messages';
 import type * as calls from './calls';
 
@@ -18,8 +18,8 @@ export const listSimilarCall = {
   summary: 'List up to 30 available adverts like this one and of its type, nearby ones first',
   access: 'anyone',
   params: z.object({ advertId: objectId }),
-  query: pagingQuery,
-  answer: pagedAnswer(advert),
+  query: shortListQuery,
+  answer: advertList,
 } satisfies Call;
 
 const townId = z.string(says('search.errors.placeUnknown'));

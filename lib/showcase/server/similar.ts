@@ -1,11 +1,15 @@
 import type { Advert } from '@/lib/adverts/schema';
-import { findAdverts } from '@/lib/adverts/server/queries';
+import {
+  findAdverts,
+  pageOfAdverts,
+  type SearchResults,
+  type ShortListQuery,
+} from '@/lib/adverts/server/queries';
 import { findPlace } from '@/lib/places/server/places';
 import type { Filters } from '@/lib/search/filters';
 import { findAdvertIds } from '@/lib/search/server/find';
 import { broaderThan, findConcept, type Concept } from '@/lib/search/text/glossary';
 import { subjectOf } from '@/lib/search/text/subject';
-import { offsetOf, pagesOf, type Paged, type Paging } from '@/lib/shared/paging';
 
 /** About as far as people drive for a piece of furniture. */
 const NEARBY_KM = 50;
@@ -37,7 +41,7 @@ function isOfKind({ name }: Advert, kind: string): boolean {
 }
 
 /** Makes the searches in turn, first around the advert's town and then anywhere, until it has enough. */
-async function gather(
+async function searchInTurn(
   advert: Advert,
   searches: Partial<Filters>[],
   most: number,
@@ -77,20 +81,21 @@ export async function findSimilar(
   most: number,
   leftOut: string[] = [],
 ): Promise<Similar> {
-  const byKind = await gather(
+  const byKind = await searchInTurn(
     advert,
     kindsOf(advert.name).map((name) => ({ name })),
     most,
     leftOut,
   );
-  return byKind.adverts.length > 0 ? byKind : gather(advert, [{ tag: advert.tags }], most, leftOut);
+  return byKind.adverts.length > 0
+    ? byKind
+    : searchInTurn(advert, [{ tag: advert.tags }], most, leftOut);
 }
 
-export async function listSimilar(advert: Advert, paging: Paging): Promise<Paged<Advert>> {
+export async function listSimilar(advert: Advert, query: ShortListQuery): Promise<SearchResults> {
   const { adverts } = await findSimilar(advert, MOST_SIMILAR);
-  const offset = offsetOf(paging);
-  return {
-    results: adverts.slice(offset, offset + paging.limit),
-    ...pagesOf(adverts.length, paging),
-  };
+  return pageOfAdverts(
+    adverts.map(({ _id }) => _id),
+    query,
+  );
 }
