@@ -144,9 +144,8 @@ async function commitTogether(rows: StoredRow[], session: ClientSession): Promis
 
 /** New adverts with no photos share a transaction. If it fails, each row finds out if it was the cause. */
 export async function applyRows(rows: StoredRow[], renewClaim: () => unknown): Promise<void> {
-  const plain = rows.filter((row) => !row.advert._id && !row.photos?.length && !row.status);
-  const areDone =
-    plain.length > 1 &&
-    (await inTransaction((session) => commitTogether(plain, session)).catch(() => false));
-  for (const row of rows) if (!areDone || !plain.includes(row)) await applyRow(row, renewClaim);
+  const arePlain = rows.every((row) => !row.advert._id && !row.photos?.length && !row.status);
+  const together = (session: ClientSession): Promise<boolean> => commitTogether(rows, session);
+  if (arePlain && rows.length > 1 && (await inTransaction(together).catch(() => false))) return;
+  for (const row of rows) await applyRow(row, renewClaim);
 }

@@ -4,9 +4,14 @@ import type { Slice } from './ordering';
 import { countMatches, readList, type Listed } from './read-list';
 import { countUpTo } from './scans';
 
+/** Once true it stays so, since every new listing has them. */
+let allHaveWords = false;
+
 /** Listings from before descriptions were searched are found by name alone until they are rebuilt. */
 async function someLackWords(): Promise<boolean> {
-  return (await countUpTo({ index: 'mentions', match: { words: { $exists: false } } }, 1)) > 0;
+  const lacking = { index: 'mentions', match: { words: { $exists: false } } } as const;
+  allHaveWords ||= (await countUpTo(lacking, 1)) === 0;
+  return !allHaveWords;
 }
 
 /**
