@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import Papa from 'papaparse';
 import { syntheticAdverts } from '@/lib/cli/seed/adverts';
 import type { ImportSummary } from '@/lib/imports/schema';
+import type { Site } from '../../support/start-site';
 import type { Catalogue, Row } from '../catalogue';
 import { withConnection } from '../connection';
 import { percentile, timed } from '../measure';
@@ -33,9 +34,9 @@ function sheetOf(rows: number): FormData {
   return form;
 }
 
-/** Seconds to preview and to apply, for a member with no adverts yet. */
-async function importing(url: string, rows: number) {
-  const [member, sheet] = [await register(url), sheetOf(rows)];
+/** Seconds to preview, to apply, and then to raise the last alerts, for a member with no adverts yet. */
+async function importing(site: Site, rows: number) {
+  const [member, sheet] = [await register(site.url), sheetOf(rows)];
   let path = '';
   const preview = await timed(async () => {
     path = `/api/imports/${(await member.call<ImportSummary>('/api/imports', sheet))._id}`;
@@ -46,7 +47,12 @@ async function importing(url: string, rows: number) {
       summary = await sleep(250).then(() => member.call(`${path}?rows=false`));
     assert.equal(summary.counts.create, rows, 'Some rows did not go in.');
   });
-  return { preview: preview / 1000, apply: apply / 1000 };
+  const follow = await timed(() =>
+    site.withDatabase(async (db) => {
+      while (await db.collection('advertchanges').findOne()) await sleep(100);
+    }),
+  );
+  return { preview: preview / 1000, apply: apply / 1000, all: (preview + apply + follow) / 1000 };
 }
 
 /** The 99th percentile of uncached pages, asked for one at a time until `work` has ended. */
@@ -65,20 +71,19 @@ function slowestDuring({ port, pages }: Catalogue, work: Promise<unknown>): Prom
 
 export const imports: Row = async ({ big, scaled }) => {
   const [few, many] = [scaled(200), scaled(2000)];
-  await slowestDuring(big, importing(big.site.url, few));
+  await slowestDuring(big, importing(big.site, few));
   const idle = await slowestDuring(big, sleep(scaled(10) * 1000));
-  const [small, large] = [await importing(big.site.url, few), await importing(big.site.url, many)];
-  const busy = await slowestDuring(big, importing(big.site.url, many));
-  const [smallCost, largeCost] = [small.preview + small.apply, large.preview + large.apply];
+  const [small, large] = [await importing(big.site, few), await importing(big.site, many)];
+  const busy = await slowestDuring(big, importing(big.site, many));
   return [
     atMost(`Previewing ${figure(many)} rows`, large.preview, 5, ' s'),
     atMost('Applying them', large.apply, 60, ' s'),
     atMost(
-      `Both, against ${few} rows`,
-      largeCost / smallCost,
+      `Both and their alerts, against ${few} rows`,
+      large.all / small.all,
       12,
       '×',
-      `${figure(largeCost)} and ${figure(smallCost)} s`,
+      `${figure(large.all)} and ${figure(small.all)} s`,
     ),
     atMost(
       'Uncached pages meanwhile, 99th percentile, against idle',

@@ -78,11 +78,7 @@ test.each([
   ['email', 'a@example.com, b@example.com', 'Please enter a valid email address.'],
   ['goodFaith', false, 'Confirm that you are reporting in good faith.'],
   ['goodFaith', undefined, 'Confirm that you are reporting in good faith.'],
-  [
-    'advertId',
-    '0'.repeat(24),
-    'Name one advert (advertId), member (username) or review (reviewId).',
-  ],
+  ['advertId', '0'.repeat(24), 'Name either an advert (advertId) or a member (username).'],
 ])('refuses a bad %s (case %#)', async (field, value, message) => {
   const { status, body } = await visitor.post('/api/reports', {
     ...REPORT,

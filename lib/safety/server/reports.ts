@@ -28,7 +28,10 @@ export async function fileReport(
   findSubject: (asked: ReportSubject) => Promise<Subject | null>,
 ): Promise<string> {
   if ([input.advertId, input.username, input.reviewId].filter(Boolean).length !== 1) {
-    throw invalidField('advertId', 'safety.errors.oneSubject');
+    throw invalidField(
+      'advertId',
+      `safety.errors.${input.reviewId ? 'reviewAlone' : 'oneSubject'}`,
+    );
   }
   const subject = await findSubject(input);
   if (!subject) throw new Refusal('NOT_FOUND', 'safety.errors.subjectGone');
