@@ -158,3 +158,21 @@ test('thirty photos become adverts, through a reload, a bad row and a lost answe
   await page.reload();
   await expect(page.getByRole('group')).toHaveCount(0);
 });
+
+test('with no connection, a piece is told so and not that it lacks a category', async ({
+  page,
+  member,
+}) => {
+  await page.goto(paths.manyAdverts);
+  await page.getByRole('button', { name: 'Add a piece without a photo' }).click();
+  await page.context().setOffline(true);
+  await page.getByLabel('Product name').fill('Sofa');
+  await page.getByLabel('Price').fill('80');
+  const publish = page.getByRole('button', { name: 'Publish 1 advert' });
+  await publish.click();
+  await expect(page.getByRole('group').getByRole('alert')).toContainText('cannot be reached');
+
+  await page.context().setOffline(false);
+  await publish.click();
+  await expect.poll(() => advertsOf(member)).toMatchObject([{ tags: ['Forniture'] }]);
+});

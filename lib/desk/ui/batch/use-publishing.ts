@@ -26,8 +26,8 @@ interface Publishing {
 /** For a name typed so lately that its suggestion has not come. */
 async function tagsFor(name: string): Promise<string[]> {
   if (!name.trim()) return [];
-  const advice = await callApi('POST', '/api/suggestions', { body: { name } }).catch(() => null);
-  return advice?.tags.slice(0, 1) ?? [];
+  const advice = await callApi('POST', '/api/suggestions', { body: { name } });
+  return advice.tags.slice(0, 1);
 }
 
 /** Publishes each piece by itself, so that a wrong one holds back no other. */
