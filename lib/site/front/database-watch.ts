@@ -8,6 +8,8 @@ const TICKS_UNTIL_AWAY = 14;
 export interface DatabaseWatch {
   /** Whether a poll that began within the last second has succeeded. */
   isConfirmed(): boolean;
+  /** Whether it has been silent for half the time that makes it away. */
+  isFaltering(): boolean;
   /** Resolves when a poll next succeeds. */
   nextPoll(): Promise<void>;
   /** The result of `work`, or nothing as soon as the database is away, be it dead or frozen. */
@@ -53,6 +55,7 @@ export function watchDatabase(poll: () => Promise<void>, tickMs = TICK_MS): Data
   return {
     isConfirmed: () =>
       silentTicks < TICKS_UNTIL_AWAY && performance.now() - confirmedAt < CONFIRMED_FOR_MS,
+    isFaltering: () => silentTicks >= TICKS_UNTIL_AWAY / 2,
     nextPoll: () => new Promise((resolve) => awaitingPoll.add(resolve)),
     unlessAway: (work) =>
       new Promise((resolve, reject) => {
