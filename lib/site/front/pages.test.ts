@@ -186,18 +186,12 @@ describe('the page cache', () => {
 });
 
 test('a page that fails in an outage too short to count as away is a 503, not a 500', async () => {
-  await start({}, 20);
+  await start();
   const { poll } = rig;
   rig.handler = async (_, response) => {
-    // No poll succeeds until the page has failed, and none holds up the next.
-    await new Promise<void>((resolve) => {
-      rig.poll = async () => {
-        if (rig.watch.isFaltering()) resolve();
-        throw new Error('Away.');
-      };
-    });
+    rig.poll = () => (rig.watch.hasFaltered() ? poll() : Promise.reject(new Error('Away.')));
+    while (!rig.watch.hasFaltered()) await rig.watch.nextPoll();
     response.writeHead(500).end('failed');
-    setImmediate(() => (rig.poll = poll));
   };
   expect((await ask('/my-profile')).status).toBe(503);
 });

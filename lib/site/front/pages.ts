@@ -73,10 +73,9 @@ export function createPages({
   async function answerPage(visit: Visit): Promise<Answer> {
     const answer = await find(visit);
     if (answer.status < 500) return notingGoneAdvert(visit, answer);
-    // An outage can be long enough to fail a query, and too short to count as away.
-    if (watch.isFaltering()) return problem(visit, 503);
     // If this was the first sign of an outage, no poll comes and the reader gets the 503.
     await watch.nextPoll();
+    if (watch.hasFaltered()) return problem(visit, 503);
     // A page's own errors reach the router inside a 200, so Next choked on the caller's headers.
     return isRouterRequest(visit.request.headers) ? problem(visit, 400) : answer;
   }
