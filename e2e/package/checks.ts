@@ -57,7 +57,19 @@ async function checkChat(url: string, advertId: string, seller: string) {
   }
 }
 
-/** Touches each part that packaging can break: pages, assets, native code, the worker, sockets. */
+async function checkPreview(url: string, advertId: string) {
+  const html = await (await fetchOk(`${url}/adverts/${advertId}/oak-chair`)).text();
+  const [, picture = ''] = /property="og:image" content="([^"]+)"/.exec(html) ?? [];
+  assert.equal((await fetchOk(picture)).headers.get('content-type'), 'image/jpeg');
+}
+
+async function checkImport(url: string, seller: string) {
+  const form = new FormData();
+  form.set('file', new File(['name,price,town\nFloor lamp,5,Soria'], 'stock.csv'));
+  assert.equal((await call(`${url}/api/imports`, seller, form)).counts.create, 1);
+}
+
+/** Touches each part that packaging can break: pages, assets, fonts, native code, workers, sockets. */
 export async function checkProduct(url: string) {
   const seller = await newMember(url, 'ana');
   const form = new FormData();
@@ -69,6 +81,8 @@ export async function checkProduct(url: string) {
   assert.match((await fetchOk(advert.image)).headers.get('content-type') ?? '', /^image\//);
   await checkHomeShows(url, 'Oak chair');
   await checkChat(url, advert._id, seller);
+  await checkPreview(url, advert._id);
+  await checkImport(url, seller);
 }
 
 export async function checkDemo(url: string) {

@@ -69,7 +69,7 @@ export function differs(contents: Partial<StoredAdvert>, current: StoredAdvert):
 
 export async function requireFreeReferences(
   ownerId: string,
-  adverts: Pick<Contents, 'reference'>[],
+  adverts: Pick<AdvertEdit, 'reference'>[],
   session: ClientSession,
 ): Promise<void> {
   const references = adverts.flatMap(({ reference }) => reference ?? []);

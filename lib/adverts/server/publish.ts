@@ -15,30 +15,29 @@ import { toOwnAdvert } from './present';
 
 type NewAdvert = Omit<AdvertInput, 'image'> & { firstPhotoId?: string; idempotencyKey?: string };
 
-/** Publishes all of them or none, in the caller's transaction. */
-export async function insertAdverts(
+/** Publishes all of them or none, in the caller's transaction. Returns one advert for each. */
+export async function insertAdverts<const Inputs extends NewAdvert[]>(
   memberId: string,
-  inputs: NewAdvert[],
+  inputs: Inputs,
   session: ClientSession,
-): Promise<StoredAdvert[]> {
+): Promise<{ [At in keyof Inputs]: StoredAdvert }> {
   const ownerId = new Types.ObjectId(memberId);
-  const contents = inputs.map((input) => contentsOf(input));
   // This also puts one member's publications in line, so that no check on their adverts can race.
   await holdActiveUser(memberId, session);
   const published = await Adverts.countDocuments({ ownerId }, { session });
   if (published + inputs.length > MAX_ADVERTS_PER_MEMBER) {
     throw new Refusal('VALIDATION_ERROR', 'adverts.errors.tooManyAdverts');
   }
-  await requireFreeReferences(memberId, contents, session);
+  await requireFreeReferences(memberId, inputs, session);
 
   const adverts: StoredAdvert[] = [];
-  for (const [at, input] of inputs.entries()) {
+  for (const input of inputs) {
     const now = new Date();
     const _id = orderedId(now);
     adverts.push({
       _id,
       ownerId,
-      ...contents[at]!,
+      ...contentsOf(input),
       photos: await arrangePhotos({ _id, ownerId, photos: [] }, input, session),
       reserved: false,
       sold: false,
@@ -54,7 +53,7 @@ export async function insertAdverts(
     adverts.map((advert) => changeOf('published', advert)),
     session,
   );
-  return adverts;
+  return adverts as { [At in keyof Inputs]: StoredAdvert };
 }
 
 /** Repeating a `requestKey` returns the advert that it first published. */
@@ -70,8 +69,8 @@ export async function publishAdvert(
   const stored = await inTransaction(async (session) => {
     const first = sameKey && (await Adverts.findOne(sameKey, null, { session }).lean());
     if (first) return first;
-    const inputs = [{ ...input, firstPhotoId, idempotencyKey }];
-    return (await insertAdverts(owner._id, inputs, session))[0]!;
+    const fresh = { ...input, firstPhotoId, idempotencyKey };
+    return (await insertAdverts(owner._id, [fresh], session))[0];
   });
   return toOwnAdvert(stored, owner);
 }

@@ -101,7 +101,7 @@ async function commit(
   const edit = { ...row.edit, ...(photoIds.length > 0 && { photoIds }) };
   const { _id } = row.advert._id
     ? await editAdvert(ownerId, row.advert._id, edit, session)
-    : (await insertAdverts(ownerId, [edit as AdvertInput], session))[0]!;
+    : (await insertAdverts(ownerId, [edit as AdvertInput], session))[0];
   const advertId = _id.toString();
   const isHeld = row.status && !(await setStatus(ownerId, advertId, row.status, session));
   await noteOrigin(row, advertId, photos, session);
@@ -126,14 +126,18 @@ export async function applyRow(row: StoredRow, renewClaim: () => unknown): Promi
 }
 
 /** False when a rival has taken some of them. */
-async function commitTogether(rows: StoredRow[], session: ClientSession): Promise<boolean> {
+async function commitTogether(
+  ownerId: string,
+  rows: StoredRow[],
+  session: ClientSession,
+): Promise<boolean> {
   const pending = { _id: { $in: rows.map(({ _id }) => _id) }, isPending: true };
   if ((await ImportRows.countDocuments(pending, { session })) < rows.length) return false;
   const inputs = rows.map(({ edit }) => edit as AdvertInput);
-  const adverts = await insertAdverts(rows[0]!.ownerId.toString(), inputs, session);
+  const adverts = await insertAdverts(ownerId, inputs, session);
   const outcomes = [];
   for (const [at, row] of rows.entries()) {
-    const advertId = adverts[at]!._id.toString();
+    const advertId = String(adverts[at]?._id);
     await noteOrigin(row, advertId, [], session);
     const update = { $set: { isPending: false, 'advert._id': advertId } };
     outcomes.push({ updateOne: { filter: { _id: row._id }, update } });
@@ -143,9 +147,14 @@ async function commitTogether(rows: StoredRow[], session: ClientSession): Promis
 }
 
 /** New adverts with no photos share a transaction. If it fails, each row finds out if it was the cause. */
-export async function applyRows(rows: StoredRow[], renewClaim: () => unknown): Promise<void> {
+export async function applyRows(
+  ownerId: string,
+  rows: StoredRow[],
+  renewClaim: () => unknown,
+): Promise<void> {
   const arePlain = rows.every((row) => !row.advert._id && !row.photos?.length && !row.status);
-  const together = (session: ClientSession): Promise<boolean> => commitTogether(rows, session);
+  const together = (session: ClientSession): Promise<boolean> =>
+    commitTogether(ownerId, rows, session);
   if (arePlain && rows.length > 1 && (await inTransaction(together).catch(() => false))) return;
   for (const row of rows) await applyRow(row, renewClaim);
 }

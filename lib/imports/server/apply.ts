@@ -60,7 +60,7 @@ export async function advanceImports(): Promise<boolean> {
   if (!current) return true;
   const pending = { planId: current.planId, isPending: true };
   const rows = await ImportRows.find(pending).sort({ row: 1 }).limit(ROWS_PER_TURN).lean();
-  await applyRows(rows, () => postpone(CLAIM_MS));
+  await applyRows(current.ownerId.toString(), rows, () => postpone(CLAIM_MS));
   await (rows.length < ROWS_PER_TURN ? finish(current) : postpone(0));
   return true;
 }

@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import path from 'node:path';
 import { create, type Font } from 'fontkit';
 import { singleton } from '@/lib/platform/singleton';
@@ -23,6 +22,8 @@ export interface Colours {
 function font(): Font {
   return singleton('ticketFont', () => {
     const root = process.env.RASTRO_ROOT ?? process.cwd();
+    // Not imported, since webpack would take the call over and leave nothing in its place.
+    const { createRequire } = process.getBuiltinModule('node:module');
     const installed = createRequire(path.join(/* turbopackIgnore: true */ root, 'package.json'));
     return create(
       readFileSync(/* turbopackIgnore: true */ installed.resolve(/* turbopackIgnore: true */ FONT)),
