@@ -3,6 +3,7 @@ import { announceAdverts } from '@/lib/alerts/server/announce';
 import { database, inTransaction } from '@/lib/platform/database';
 import { keptCounts } from '@/lib/platform/news/kept-counts';
 import { listenToNews, tellMembers, type News } from '@/lib/platform/news/news';
+import { moderateMember } from '@/lib/safety/server/moderation';
 import { drain } from '@/lib/testing/alerts';
 import { withDatabase } from '@/lib/testing/database';
 import { createAdvert, createMember, type TestMember } from '@/lib/testing/factories';
@@ -55,6 +56,17 @@ test.each<[string, (advertId: string) => Promise<unknown>]>([
   await end(_id);
   await drain(announceAdverts);
   expect(await countsOf(ana)).toEqual({ unreadChats: [] });
+});
+
+test.each([
+  ['renamed', () => ben.api.put('/api/users/me', { username: 'benito' })],
+  ['suspended', () => moderateMember('suspend-user', 'ben', 'Rude.')],
+])('open chats hear that the other member was %s', async (_, change) => {
+  await ben.api.get(`/api/chat/${(await createAdvert(ana))._id}`);
+  const heard: News[] = [];
+  line.on('news', (news: News) => heard.push(news));
+  await change();
+  expect(heard).toContainEqual({ userIds: expect.arrayContaining([ana._id]), about: 'chats' });
 });
 
 test("another process's news is heard, and drops the member's counts", async () => {

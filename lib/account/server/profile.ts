@@ -4,6 +4,7 @@ import { changeMail } from '@/lib/auth/server/change-mail';
 import { requireRecentProof } from '@/lib/auth/server/log-in';
 import { endLoginsOf, type Member } from '@/lib/auth/server/logins';
 import { cancelResetLinks } from '@/lib/auth/server/password-reset';
+import { tellChatsOf } from '@/lib/chat/server/about-member';
 import { favoriteIdsOf } from '@/lib/favorites/server/queries';
 import { findPlace } from '@/lib/places/server/places';
 import { inTransaction } from '@/lib/platform/database';
@@ -58,6 +59,7 @@ export async function updateProfile(
     if (changes.password) await endLoginsOf(member._id, { except: member.loginId, session });
     const changed = await changeUser(member._id, changes, session);
     if (changed.away !== member.away) await setAdvertsAway(member._id, changed.away, session);
+    if (changed.username !== member.username) await tellChatsOf(member._id, session);
     if (isSensitive) await tellOfChange(member, changed, !!changes.password, session);
     return changed;
   });

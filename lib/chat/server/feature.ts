@@ -3,7 +3,9 @@ import { inTransaction } from '@/lib/platform/database';
 import type { Feature } from '@/lib/platform/feature';
 import { untilDone } from '@/lib/platform/jobs';
 import { tellMembers } from '@/lib/platform/news/news';
+import { partings } from '@/lib/users/server/partings';
 import { forgetExpiredPreviews, tellOfChangedAdverts } from './about-advert';
+import { tellChatsOf } from './about-member';
 import { seatIn } from './access';
 import * as calls from './calls';
 import { exportChatsOf } from './export';
@@ -11,6 +13,10 @@ import { unreadChatIds } from './list';
 import { Chats, Messages } from './model';
 import { sendChatNotices } from './notice-mail';
 import { pushUnreadChats } from './pushes';
+
+partings.watch('chat', async ({ reason, userId }, session) => {
+  if (reason === 'suspended') await tellChatsOf(userId, session);
+});
 
 /** Both sides of each chat go: half a conversation still tells what the other half said. */
 async function eraseChatsOf(userId: string): Promise<void> {
