@@ -55,7 +55,6 @@ test('a chat spans two processes, and survives a killed server and database', as
     const { code } = await first.run(['suspend-user', seller.username, '--reason', 'Spam']);
     expect(code).toBe(0);
     await expectConnection(sellers, 'loggedOut');
-    await say(buyers, 'Six');
     await expect(buyers.getByText(`The account of ${seller.username} is suspended`)).toBeVisible();
   });
 });

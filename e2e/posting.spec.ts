@@ -156,7 +156,8 @@ test('thirty photos become adverts, through a reload, a bad row and a lost answe
     'Watering can,12.5,Garden,6',
   ]);
   await page.reload();
-  await expect(page.getByRole('group')).toHaveCount(0);
+  await page.getByRole('button', { name: 'Add a piece without a photo' }).click();
+  await expect(page.getByRole('group', { name: /^Piece / })).toHaveCount(1);
 });
 
 test('with no connection, a piece is told so and not that it lacks a category', async ({
