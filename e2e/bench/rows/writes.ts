@@ -1,12 +1,14 @@
 import assert from 'node:assert/strict';
 import type { Row } from '../catalogue';
 import { textOf, withConnection } from '../connection';
-import { atRate, cpuWithDatabase, mean } from '../measure';
+import { atRate, cpuWithDatabase, median } from '../measure';
 import { register } from '../members';
 import { rateOf, uncached, visit, type Page } from '../pages';
 import { atLeast, atMost, figure } from '../report';
 
 const WRITES_A_SECOND = 5;
+// With medians, a database checkpoint that falls in one round cannot decide the ratio.
+const ROUNDS = 5;
 
 export const writes: Row = async ({ big: { site, port, pages }, scaled }) => {
   const member = await register(site.url);
@@ -44,13 +46,13 @@ export const writes: Row = async ({ big: { site, port, pages }, scaled }) => {
   const kept = await rateUnderWrites(mix);
   const detail = `${figure(kept)} and ${figure(rendered)} a second`;
   const costs = { busy: [] as number[], resting: [] as number[] };
-  for (let round = 0; round < 2; round++) {
+  for (let round = 0; round < ROUNDS; round++) {
     costs.resting.push(await costOfAdvert());
     costs.busy.push(
       await costOfAdvert(atRate(WRITES_A_SECOND, seconds / 2, () => member.publish())),
     );
   }
-  const [busy, resting] = [mean(costs.busy), mean(costs.resting)];
+  const [busy, resting] = [median(costs.busy), median(costs.resting)];
   return [
     atMost(
       'CPU of an advert while 5 others a second are written, against at rest',
