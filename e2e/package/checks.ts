@@ -85,9 +85,10 @@ export async function checkProduct(url: string) {
   await checkImport(url, seller);
 }
 
-export async function checkDemo(url: string) {
+export async function checkDemo(url: string, output: () => string) {
   const { results, totalPages } = await call(`${url}/api/adverts`, '');
   assert.ok(totalPages >= 4, 'The demo is not stocked');
   await fetchOk(results.find((advert: { image: string | null }) => advert.image).image);
   await checkHomeShows(url, results[0]._id);
+  assert.match(output(), /Press Ctrl-C to stop\.\n$/, 'The log has buried the address');
 }

@@ -28,14 +28,16 @@ function run(cwd: string, program: string, ...args: string[]) {
   }).trim();
 }
 
-async function whileServing(cwd: string, command: string[], check: (url: string) => Promise<void>) {
+type Check = (url: string, output: () => string) => Promise<void>;
+
+async function whileServing(cwd: string, command: string[], check: Check) {
   const PORT = String(await freePort());
   const started = Date.now();
   const server = spawnRastro([], { ...shell, PORT }, cwd, command);
   try {
     await server.prints(/is ready at/);
     console.log(`  ${command.join(' ')} was ready in ${(Date.now() - started) / 1000} s`);
-    await check(`http://localhost:${PORT}`);
+    await check(`http://localhost:${PORT}`, server.output);
   } catch (error) {
     console.error(server.output());
     throw error;

@@ -7,6 +7,7 @@ import { markAdvert } from '@/lib/adverts/server/commands';
 import { publishAdvert } from '@/lib/adverts/server/publish';
 import { storePhoto } from '@/lib/photos/server/photos';
 import { searchPlaces } from '@/lib/places/server/places';
+import { log } from '@/lib/platform/log';
 import { randomToken } from '@/lib/platform/secret';
 import { settings } from '@/lib/platform/settings';
 import type { Locale } from '@/lib/shared/locales';
@@ -19,6 +20,7 @@ import { stockConversation } from './conversation';
 import { stockDeals } from './deals';
 import { stockDesk } from './desk';
 import { drawSvg } from './drawings/draw';
+import { sendDemoMail } from './mail';
 import { stockNotifications } from './notifications';
 import { stockReports } from './reports';
 import { stockSpreadsheet } from './spreadsheet';
@@ -98,13 +100,17 @@ async function stock(report: (line: string) => void): Promise<void> {
   await stockDesk(published, { mover: sellers.lucia._id, dealer: sellers.marta._id });
   await stockSpreadsheet(sellers.lucia._id);
   await stockReports(published, sellers.lucia._id);
+  await sendDemoMail();
 }
 
 /** Stocks the demo marketplace, once, and returns the accounts to try it with. */
 export async function stockDemo(report: (line: string) => void): Promise<typeof ACCOUNTS> {
   const marker = join(settings().DATA_DIR, 'stocked');
   if (!existsSync(marker)) {
-    await stock(report);
+    // Made-up reports and mail are no news to whoever starts the demo.
+    const { level } = log;
+    log.level = 'error';
+    await stock(report).finally(() => (log.level = level));
     await writeFile(marker, '');
   }
   return ACCOUNTS;
