@@ -55,7 +55,9 @@ test('a failed validation and a reload keep the photo and the text, and a double
   await page.reload();
   await expect(page.getByLabel('Width')).toHaveValue('120,5');
 
+  const sent = page.waitForRequest('/api/adverts');
   await submit.dblclick();
+  expect((await sent).headers()['content-type']).toMatch(/^multipart\/form-data/);
   await expect(page).toHaveURL(/oak-bench$/);
   expect((await (await member.api.get('/api/myAdverts')).json()).results).toMatchObject([
     {

@@ -51,6 +51,8 @@ interface Delivery {
   headers?: Record<string, string>;
   signal?: AbortSignal;
   keepalive?: boolean;
+  /** Sends the body as a form in place of JSON. */
+  multipart?: boolean;
 }
 
 /** The options may be left out when the call needs none. */
@@ -64,6 +66,16 @@ export function addressOf(path: string, { params = {}, query = {} }: Parts): str
     [values ?? []].flat().map((value: unknown) => [name, String(value)]),
   );
   return pairs.length > 0 ? `${filled}?${new URLSearchParams(pairs)}` : filled;
+}
+
+/** A list repeats its field, and an empty list is one empty value. */
+function formOf(body: object): FormData {
+  const form = new FormData();
+  for (const [name, value] of Object.entries(body)) {
+    const values: unknown[] = [value ?? []].flat();
+    for (const one of values.length > 0 ? values : ['']) form.append(name, String(one));
+  }
+  return form;
 }
 
 /** The address of a call that a link opens, such as a download. */
@@ -80,7 +92,8 @@ export async function callApi<M extends Method, Path extends PathFor<M>>(
   path: Path,
   ...[options]: Options<RequestOf<CallAt<M, Path>> & Delivery>
 ): Promise<AnswerOf<CallAt<M, Path>>> {
-  const { params, query, body, headers, signal, keepalive } = (options ?? {}) as Parts & Delivery;
+  const { params, query, body, ...delivery } = (options ?? {}) as Parts & Delivery;
+  const { headers, signal, keepalive, multipart } = delivery;
   if (method !== 'GET') outdated.history = true;
   const patience = new AbortController();
   const giveUp = (): void => patience.abort();
@@ -92,10 +105,10 @@ export async function callApi<M extends Method, Path extends PathFor<M>>(
     signal: patience.signal,
     keepalive,
     method,
-    body: body && JSON.stringify(body),
+    body: body && (multipart ? formOf(body) : JSON.stringify(body)),
     headers: {
       'accept-language': document.documentElement.lang,
-      ...(body && { 'content-type': 'application/json' }),
+      ...(body && !multipart && { 'content-type': 'application/json' }),
       ...headers,
     },
   }).catch(() => undefined);

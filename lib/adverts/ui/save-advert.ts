@@ -18,6 +18,7 @@ export async function saveChanges({ _id, version }: Advert, body: AdvertBody): P
     const { results } = await callApi('PUT', '/api/adverts/{id}', {
       params,
       body: { ...body, version },
+      multipart: true,
     });
     return { kind: 'saved', advert: results };
   } catch (error) {
@@ -31,7 +32,7 @@ export async function saveChanges({ _id, version }: Advert, body: AdvertBody): P
 /** A repeated `requestKey` is given its first advert, which lacks whatever was typed since. */
 export async function publish(body: AdvertBody, requestKey: string): Promise<Outcome> {
   const headers = { 'idempotency-key': requestKey };
-  const advert = await callApi('POST', '/api/adverts', { body, headers });
+  const advert = await callApi('POST', '/api/adverts', { body, headers, multipart: true });
   const changed = fieldsChangedBy(body, advert);
   if (changed.length === 0) return { kind: 'saved', advert };
   const isReworded = changed.includes('name') || changed.includes('description');
