@@ -84,9 +84,10 @@ export async function Shelves({
       ON_A_SHELF,
     );
     const over = advert.type === 'sell' ? 'sold' : 'found';
+    const note = t(advert.sold ? over : 'paused', { name: advert.name });
     return (
       <>
-        <SimilarShelf similar={similar} note={t(advert.sold ? over : 'paused')} />
+        <SimilarShelf similar={similar} note={note} />
         {children}
         <SellerShelf advert={advert} others={others} />
       </>
