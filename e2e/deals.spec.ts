@@ -226,3 +226,37 @@ test('six in the evening is still that after the clocks change', async ({
   await page.reload();
   await expect(page.getByRole('main')).toContainText(/29 Mar, 18:00 GMT · Sun,? 30 Mar, 18:00 BST/);
 });
+
+test('an open chat offers at the price of now, and not once the piece is sold', async ({
+  page,
+  member,
+  newMember,
+}) => {
+  const seller = await newMember();
+  const advert = await seller.publish({ price: 120 });
+  const { chat } = await (await member.api.get(`/api/chat/${advert._id}`)).json();
+  await enterRoom(page, paths.chatRoom(chat._id));
+
+  await seller.api.patch(`/api/adverts/${advert._id}`, { data: { price: 90 } });
+  await expect(page.getByText('€90')).toBeVisible();
+  await press(page, 'Make an offer');
+  await expect(page.getByRole('radio', { name: '€90' })).toBeChecked();
+  await press(page, 'Cancel', 'dialog');
+
+  await seller.api.patch(`/api/adverts/${advert._id}/toggle-sold`);
+  await expect(page.getByRole('button', { name: 'Make an offer' })).toBeHidden();
+});
+
+test('My chats shows an offer that came with no message', async ({ page, member, newMember }) => {
+  const [advert, first, second] = [await member.publish(), await newMember(), await newMember()];
+  await step(member, await offer(first, advert, 60), 'decline');
+  await offer(first, advert, 80);
+  await offer(second, advert, 110);
+  await page.goto(paths.chats);
+  await expect(page.getByRole('main').getByRole('listitem')).toContainText([
+    `€110 · Offer from ${second.username}.`,
+    `€80 · Offer from ${first.username}.`,
+  ]);
+  await expect(page.getByText('No messages yet')).toHaveCount(0);
+  await expectAccessible(page);
+});

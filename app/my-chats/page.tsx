@@ -6,6 +6,8 @@ import { RestrictedAccess } from '@/app/_shell/restricted-access';
 import { KEPT_DAYS } from '@/lib/chat/limits';
 import { pageOfChatsByAdvert, unreadChatIds } from '@/lib/chat/server/list';
 import { ChatList } from '@/lib/chat/ui/chat-list';
+import { dealsInChats } from '@/lib/deals/server/queries';
+import { DealNote } from '@/lib/deals/ui/deal-note';
 import { paths } from '@/lib/shared/paths';
 import { Page } from '@/lib/ui/page';
 import { Pagination } from '@/lib/ui/pagination';
@@ -34,11 +36,17 @@ export default async function MyChatsPage({
   const hrefOf = (number: number): string => pagePath(paths.chats, number);
   // Chats expire, so a page that was there a moment ago may be gone.
   if (page > Math.max(pages.totalPages, 1)) redirect(hrefOf(pages.totalPages));
+  const notes = Object.fromEntries(
+    [...(await dealsInChats(member._id, results))].map(([chatId, deal]) => [
+      chatId,
+      { content: <DealNote deal={deal} />, isDue: !!deal.due },
+    ]),
+  );
 
   return (
     <Page title={t('title')} intro={t('list.kept', { days: KEPT_DAYS })} width="reading">
-      <Messages namespaces={['adverts.status', 'chat', 'safety.hints']}>
-        <ChatList chats={results} unreadIds={unreadIds} readerId={member._id} />
+      <Messages namespaces={['adverts.status', 'chat', 'deals.status', 'safety.hints']}>
+        <ChatList chats={results} unreadIds={unreadIds} readerId={member._id} notes={notes} />
       </Messages>
       {pages.totalPages > 1 && <Pagination page={page} hrefOf={hrefOf} {...pages} />}
     </Page>

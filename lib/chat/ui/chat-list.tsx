@@ -10,7 +10,7 @@ import type { Chat } from '../schema';
 import { AdvertBadge } from './advert-badge';
 import { AdvertThumbnail } from './advert-thumbnail';
 import styles from './chat-list.module.css';
-import { ChatRow } from './chat-row';
+import { ChatRow, type ChatNote } from './chat-row';
 import { useDates } from './use-dates';
 import { useFreshList } from './use-fresh-list';
 
@@ -19,10 +19,12 @@ interface ChatListProps {
   /** Of every page, as they were when this one was read. */
   unreadIds: string[];
   readerId: string;
+  /** By the chat's id. */
+  notes: Partial<Record<string, ChatNote>>;
 }
 
 /** Needs the `adverts.status`, `chat` and `safety.hints` messages. */
-export function ChatList({ chats, unreadIds, readerId }: ChatListProps): ReactNode {
+export function ChatList({ chats, unreadIds, readerId, notes }: ChatListProps): ReactNode {
   const t = useTranslations('chat.list');
   const dates = useDates();
   useFreshList(unreadIds);
@@ -54,7 +56,7 @@ export function ChatList({ chats, unreadIds, readerId }: ChatListProps): ReactNo
             {chats
               .filter(({ advertId }) => advertId._id === advert._id)
               .map((chat) => (
-                <ChatRow key={chat._id} {...{ chat, readerId, dates }} />
+                <ChatRow key={chat._id} {...{ chat, readerId, dates }} note={notes[chat._id]} />
               ))}
           </ul>
         </section>

@@ -26,8 +26,15 @@ function unfinishedIn(chatId: string, readerId: string) {
   return draft && ({ kind: 'draft', written: draft } as const);
 }
 
+interface ChatPreviewProps {
+  chat: Chat;
+  readerId: string;
+  /** For a chat with nothing to show. */
+  otherwise: ReactNode;
+}
+
 /** A chat's last message, or what the reader has left unfinished in it when there is no news. */
-export function ChatPreview({ chat, readerId }: { chat: Chat; readerId: string }): ReactNode {
+export function ChatPreview({ chat, readerId, otherwise }: ChatPreviewProps): ReactNode {
   const t = useTranslations('chat.list');
   const isHydrated = useHydrated();
   const unfinished = useMemo(
@@ -42,7 +49,7 @@ export function ChatPreview({ chat, readerId }: { chat: Chat; readerId: string }
       </>
     );
   }
-  if (!chat.lastMessage) return t('noMessages');
+  if (!chat.lastMessage) return otherwise;
   const { text, phrase, photoOnly, senderId } = chat.lastMessage;
   return (
     <>

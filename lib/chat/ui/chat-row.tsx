@@ -11,33 +11,45 @@ import { ChatPreview } from './chat-preview';
 import { RemoveChatDialog } from './remove-chat';
 import type { Dates } from './use-dates';
 
+/** What else goes on between the two members, such as a deal. */
+export interface ChatNote {
+  content: ReactNode;
+  /** It waits for the reader. */
+  isDue: boolean;
+}
+
 interface ChatRowProps {
   chat: Chat;
   readerId: string;
   dates?: Dates;
+  note?: ChatNote;
 }
 
-export function ChatRow({ chat, readerId, dates }: ChatRowProps): ReactNode {
+export function ChatRow({ chat, readerId, dates, note }: ChatRowProps): ReactNode {
   const t = useTranslations('chat');
   const router = useRouter();
   const [isAsking, setAsking] = useState(false);
   const { unread, updatedAt } = chat;
   const username = chat.participants.find(({ _id }) => _id !== readerId)?.username ?? '';
   const names = { username, advert: chat.advertId.name };
+  const needsReader = unread || note?.isDue;
   return (
-    <li className={classes(styles.row, unread && styles.unread)}>
+    <li className={classes(styles.row, needsReader && styles.unread)}>
       <div className={styles.line}>
         <h3>{username}</h3>
         {unread && <span className={styles.mark}>{t('list.unread')}</span>}
         <time dateTime={updatedAt}>{dates?.brief(updatedAt)}</time>
       </div>
-      <p className={styles.preview}>
-        <ChatPreview chat={chat} readerId={readerId} />
-      </p>
+      <div className={styles.words}>
+        {note && <p className={styles.note}>{note.content}</p>}
+        <p className={styles.preview}>
+          <ChatPreview chat={chat} readerId={readerId} otherwise={!note && t('list.noMessages')} />
+        </p>
+      </div>
       <ButtonLink
         href={paths.chatRoom(chat._id)}
         className={styles.open}
-        variant={unread ? 'primary' : 'secondary'}
+        variant={needsReader ? 'primary' : 'secondary'}
         small
         aria-label={t('list.openWith', names)}
       >

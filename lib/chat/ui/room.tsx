@@ -3,7 +3,7 @@
 import { useEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
 import { PushOffer } from '@/lib/notifications/ui/push-offer';
 import type { Moment } from '../moments';
-import type { RoomContents } from '../schema';
+import type { RoomContents, RoomState } from '../schema';
 import { ClosedNotice } from './closed-notice';
 import { Composer } from './composer';
 import { ConnectionNotice } from './connection-notice';
@@ -22,8 +22,8 @@ import { useVisibleHeight } from './use-visible-height';
 interface RoomProps {
   room: RoomContents;
   readerId: string;
-  /** Stays above the messages. */
-  pinned?: ReactNode;
+  /** Stays above the messages. It is given the room as it is now, which `room` may no longer be. */
+  pin?: (state: RoomState) => ReactNode;
   interludes?: Interlude[];
   moment?: Moment;
   onNews?: NewsListener;
@@ -31,9 +31,10 @@ interface RoomProps {
 
 /** Needs the `adverts.status`, `chat`, `notifications.push`, `safety.block` and `safety.hints` messages. */
 export function Room(props: RoomProps): ReactNode {
-  const { room, readerId, pinned, interludes = [], moment = 'asking', onNews } = props;
+  const { room, readerId, pin, interludes = [], moment = 'asking', onNews } = props;
   const frame = useVisibleHeight();
-  const [{ chat, other, isOwner, block, isSuspended }, refresh] = useRoomState(room);
+  const [state, refresh] = useRoomState(room);
+  const { chat, other, isOwner, block, isSuspended } = state;
   const { _id: chatId, advertId: advert } = chat;
   const otherName = other.username;
   const closed = isSuspended ? 'suspended' : block;
@@ -74,6 +75,7 @@ export function Room(props: RoomProps): ReactNode {
   const [firstShown] = useState(() => new Set(messages.map(({ _id }) => _id)));
   const hasJustWritten = last?.sender._id === readerId && !firstShown.has(last._id);
   const advertType = advert.deleted ? 'sell' : advert.type;
+  const pinned = pin?.(state);
   return (
     <div ref={frame} className={styles.room} data-connection={connection}>
       <RoomHeader advert={advert} username={otherName} blocked={block === 'mine'} />

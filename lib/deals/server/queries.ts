@@ -1,4 +1,5 @@
 import { Types, type mongo } from 'mongoose';
+import type { Chat } from '@/lib/chat/schema';
 import { objectId } from '@/lib/shared/fields';
 import { offsetOf, pagesOf, type Paged, type Paging } from '@/lib/shared/paging';
 import type { Deal } from '../schema';
@@ -52,6 +53,30 @@ export async function listDeals(
   const found = await latestDeals(filter, offsetOf(paging), paging.limit);
   const [results, total] = await Promise.all([toDeals(found, readerId), count(filter)]);
   return { results, ...pagesOf(total, paging) };
+}
+
+/** Far more than a page of chats has, short of members who offer and cancel all day. */
+const MOST_BEHIND_CHATS = 200;
+
+/** By each chat's id, the latest deal that its members have about its advert. */
+export async function dealsInChats(readerId: string, chats: Chat[]): Promise<Map<string, Deal>> {
+  if (chats.length === 0) return new Map();
+  const $or = chats.map(({ advertId, participants }) => ({
+    advertIds: new Types.ObjectId(advertId._id),
+    memberIds: { $all: toIds(participants.map(({ _id }) => _id)) },
+  }));
+  const latest = await latestDeals({ ...dealsOf(readerId), $or }, 0, MOST_BEHIND_CHATS);
+  const found = await toDeals(latest, readerId);
+  return new Map(
+    chats.flatMap(({ _id: chatId, advertId, participants }) => {
+      const deal = found.find(
+        ({ adverts, buyer, seller }) =>
+          adverts.some(({ _id }) => _id === advertId._id) &&
+          participants.every(({ _id }) => _id === buyer?._id || _id === seller?._id),
+      );
+      return deal ? [[chatId, deal]] : [];
+    }),
+  );
 }
 
 export function countAwaiting(memberId: string): Promise<number> {

@@ -3,7 +3,7 @@
 import { useTranslations } from 'next-intl';
 import { useRef, useState, type ReactNode } from 'react';
 import type { Moment } from '@/lib/chat/moments';
-import type { RoomContents } from '@/lib/chat/schema';
+import type { RoomContents, RoomState } from '@/lib/chat/schema';
 import { Room } from '@/lib/chat/ui/room';
 import { callApi } from '@/lib/ui/api';
 import { DEALS_IN_A_ROOM } from '../limits';
@@ -35,8 +35,7 @@ export function DealRoom({ room, readerId, deals: served }: DealRoomProps): Reac
   const t = useTranslations('deals.offer');
   const [deals, setDeals] = useState(served);
   const asked = useRef(0);
-  const { chat, other, isOwner } = room;
-  const advert = chat.advertId;
+  const between = { advertId: room.chat.advertId._id, memberId: room.other._id };
 
   function take(arrived: Deal[]): void {
     setDeals((held) => {
@@ -48,44 +47,54 @@ export function DealRoom({ room, readerId, deals: served }: DealRoomProps): Reac
 
   async function catchUp(): Promise<void> {
     const turn = ++asked.current;
-    const query = { advertId: advert._id, memberId: other._id, limit: String(DEALS_IN_A_ROOM) };
+    const query = { ...between, limit: String(DEALS_IN_A_ROOM) };
     const { results } = await callApi('GET', '/api/deals', { query });
     if (turn === asked.current) take(results);
   }
 
   // Ids sort by time, and only the newest deal of two members for an advert can be open.
   const deal = deals.toSorted((one, another) => one._id.localeCompare(another._id)).at(-1);
-  const piece = !advert.deleted && !advert.sold && !room.block && !room.isSuspended && advert;
-  const isLive = !!deal && (isOpen(deal) || deal.state === 'completed' || deal.due === 'review');
-  const mayOffer =
-    piece && !(deal && isOpen(deal)) && (!isOwner || !!deal || room.latest.messages.length > 0);
-  const pinned = (deal ?? mayOffer) && (
-    <>
-      {isLive && (
-        <DealTicket key={deal._id} deal={deal} onChange={(latest) => take([latest])} compact />
-      )}
-      {(!isLive || mayOffer) && (
-        <div className={styles.opening}>
-          <p aria-live="polite">{deal && !isLive ? <StatusLine deal={deal} /> : t('prompt')}</p>
-          {mayOffer && (
-            <OfferOpener
-              small
-              variant="secondary"
-              pieces={[piece]}
-              to={isOwner ? other.username : undefined}
-              onSent={(sent) => take([sent])}
-            >
-              {t(isOwner ? 'make' : offerLabelOf(piece))}
-            </OfferOpener>
-          )}
-        </div>
-      )}
-    </>
-  );
+
+  function pin({
+    chat: { advertId: advert },
+    other,
+    isOwner,
+    block,
+    isSuspended,
+  }: RoomState): ReactNode {
+    const piece = !advert.deleted && !advert.sold && !block && !isSuspended && advert;
+    const isLive = !!deal && (isOpen(deal) || deal.state === 'completed' || deal.due === 'review');
+    const mayOffer =
+      piece && !(deal && isOpen(deal)) && (!isOwner || !!deal || room.latest.messages.length > 0);
+    if (!deal && !mayOffer) return null;
+    return (
+      <>
+        {isLive && (
+          <DealTicket key={deal._id} deal={deal} onChange={(latest) => take([latest])} compact />
+        )}
+        {(!isLive || mayOffer) && (
+          <div className={styles.opening}>
+            <p aria-live="polite">{deal && !isLive ? <StatusLine deal={deal} /> : t('prompt')}</p>
+            {mayOffer && (
+              <OfferOpener
+                small
+                variant="secondary"
+                pieces={[piece]}
+                to={isOwner ? other.username : undefined}
+                onSent={(sent) => take([sent])}
+              >
+                {t(isOwner ? 'make' : offerLabelOf(piece))}
+              </OfferOpener>
+            )}
+          </div>
+        )}
+      </>
+    );
+  }
 
   return (
     <Room
-      {...{ room, readerId, pinned }}
+      {...{ room, readerId, pin }}
       moment={momentOf(deal)}
       interludes={deals.flatMap((one) =>
         one.history.map((entry, index) => ({
