@@ -98,3 +98,13 @@ test('a day before the hold ends its owner is asked, and then both hear that it 
   expect(await newsAfter(2 * DAY)).toEqual([expect.stringContaining('extend or release'), '']);
   expect(await newsAfter(DAY)).toEqual(toBoth('Your deal for “Oak table” ran out of time.'));
 });
+
+test('taking a step leaves the news that asked for it seen, and no other', async () => {
+  const deal = await offer(ben, table);
+  await offer(await createConfirmed('Eva'), table);
+  await step(ana, deal, 'counter', { price: 110 });
+  expect((await ana.api.get('/api/notifications')).body).toMatchObject({
+    unseen: 1,
+    results: [{ seen: false }, { dealId: deal._id, seen: true }],
+  });
+});

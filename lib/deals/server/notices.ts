@@ -1,4 +1,5 @@
 import type { ClientSession } from 'mongoose';
+import { markDealSeen } from '@/lib/notifications/server/commands';
 import { notify, type Happening } from '@/lib/notifications/server/notify';
 import type { Catalogue } from '@/lib/shared/messages';
 import { paths } from '@/lib/shared/paths';
@@ -45,6 +46,7 @@ export async function announce(
     const told = memberIdsIn(after).filter((id) => entry.step !== 'lose' || id !== actorId);
     const by = (entry.by && memberIn(after, entry.by)) ?? undefined;
     await notify(told, { ...about(after, keyOf(after, entry)), actorId: by }, session);
+    if (before && by && by === actorId) await markDealSeen(by, after._id, session);
   }
 }
 

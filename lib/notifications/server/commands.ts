@@ -3,11 +3,10 @@ import { tellMembers } from '@/lib/platform/news/news';
 import { Digests, Notifications, type StoredNotification } from './model';
 
 /** What has been seen needs no push or mail. */
+const SEEN = { $unset: { unseen: true, pushDueAt: true, mailDueAt: true } } as const;
+
 async function see(userId: string, which: QueryFilter<StoredNotification>): Promise<void> {
-  await Notifications.updateMany(
-    { ...which, userId, unseen: true },
-    { $unset: { unseen: true, pushDueAt: true, mailDueAt: true } },
-  );
+  await Notifications.updateMany({ ...which, userId, unseen: true }, SEEN);
   tellMembers([userId], 'notifications');
 }
 
@@ -22,6 +21,17 @@ export async function markSeen(userId: string, ids?: string[]): Promise<string[]
 /** For alerts that the member has seen on their own page. */
 export function markAlertsOfSeen(userId: string, advertIds: string[]): Promise<void> {
   return see(userId, { kind: 'alert', advertId: { $in: advertIds } });
+}
+
+/** For a member who has taken a step in the deal, and so knows how it stood. */
+export async function markDealSeen(
+  userId: string,
+  dealId: string,
+  session: ClientSession,
+): Promise<void> {
+  const theirs = { subject: `deal:${dealId}`, userId, unseen: true } as const;
+  const { modifiedCount } = await Notifications.updateOne(theirs, SEEN, { session });
+  if (modifiedCount > 0) tellMembers([userId], 'notifications', session);
 }
 
 /** Takes back the alerts for an advert that can no longer be had. */
