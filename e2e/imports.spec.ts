@@ -26,6 +26,7 @@ test('a dealer corrects the columns, imports the good rows and takes the wrong o
   await page.getByRole('button', { name: 'Preview' }).click();
 
   await expect(page.getByText('2 rows are wrong')).toBeVisible();
+  await expect(page.getByText('We found no column for the price.')).toBeVisible();
   await page.getByLabel('Price', { exact: true }).selectOption('Cuánto');
   await page.getByRole('button', { name: 'Preview again' }).click();
   await expect(page.getByText('Furniture · 1 photo')).toBeVisible();
@@ -43,6 +44,19 @@ test('a dealer corrects the columns, imports the good rows and takes the wrong o
   expect(readFileSync(await download.path(), 'utf8')).toContain('A-2,Silla,1.200,');
   await page.getByRole('link', { name: 'Mesa de roble' }).click();
   await expect(page.getByRole('img', { name: /Mesa de roble/ }).first()).toBeVisible();
+});
+
+test('a preview says what a row would overwrite', async ({ page, member }) => {
+  await member.publish({ name: 'Oak table', price: 240, reference: 'A-1' });
+  await page.goto('/myAdverts/import');
+  await page
+    .getByLabel('Choose or drop a sheet')
+    .setInputFiles(csv('Ref,Name,Price,Status,Height\nA-1,Oak chair,35,sold,\nA-2,Vase,9,,30'));
+  await page.getByRole('button', { name: 'Preview' }).click();
+  await expect(page.getByRole('main').locator('ol > li')).toContainText([
+    '€35 · Changes: name (was “Oak table”), price (was €240), status (now sold)',
+    '€9 · Decoration · height 30 cm',
+  ]);
 });
 
 test('an import goes on after a kill, and ends with each row once @processes', async ({

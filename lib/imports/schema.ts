@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { advert } from '@/lib/adverts/schema';
+import { STATUSES } from '@/lib/adverts/status';
 import * as field from '@/lib/shared/fields';
 import { says } from '@/lib/shared/messages';
 import { ACTIONS, FIELDS } from './terms';
@@ -50,6 +51,11 @@ const importRow = z.object({
     )
     .partial(),
   changes: z.array(z.string()).meta({ description: 'The fields that an update changes' }),
+  was: advert
+    .pick({ name: true, price: true })
+    .optional()
+    .meta({ description: 'The advert that an update changes, as it is now' }),
+  status: z.enum(STATUSES).optional().meta({ description: 'When the row sets one' }),
   photoCount: z.int().meta({ description: 'How many photos the row brings' }),
   errors: z.array(remark),
   notes: z.array(remark).meta({ description: 'Why it is skipped, and what was left out' }),

@@ -1,6 +1,5 @@
 import { Schema, type Types } from 'mongoose';
 import type { AdvertEdit } from '@/lib/adverts/schema';
-import type { Status } from '@/lib/adverts/status';
 import { defineModel } from '@/lib/platform/database';
 import type { ErrorKey } from '@/lib/shared/messages';
 import type { Columns, ImportChoices, ImportRow, ImportSummary } from '../schema';
@@ -63,12 +62,14 @@ export interface PlannedPhoto {
   hash?: string;
 }
 
-export interface PlannedRow extends Pick<ImportRow, 'row' | 'advert' | 'changes'> {
+export interface PlannedRow extends Pick<
+  ImportRow,
+  'row' | 'advert' | 'changes' | 'was' | 'status'
+> {
   /** The product's own row and those folded into it. */
   rows: number[];
   action: Action;
   edit?: AdvertEdit;
-  status?: Status;
   handle?: string;
   photos?: PlannedPhoto[];
   errors: Remark[];

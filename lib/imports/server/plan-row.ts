@@ -138,6 +138,7 @@ export function planRow(offer: Offer, item: StockItem | undefined, context: Cont
     ...planned,
     action,
     changes,
+    was: action === 'update' ? { name, price } : undefined,
     edit: { ...edit, version },
     advert: { price, ...advert, name: edit.name ?? name },
   };

@@ -67,9 +67,8 @@ export async function rowsOf(
     .limit(paging?.limit ?? 0)
     .lean();
   const rows: ImportRow[] = [];
-  for await (const { row, action, advert, changes, photos = [], errors, notes } of found.cursor({
-    batchSize: 200,
-  })) {
+  for await (const planned of found.cursor({ batchSize: 200 })) {
+    const { row, action, advert, changes, was, status, photos = [], errors, notes } = planned;
     const word = (remark: Remark): ImportRow['errors'][number] => ({
       field: remark.field,
       message: `${rowInEnglish} ${row}, ${inEnglish(remark)}`,
@@ -77,11 +76,7 @@ export async function rowsOf(
     });
     const photoCount = photos.filter(({ photoId }) => !photoId).length;
     rows.push({
-      row,
-      action,
-      advert,
-      changes,
-      photoCount,
+      ...{ row, action, advert, changes, was, status, photoCount },
       errors: errors.map(word),
       notes: notes.map(word),
     });

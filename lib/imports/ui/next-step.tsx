@@ -7,6 +7,7 @@ import { paths } from '@/lib/shared/paths';
 import { apiHref, callApi, unlessGone } from '@/lib/ui/api';
 import { Button, ButtonLink } from '@/lib/ui/button';
 import { FailureNotice } from '@/lib/ui/failure';
+import { Notice } from '@/lib/ui/notice';
 import { Actions } from '@/lib/ui/page';
 import { useSubmission } from '@/lib/ui/use-submission';
 import type { ImportSummary } from '../schema';
@@ -15,13 +16,14 @@ import { Progress } from './progress';
 
 /** Where an import stands, and the one thing to do about it. */
 export function NextStep({ summary }: { summary: ImportSummary }): ReactNode {
-  const { state, counts } = summary;
+  const { state, counts, columns } = summary;
   const t = useTranslations('imports.next');
   const router = useRouter();
   const { busy, failure, setFailure, send } = useSubmission();
   const [isMoving, move] = useTransition();
   const params = { id: summary._id };
   const hasWork = counts.create + counts.update > 0;
+  const unfound = (['name', 'price'] as const).find((field) => !columns[field]);
 
   async function apply(): Promise<void> {
     await callApi('POST', '/api/imports/{id}/apply', { params });
@@ -49,7 +51,11 @@ export function NextStep({ summary }: { summary: ImportSummary }): ReactNode {
           <a href={apiHref('/api/imports/{id}/errors.csv', { params })} download>
             {t('download', { count: counts.error })}
           </a>
+          . {t('thenAgain')}
         </p>
+      )}
+      {counts.error > 0 && state === 'preview' && unfound && (
+        <Notice>{t('noColumn', { field: unfound })}</Notice>
       )}
       <FailureNotice failure={failure} onClose={() => setFailure(null)} />
       {state === 'preview' && (

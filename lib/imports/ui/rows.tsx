@@ -6,8 +6,9 @@ import { truncate } from '@/lib/shared/text';
 import { Link } from '@/lib/ui/link';
 import { LinkTabs } from '@/lib/ui/link-tabs';
 import type { ImportRow, ImportSummary } from '../schema';
-import { ACTIONS, FIELDS, type Action } from '../terms';
+import { ACTIONS, type Action } from '../terms';
 import styles from './rows.module.css';
+import { useFacts } from './use-facts';
 
 export function totalOf(counts: ImportSummary['counts'], action?: Action): number {
   return action ? counts[action] : ACTIONS.reduce((sum, one) => sum + counts[one], 0);
@@ -22,33 +23,6 @@ export function RowTabs({ summary, shown }: { summary: ImportSummary; shown?: Ac
     isCurrent: action === shown,
   }));
   return <LinkTabs label={t('label')} tabs={tabs} />;
-}
-
-/** What was understood of a new advert, or which fields of a known one change. */
-function useFacts(): (row: ImportRow) => string[] {
-  const t = useTranslations();
-  return ({ action, advert, changes, photoCount }) => {
-    const changed = FIELDS.filter((field) =>
-      changes.includes(field === 'town' ? 'placeId' : field),
-    );
-    const names = changed.map((field) =>
-      t(`imports.fields.${field}`)
-        .replace(/ \(cm\)/, '')
-        .toLowerCase(),
-    );
-    if (action === 'update') return [t('imports.row.changes', { fields: names.join(', ') })];
-    if (action !== 'create') return [];
-    const measures = [advert.widthCm, advert.depthCm, advert.heightCm];
-    return [
-      advert.type === 'buy' && t('common.types.buy'),
-      ...(advert.tags ?? []).map((tag) => t(`common.tags.${tag}`)),
-      advert.condition && t(`common.conditions.${advert.condition}`),
-      measures.some(Boolean) &&
-        `${measures.map((cm) => (cm ? t('imports.row.cm', { cm }) : '–')).join(' × ')} cm`,
-      advert.place?.name,
-      photoCount > 0 && t('imports.row.photos', { count: photoCount }),
-    ].filter((fact) => typeof fact === 'string');
-  };
 }
 
 /** The list shows each row's number already. */
