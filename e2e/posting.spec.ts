@@ -177,3 +177,21 @@ test('with no connection, a piece is told so and not that it lacks a category', 
   await publish.click();
   await expect.poll(() => advertsOf(member)).toMatchObject([{ tags: ['Forniture'] }]);
 });
+
+test('publishing sends again the photos that a dropped connection had failed', async ({
+  page,
+  member,
+}) => {
+  await page.goto(paths.manyAdverts);
+  await page.context().setOffline(true);
+  await page.getByLabel('Add photos').setInputFiles([await photo()]);
+  await page.getByLabel('Product name').fill('Sofa');
+  await page.getByLabel('Price').fill('80');
+  const publish = page.getByRole('button', { name: 'Publish 1 advert' });
+  await publish.click();
+  await expect(page.getByRole('group').getByRole('alert').first()).toBeFocused();
+
+  await page.context().setOffline(false);
+  await publish.click();
+  await expect.poll(() => advertsOf(member)).toMatchObject([{ images: [{ width: 320 }] }]);
+});

@@ -11,7 +11,7 @@ interface FormProps extends Omit<ComponentProps<'form'>, 'onSubmit' | 'ref'> {
   ready?: () => Promise<boolean>;
   /** Keeps the fields as they were sent, while the page moves on. */
   done?: boolean;
-  /** When a submit brings some, focus moves to the first invalid field. */
+  /** When a submit brings some, focus moves to the first invalid field, or else `data-problem`. */
   errors?: object;
 }
 
@@ -46,7 +46,9 @@ export function Form(props: FormProps): ReactNode {
   useEffect(() => {
     if (isSending || !owesFocus.current) return;
     owesFocus.current = false;
-    const invalid = ref.current?.querySelector<HTMLElement>('[aria-invalid="true"]');
+    const invalid =
+      ref.current?.querySelector<HTMLElement>('[aria-invalid="true"]') ??
+      ref.current?.querySelector<HTMLElement>('[data-problem]');
     invalid?.closest('details')?.setAttribute('open', '');
     invalid?.focus();
   }, [errors, isSending]);

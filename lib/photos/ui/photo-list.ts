@@ -56,6 +56,13 @@ export class PhotoList {
     this.advance(key, { state: 'waiting' });
   }
 
+  /** Sends again those that got no answer, as when the connection was away. */
+  retryUnanswered(): void {
+    for (const entry of this.current) {
+      if (entry.state === 'failed' && entry.error.status === 0) this.retry(entry.key);
+    }
+  }
+
   remove(key: number): void {
     const removed = this.current.find((entry) => entry.key === key);
     this.replace(this.current.filter((entry) => entry !== removed));

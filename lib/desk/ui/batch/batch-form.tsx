@@ -48,7 +48,7 @@ export function BatchForm({ memberId, town }: { memberId: string; town?: ChosenP
 
   async function waitForPhotos(): Promise<boolean> {
     setStage('uploading');
-    await afterTyping(batch.settled());
+    await afterTyping(batch.finishUploads());
     return true;
   }
 

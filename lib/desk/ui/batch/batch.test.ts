@@ -33,7 +33,7 @@ test('photos are joined, split and moved between pieces, and no word is lost', a
   const open = browser();
   const batch = open();
   batch.addPhotos(files('a', 'b', 'c', 'd'));
-  await batch.settled();
+  await batch.finishUploads();
   batch.reword(keyOf(batch, 1), { name: 'Lamp' });
   batch.joinWithPrevious(keyOf(batch, 1));
   batch.joinWithPrevious(keyOf(batch, 1));
@@ -52,7 +52,7 @@ test('a reload counts the photos that had not arrived, and a discarded list stay
   const open = browser();
   const batch = open();
   batch.addPhotos(files('a'));
-  await batch.settled();
+  await batch.finishUploads();
   batch.addPhotos(files('stalls'));
   const restored = open();
   expect(restored.snapshot().lostPhotos).toBe(1);

@@ -143,7 +143,9 @@ export class Batch {
     for (const { key } of this.pieces) this.remove(key);
   }
 
-  settled(): Promise<unknown> {
+  /** Gives the photos that got no answer another try, and waits for them all. */
+  finishUploads(): Promise<unknown> {
+    this.uploads.retryUnanswered();
     return this.uploads.settled();
   }
 

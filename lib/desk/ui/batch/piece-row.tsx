@@ -112,7 +112,7 @@ export function PieceRow(props: PieceRowProps): ReactNode {
         </details>
       </div>
       {problems.map((problem) => (
-        <p key={problem} role="alert" className={styles.problem}>
+        <p key={problem} role="alert" tabIndex={-1} data-problem className={styles.problem}>
           {problem}
         </p>
       ))}
