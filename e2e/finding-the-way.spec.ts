@@ -109,6 +109,7 @@ test('a login leads home, which offers once to go on with what it interrupted', 
   await context.clearCookies();
   await page.goto(paths.seller(seller.username));
   await page.getByRole('link', { name: `Add to favorites: ${name}` }).click();
+  await expect(page.getByText(`Log in to keep “${name}” in your favorites.`)).toBeVisible();
   await logIn(page, username, password);
   await page.getByRole('button', { name: `Add “${name}” to favorites` }).click();
   await expect(page).toHaveURL(paths.seller(seller.username));

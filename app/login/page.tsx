@@ -8,6 +8,7 @@ import { Link } from '@/lib/ui/link';
 import { Page } from '@/lib/ui/page';
 import { Messages } from '@/lib/web/messages';
 import { privateMetadata } from '@/lib/web/metadata';
+import { ErrandReason } from './errand-reason';
 
 export const generateMetadata = (): Promise<Metadata> => privateMetadata('auth.login.title');
 
@@ -16,6 +17,7 @@ export default function LoginPage(): ReactNode {
   return (
     <Page title={t('title')} action={<LanguageSwitch />} width="form">
       <Messages namespaces={['auth.login', 'users']}>
+        <ErrandReason />
         <LoginForm />
       </Messages>
       <p>
