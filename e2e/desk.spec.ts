@@ -65,8 +65,13 @@ test('a moving-out sale shows on its page, and its printed codes lead there', as
   for (let count = 0; count < 7; count++)
     adverts.unshift(await member.publish({ name: `Chair ${count}` }));
   await page.goto(paths.sellingOptions);
-  await page.getByLabel('I sell as a business').check();
   await page.getByLabel('Title').fill('Moving out');
+  await page.getByRole('link', { name: 'Poster' }).click();
+  await expect(page).toHaveURL(paths.poster);
+  await page.goBack();
+  await expect(page.getByText('What you typed is back.')).toBeVisible();
+  await expect(page.getByLabel('Title')).toHaveValue('Moving out');
+  await page.getByLabel('I sell as a business').check();
   await page.getByRole('button', { name: 'Save' }).click();
   await expect(page.getByLabel('Last day')).toHaveAccessibleDescription(/needs a last day/);
   await page

@@ -33,6 +33,9 @@ test('a visitor reports an advert, and the operator removes and reinstates it', 
     .getByRole('link', { name: /^Report/ })
     .click();
   await page.getByLabel('Tell us what you saw').fill('It was taken from my garden.');
+  await page.waitForFunction(() => Object.values(sessionStorage).join().includes('my garden'));
+  await page.reload();
+  await expect(page.getByText('What you typed is back.')).toBeVisible();
   await page.getByRole('button', { name: 'Send report' }).click();
   await expect(page.getByText('Confirm that you are reporting in good faith.')).toBeVisible();
   await expect(page.getByLabel('Scam or fraud')).toBeFocused();
@@ -56,6 +59,9 @@ test('a visitor reports an advert, and the operator removes and reinstates it', 
   await expect
     .poll(() => subjectsMailedTo(site, seller.email))
     .toContain('Your advert has been removed');
+  const desk = await seller.openPage();
+  await desk.goto('/myAdverts');
+  await expect(desk.getByText('operator has removed one of your adverts.')).toBeVisible();
 
   await site.run(['reinstate-advert', advert._id]);
   await expect.poll(statusOfAdvert, { timeout: 1000 }).toBe(200);

@@ -1,12 +1,14 @@
 import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
+import { countRemoved } from '@/lib/adverts/server/own';
 import { deskQuery } from '@/lib/desk/schema';
 import { countDesk, listDesk } from '@/lib/desk/server/queries';
 import { DeskList } from '@/lib/desk/ui/desk-list';
 import { AwayPrompt, StalePrompt } from '@/lib/desk/ui/prompts';
 import { fieldsOf } from '@/lib/shared/parse';
 import { paths } from '@/lib/shared/paths';
+import { Notice } from '@/lib/ui/notice';
 import { Pagination } from '@/lib/ui/pagination';
 import { currentMember } from '@/lib/web/current-member';
 import { Messages } from '@/lib/web/messages';
@@ -27,10 +29,11 @@ export default async function MyAdvertsPage({
   if (!member) return <RestrictedAccess />;
   const address = await readQuery(searchParams);
   const query = deskQuery.safeParse(fieldsOf(address)).data ?? deskQuery.parse({});
-  const [t, list, counts] = await Promise.all([
+  const [t, list, counts, removed] = await Promise.all([
     getTranslations(),
     listDesk(member._id, query),
     countDesk(member._id),
+    countRemoved(member._id),
   ]);
   const total = counts.available + counts.reserved + counts.sold + counts.paused;
 
@@ -59,6 +62,7 @@ export default async function MyAdvertsPage({
       {list.results.length > 0 && (
         <Pagination page={query.page} totalPages={list.totalPages} totalIsExact hrefOf={hrefOf} />
       )}
+      {removed > 0 && <Notice>{t('desk.removed', { count: removed })}</Notice>}
     </AccountPage>
   );
 }

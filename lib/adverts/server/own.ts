@@ -57,6 +57,10 @@ export async function countOwn(
   return counts;
 }
 
+export function countRemoved(ownerId: string): Promise<number> {
+  return Adverts.countDocuments({ ownerId, hidden: true });
+}
+
 export function countSelected(ownerId: string, selection: Selection): Promise<number> {
   return Adverts.countDocuments({ ownerId, hidden: false, ...filterOf(selection) });
 }

@@ -12,12 +12,15 @@ import { FailureNotice } from '@/lib/ui/failure';
 import { Field } from '@/lib/ui/field';
 import { Form } from '@/lib/ui/form';
 import { textOf } from '@/lib/ui/form-data';
+import { forgetFields, KeptFields } from '@/lib/ui/kept-fields';
 import { Notice } from '@/lib/ui/notice';
 import { Section } from '@/lib/ui/page';
 import { useSubmission } from '@/lib/ui/use-submission';
 import type { User } from '@/lib/users/schema';
 import { dayInSpain } from '@/lib/users/sale';
 import styles from './desk.module.css';
+
+const SALE = { name: 'sale', fields: ['title', 'endsAt'] };
 
 type OptionsFormProps = Pick<User, 'away' | 'trader' | 'sale'> & { place?: ChosenPlace };
 
@@ -36,6 +39,7 @@ export function OptionsForm({ away, trader, sale, place }: OptionsFormProps): Re
       sale: title || endsAt ? { title, endsAt } : null,
     };
     await callApi('PUT', '/api/users/me', { body });
+    forgetFields(SALE.name);
     setSaved(true);
     router.refresh();
   }
@@ -73,6 +77,7 @@ export function OptionsForm({ away, trader, sale, place }: OptionsFormProps): Re
       />
       <Section title={t('sale')}>
         <p className={styles.hint}>{t('saleHint')}</p>
+        <KeptFields {...SALE} />
         <Field
           name="title"
           label={t('saleTitle')}

@@ -10,6 +10,7 @@ import { FailureNotice } from '@/lib/ui/failure';
 import { describedBy, Field, FieldNotes, TextArea } from '@/lib/ui/field';
 import { Form } from '@/lib/ui/form';
 import { textOf } from '@/lib/ui/form-data';
+import { forgetFields, KeptFields } from '@/lib/ui/kept-fields';
 import { Link } from '@/lib/ui/link';
 import { Notice } from '@/lib/ui/notice';
 import { Actions } from '@/lib/ui/page';
@@ -18,7 +19,8 @@ import { REPORT_REASONS } from '../report';
 import type { ReportInput, ReportSubject } from '../schema';
 import styles from './report-form.module.css';
 
-const FIELDS = ['reason', 'details', 'name', 'email', 'goodFaith'];
+const KEPT = ['reason', 'details', 'name', 'email'];
+const FIELDS = [...KEPT, 'goodFaith'];
 
 interface Receipt {
   reference: string;
@@ -59,6 +61,7 @@ export function ReportForm({ subject, subjectPath, email }: ReportFormProps): Re
   const { busy, errors, failure, setFailure, send } = useSubmission(FIELDS);
   const [receipt, setReceipt] = useState<Receipt>();
   const statementId = useId();
+  const keptAs = `report ${JSON.stringify(subject)}`;
 
   async function file(data: FormData): Promise<void> {
     const body = {
@@ -70,12 +73,14 @@ export function ReportForm({ subject, subjectPath, email }: ReportFormProps): Re
       goodFaith: data.has('goodFaith'),
     };
     const { _id } = await callApi('POST', '/api/reports', { body });
+    forgetFields(keptAs);
     setReceipt({ reference: _id, email: body.email });
   }
 
   if (receipt) return <Sent receipt={receipt} subjectPath={subjectPath} />;
   return (
     <Form errors={errors} onSubmit={(data) => send(() => file(data))}>
+      <KeptFields name={keptAs} fields={KEPT} />
       <Choices
         type="radio"
         name="reason"
