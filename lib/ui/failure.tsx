@@ -8,6 +8,7 @@ import { Notice } from './notice';
 import styles from './notice.module.css';
 
 const DISMISS_MS = 5000;
+const CONFLICT = 409;
 
 export interface Failure {
   code: string;
@@ -37,14 +38,16 @@ export function useFailure(): [Failure | null, (failure: Failure | null) => void
 export function useDescribeFailure(): (error: unknown, fallback?: Fallback) => Failure {
   const t = useTranslations('common.errors');
   return (error, { leads, ...own } = {}) => {
-    const { name, code, status, statusText, reason, serverCode } = error as ApiError;
+    const { name, code, status, statusText, reason, serverCode, fields } = error as ApiError;
     if (name !== 'ApiError') return { code: 'UNKNOWN_ERROR', message: t('unknown') };
     if (status === 0)
       return { code, ...own, message: `${own.message ?? ''} ${t('network')}`.trim() };
     if (!reason) return { code, message: statusText || t('server'), ...own };
     if (serverCode === 'SERVER_ERROR') return { code, message: t('server'), ...own };
     const message = leads ? `${own.message} ${reason}` : reason;
-    return { code, needsLogin: status === 401, ...own, message };
+    // A conflict's code is its message in English, which only a field's own wording does not repeat.
+    const isRepeat = status === CONFLICT && Object.keys(fields).length === 0;
+    return { code: isRepeat ? '' : code, needsLogin: status === 401, ...own, message };
   };
 }
 
