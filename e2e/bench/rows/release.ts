@@ -14,8 +14,8 @@ import { RELEASE, type Pair } from '../release';
 import { atMost, figure, type Finding } from '../report';
 
 const ROUNDS = 4;
-// Counts are kept for 30 s, so one poll in six finds nothing in memory.
-const POLLS_EACH = 6;
+// Counts and logins are kept for a minute, so one poll in twelve finds nothing in memory.
+const POLLS_EACH = 12;
 
 type Work = (connection: Connection, turn: number) => Promise<unknown>;
 

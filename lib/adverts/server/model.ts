@@ -51,6 +51,16 @@ const place = new Schema(
   { _id: false },
 );
 
+/** Counts a member's adverts without reading them. */
+export const BY_STATUS = {
+  ownerId: 1,
+  hidden: 1,
+  sold: 1,
+  reserved: 1,
+  paused: 1,
+  updatedAt: 1,
+} as const;
+
 const schema = new Schema<StoredAdvert>({
   ownerId: { type: Schema.Types.ObjectId, required: true },
   name: { type: String, required: true },
@@ -78,6 +88,7 @@ const schema = new Schema<StoredAdvert>({
   updatedAt: { type: Date, required: true },
 })
   .index({ ownerId: 1, hidden: 1, _id: -1 })
+  .index(BY_STATUS)
   .index(
     { reference: 1, ownerId: 1 },
     { unique: true, partialFilterExpression: { reference: { $exists: true } } },

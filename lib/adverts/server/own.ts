@@ -1,7 +1,7 @@
 import { Types, type ClientSession, type QueryFilter } from 'mongoose';
 import type { AdvertType } from '@/lib/shared/vocabulary';
 import { statusOf, type Status } from '../status';
-import { Adverts, LISTED, type StoredAdvert } from './model';
+import { Adverts, BY_STATUS, LISTED, type StoredAdvert } from './model';
 
 const FILTERS: Record<Status, QueryFilter<StoredAdvert>> = {
   available: { ...LISTED, sold: false, reserved: false },
@@ -48,7 +48,7 @@ export async function countOwn(
         count: { $sum: 1 },
       },
     },
-  ]);
+  ]).hint(BY_STATUS);
   const counts = { available: 0, reserved: 0, sold: 0, paused: 0, unchanged: 0 };
   for (const { _id: flags, count } of groups) {
     counts[statusOf(flags)] += count;

@@ -1,4 +1,4 @@
-import type { ClientSession, QueryFilter } from 'mongoose';
+import { Types, type ClientSession, type QueryFilter } from 'mongoose';
 import { tellMembers } from '@/lib/platform/news/news';
 import { Digests, Notifications, type StoredNotification } from './model';
 
@@ -29,8 +29,12 @@ export async function markDealSeen(
   dealId: string,
   session: ClientSession,
 ): Promise<void> {
-  const theirs = { subject: `deal:${dealId}`, userId, unseen: true } as const;
-  const { modifiedCount } = await Notifications.updateOne(theirs, SEEN, { session });
+  const theirs = {
+    subject: `deal:${dealId}`,
+    userId: new Types.ObjectId(userId),
+    unseen: true,
+  } as const;
+  const { modifiedCount } = await Notifications.collection.updateOne(theirs, SEEN, { session });
   if (modifiedCount > 0) tellMembers([userId], 'notifications', session);
 }
 

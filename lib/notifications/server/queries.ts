@@ -19,6 +19,8 @@ export async function shownTo(userId: string): Promise<QueryFilter<StoredNotific
 }
 
 export async function countUnseen(userId: string): Promise<number> {
+  // Most polls find none, and so need not read the member's blocks.
+  if (!(await Notifications.exists({ userId, unseen: true }).hint(BY_MEMBER))) return 0;
   return Notifications.countDocuments({ ...(await shownTo(userId)), unseen: true }).hint(BY_MEMBER);
 }
 

@@ -3,7 +3,7 @@ import type { Counts } from '@/lib/shared/counts';
 import { singleton } from '../singleton';
 
 // For what changes with no news: a message that expires, or news that a killed process never sent.
-const MAX_AGE_MS = 30_000;
+const MAX_AGE_MS = 60_000;
 
 const kept = singleton('keptCounts', () => ({
   isHearingNews: false,
