@@ -150,9 +150,10 @@ describe('delivery', () => {
   });
 
   it('takes over the claim of a process that died before recording the outcome', async () => {
+    // Before the clock stops, since `new Date()` runs on and would make the mail due later.
+    await queueMail(mail);
     const now = Date.now();
     setClock(now);
-    await queueMail(mail);
     jest.spyOn(Outbox, 'updateOne').mockRejectedValueOnce(new Error('Killed'));
     await expect(deliverDueMail()).rejects.toThrow('Killed');
     const [first, ...whileClaimed] = await inbox.collect();
