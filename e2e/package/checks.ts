@@ -90,5 +90,5 @@ export async function checkDemo(url: string, output: () => string) {
   assert.ok(totalPages >= 4, 'The demo is not stocked');
   await fetchOk(results.find((advert: { image: string | null }) => advert.image).image);
   await checkHomeShows(url, results[0]._id);
-  assert.match(output(), /Press Ctrl-C to stop\.\n$/, 'The log has buried the address');
+  assert.doesNotMatch(output(), /a mail was saved/, 'The log of mail has buried the address');
 }
