@@ -125,6 +125,19 @@ test('an update keeps the photos, and takes no more than eight', async ({ page, 
   expect((await member.api.get(advert.image!)).status()).toBe(404);
 });
 
+test('an update can take the last photo away', async ({ page, member }) => {
+  const { _id } = await member.publish({ image: await jpeg() });
+  await page.goto(`/adverts/${_id}/update`);
+  await page
+    .getByRole('main')
+    .getByRole('button', { name: /^Remove/ })
+    .first()
+    .click();
+  await page.getByRole('main').locator('button[type=submit]').click();
+  await expect(page).toHaveURL(/oak-table$/);
+  expect((await (await member.api.get(`/api/adverts/${_id}`)).json()).results.images).toEqual([]);
+});
+
 test('the gallery scrolls, takes keys and opens full screen @phone', async ({
   page,
   newMember,

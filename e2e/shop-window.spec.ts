@@ -103,3 +103,25 @@ test("a phone's bottom bar gives way to an advert's price and actions", async ({
   await page.goto(paths.home);
   await expect(bar).toBeHidden();
 });
+
+test("a name in the other language has a summary, and the seller's text its language", async ({
+  page,
+  newMember,
+}) => {
+  const seller = await newMember();
+  const [name, description] = ['Mesita de noche de roble', 'Con dos cajones y sin golpes.'];
+  const advert = await seller.publish({ name, description });
+  const summary = page.getByText('Bedside table · oak').first();
+
+  await page.goto(paths.seller(seller.username));
+  await expect(summary).toBeVisible();
+  await expect(cardNames(page)).toHaveAttribute('lang', 'es');
+  await page.goto(paths.advert(advert));
+  await expect(page.getByText('Summary: Bedside table · oak')).toBeVisible();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveAttribute('lang', 'es');
+  await expect(page.getByText(description)).toHaveAttribute('lang', 'es');
+
+  await page.goto(`${paths.advert(advert)}?lng=es`);
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(name);
+  await expect(page.getByRole('article').first().getByText('Resumen')).toHaveCount(0);
+});

@@ -1,16 +1,19 @@
 import type { AnswerOf, CallAt, Method, PathFor, RequestOf } from '@/lib/shared/calls';
 import type { ErrorAnswer } from '@/lib/shared/errors';
+import { formOf } from './form-data';
 import { outdated } from './outdated';
 
 /** A call that takes longer counts as unanswered, so that no button spins for ever. */
 const PATIENCE_MS = 20_000;
+
+export const CONFLICT = 409;
 
 function codeOf(status: number, answer: Partial<ErrorAnswer>): string {
   if (status === 0) return 'NETWORK_ERROR';
   if (status === 400) return 'VALIDATION_ERROR';
   if (status === 401) return 'UNAUTHORIZED';
   if (status === 404) return 'NOT_FOUND';
-  if (status === 409) return answer.message ?? 'CONFLICT';
+  if (status === CONFLICT) return answer.message ?? 'CONFLICT';
   if (status === 429) return 'EASY! You are too quick!';
   return status >= 500 ? 'SERVER_ERROR' : 'API_CLIENT_ERROR';
 }
@@ -66,16 +69,6 @@ export function addressOf(path: string, { params = {}, query = {} }: Parts): str
     [values ?? []].flat().map((value: unknown) => [name, String(value)]),
   );
   return pairs.length > 0 ? `${filled}?${new URLSearchParams(pairs)}` : filled;
-}
-
-/** A list repeats its field, and an empty list is one empty value. */
-function formOf(body: object): FormData {
-  const form = new FormData();
-  for (const [name, value] of Object.entries(body)) {
-    const values: unknown[] = [value ?? []].flat();
-    for (const one of values.length > 0 ? values : ['']) form.append(name, String(one));
-  }
-  return form;
 }
 
 /** The address of a call that a link opens, such as a download. */

@@ -3,12 +3,11 @@
 import { useTranslations } from 'next-intl';
 import { useEffect, useState, type ReactNode } from 'react';
 import { paths } from '@/lib/shared/paths';
-import type { ApiError } from './api';
+import { CONFLICT, type ApiError } from './api';
 import { Notice } from './notice';
 import styles from './notice.module.css';
 
 const DISMISS_MS = 5000;
-const CONFLICT = 409;
 
 export interface Failure {
   code: string;

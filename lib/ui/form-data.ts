@@ -3,3 +3,12 @@ export function textOf(data: FormData, name: string): string {
   const value = data.get(name);
   return typeof value === 'string' ? value : '';
 }
+
+/** A call's body as a form, in which a list repeats its field. */
+export function formOf(body: object): FormData {
+  const form = new FormData();
+  for (const [name, values] of Object.entries(body)) {
+    for (const value of [values ?? []].flat() as (Blob | string)[]) form.append(name, value);
+  }
+  return form;
+}

@@ -1,5 +1,6 @@
 import type { AnswerOf, CallAt, PathFor, RequestOf } from '@/lib/shared/calls';
 import { addressOf, ApiError, type Parts } from './api';
+import { formOf } from './form-data';
 
 // A slow upload may take as long as it needs. One that stands still for this long has failed.
 const STALL_MS = 60_000;
@@ -15,10 +16,6 @@ export function upload<Path extends PathFor<'POST'>>(
   options: RequestOf<CallAt<'POST', Path>> & Watch,
 ): Promise<AnswerOf<CallAt<'POST', Path>>> {
   const { body = {}, onProgress, signal, ...parts } = options as Parts & Watch;
-  const form = new FormData();
-  for (const [name, values] of Object.entries(body)) {
-    for (const value of [values ?? []].flat() as (Blob | string)[]) form.append(name, value);
-  }
 
   return new Promise((resolve, reject) => {
     const request = new XMLHttpRequest();
@@ -43,6 +40,6 @@ export function upload<Path extends PathFor<'POST'>>(
     };
     signal?.addEventListener('abort', () => request.abort());
     waitAfresh();
-    request.send(form);
+    request.send(formOf(body));
   });
 }

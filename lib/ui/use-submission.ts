@@ -2,10 +2,8 @@ import { useTranslations } from 'next-intl';
 import { useEffect, useState } from 'react';
 import type { FieldProblem } from '@/lib/shared/errors';
 import type { MessageKey } from '@/lib/shared/messages';
-import type { ApiError } from './api';
+import { CONFLICT, type ApiError } from './api';
 import { useDescribeFailure, useFailure, type Failure, type Fallback } from './failure';
-
-const CONFLICT = 409;
 
 type FieldErrors = Partial<Record<string, string>>;
 

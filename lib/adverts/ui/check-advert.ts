@@ -34,7 +34,8 @@ export function bodyOf(values: AdvertValues, locale: Locale): AdvertBody {
     ...typed,
     free,
     price: 'cents' in price ? price.cents / 100 : typed.price,
-    photoIds: photos.map(({ _id }) => _id),
+    // A form has no empty list, so one empty value says that there are none.
+    photoIds: photos.length > 0 ? photos.map(({ _id }) => _id) : '',
     placeId: place?.id ?? '',
   } as AdvertBody;
 }

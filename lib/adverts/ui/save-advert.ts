@@ -1,9 +1,7 @@
 import { stripAccents } from '@/lib/shared/text';
-import { callApi, type ApiError } from '@/lib/ui/api';
+import { callApi, CONFLICT, type ApiError } from '@/lib/ui/api';
 import type { Advert } from '../schema';
 import { fieldsChangedBy, type AdvertBody } from './check-advert';
-
-const CONFLICT = 409;
 
 export type Outcome =
   | { kind: 'saved'; advert: Advert }

@@ -15,17 +15,18 @@ import type { ImportSummary } from '../schema';
 import { EXPORTED_FIELDS, FIELDS, type Field } from '../terms';
 import { Defaults } from './defaults';
 import styles from './forms.module.css';
+import { unfoundColumn } from './unfound-column';
 
 const ALWAYS_OFFERED: Field[] = [...EXPORTED_FIELDS, 'measures'];
 
 /** Which heading each field is read from. Open from the start when nothing could be read. */
 export function ColumnsForm({ summary }: { summary: ImportSummary }): ReactNode {
-  const { _id: id, headings, columns, counts, tags, place } = summary;
+  const { _id: id, headings, columns, tags, place } = summary;
   const t = useTranslations('imports');
   const router = useRouter();
   const { busy, errors, failure, setFailure, send } = useSubmission(['placeId']);
   const [isRefreshing, refresh] = useTransition();
-  const [isOpen, setOpen] = useState(counts.error > 0 && (!columns.name || !columns.price));
+  const [isOpen, setOpen] = useState(!!unfoundColumn(summary));
   const [fields] = useState(() =>
     FIELDS.filter((field) => ALWAYS_OFFERED.includes(field) || columns[field]),
   );

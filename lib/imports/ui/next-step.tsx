@@ -13,17 +13,18 @@ import { useSubmission } from '@/lib/ui/use-submission';
 import type { ImportSummary } from '../schema';
 import styles from './forms.module.css';
 import { Progress } from './progress';
+import { unfoundColumn } from './unfound-column';
 
 /** Where an import stands, and the one thing to do about it. */
 export function NextStep({ summary }: { summary: ImportSummary }): ReactNode {
-  const { state, counts, columns } = summary;
+  const { state, counts } = summary;
   const t = useTranslations('imports.next');
   const router = useRouter();
   const { busy, failure, setFailure, send } = useSubmission();
   const [isMoving, move] = useTransition();
   const params = { id: summary._id };
   const hasWork = counts.create + counts.update > 0;
-  const unfound = (['name', 'price'] as const).find((field) => !columns[field]);
+  const unfound = unfoundColumn(summary);
 
   async function apply(): Promise<void> {
     await callApi('POST', '/api/imports/{id}/apply', { params });
@@ -54,9 +55,7 @@ export function NextStep({ summary }: { summary: ImportSummary }): ReactNode {
           . {t('thenAgain')}
         </p>
       )}
-      {counts.error > 0 && state === 'preview' && unfound && (
-        <Notice>{t('noColumn', { field: unfound })}</Notice>
-      )}
+      {state === 'preview' && unfound && <Notice>{t('noColumn', { field: unfound })}</Notice>}
       <FailureNotice failure={failure} onClose={() => setFailure(null)} />
       {state === 'preview' && (
         <Actions>

@@ -1,9 +1,8 @@
 import { useLocale, useTranslations } from 'next-intl';
+import { MEASURES } from '@/lib/adverts/ui/advert-values';
 import { priceLabel } from '@/lib/shared/money';
 import type { ImportRow } from '../schema';
 import { FIELDS, type Field } from '../terms';
-
-const MEASURES = ['widthCm', 'depthCm', 'heightCm'] as const;
 
 /** What was understood of a new advert, or what changes in a known one. */
 export function useFacts(): (row: ImportRow) => string[] {

@@ -1,6 +1,7 @@
 import { Types, type ClientSession, type QueryFilter } from 'mongoose';
 import { tellMembers } from '@/lib/platform/news/news';
 import { Digests, Notifications, type StoredNotification } from './model';
+import { subjectOf } from './notify';
 
 /** What has been seen needs no push or mail. */
 const SEEN = { $unset: { unseen: true, pushDueAt: true, mailDueAt: true } } as const;
@@ -30,7 +31,7 @@ export async function markDealSeen(
   session: ClientSession,
 ): Promise<void> {
   const theirs = {
-    subject: `deal:${dealId}`,
+    subject: subjectOf({ kind: 'deal', dealId }),
     userId: new Types.ObjectId(userId),
     unseen: true,
   } as const;
@@ -40,7 +41,10 @@ export async function markDealSeen(
 
 /** Takes back the alerts for an advert that can no longer be had. */
 export async function withdrawAlerts(advertId: string, session: ClientSession): Promise<void> {
-  await Notifications.deleteMany({ subject: `advert:${advertId}`, kind: 'alert' }, { session });
+  await Notifications.deleteMany(
+    { subject: subjectOf({ kind: 'alert', advertId }), kind: 'alert' },
+    { session },
+  );
 }
 
 export async function eraseNotificationsOf(userId: string): Promise<void> {

@@ -19,7 +19,11 @@ export interface Happening {
   dealId?: string;
 }
 
-function subjectOf({ kind, advertId, dealId }: Happening): string {
+export function subjectOf({
+  kind,
+  advertId,
+  dealId,
+}: Pick<Happening, 'kind' | 'advertId' | 'dealId'>): string {
   return dealId ? `${kind}:${dealId}` : `advert:${advertId}`;
 }
 
