@@ -1,6 +1,6 @@
 import { GET as listAdverts } from '@/app/api/adverts/route';
 import { GET as poll } from '@/app/api/chat/unread/route';
-import { GET as facts } from '@/app/api/users/me/facts/route';
+import { GET as readerState } from '@/app/api/users/me/facts/route';
 import { attachChat } from '@/lib/chat/server/socket';
 import { startJobs } from '@/lib/platform/jobs';
 import { features } from '@/lib/site/features';
@@ -25,7 +25,7 @@ export async function serve({ dev, report, prepare }: ServeOptions): Promise<voi
   const app = await startNext({ dev });
   onShutdown(app.close);
 
-  const front = createFront(app.handle, { dev, direct: [poll, facts, listAdverts] });
+  const front = createFront(app.handle, { dev, direct: [poll, readerState, listAdverts] });
   onShutdown(() => front.close());
 
   const http = createHttpServer(front.listener);

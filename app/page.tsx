@@ -9,7 +9,7 @@ import { isMember } from '@/lib/web/shared-copy';
 import { Browse } from './_browse/browse';
 import { browseMetadata } from './_browse/browse-metadata';
 import { Banner } from './_home/banner';
-import { ErrandOffer } from './_home/errand-offer';
+import { ResumeIntent } from './_home/resume-intent';
 import { PopularShelves } from './_landing/ways-in';
 import styles from './page.module.css';
 
@@ -25,7 +25,7 @@ export async function generateMetadata({ searchParams }: Props): Promise<Metadat
 export default async function HomePage({ searchParams }: Props): Promise<ReactNode> {
   return (
     <div className={styles.wall}>
-      {(await isMember()) && <ErrandOffer />}
+      {(await isMember()) && <ResumeIntent />}
       <Page>
         <Banner />
         <Browse path={paths.home} searchParams={searchParams} />

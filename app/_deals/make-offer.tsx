@@ -15,7 +15,7 @@ export async function MakeOffer({ advert }: { advert: Advert }): Promise<ReactNo
   if (!(await isMember())) {
     const t = await getTranslations('deals.offer');
     return (
-      <LoginLink errand={{ kind: 'page', name, href: paths.advert(advert) }}>
+      <LoginLink intent={{ kind: 'page', name, href: paths.advert(advert) }}>
         {t(offerLabelOf(advert))}
       </LoginLink>
     );

@@ -3,7 +3,7 @@ import { getLocale, getTranslations } from 'next-intl/server';
 import { cache, type ReactNode } from 'react';
 import { pluralOf } from '@/lib/landing/kinds';
 import { shelfPath, shelfPaths } from '@/lib/landing/server/addresses';
-import { LEAST_ADVERTS } from '@/lib/landing/server/census';
+import { LEAST_ADVERTS } from '@/lib/landing/server/recount';
 import { elsewhere, narrowerThan, trailTo, widerThan } from '@/lib/landing/server/related';
 import { readShelfPage } from '@/lib/landing/server/shelf-page';
 import { ShelfLinks } from '@/lib/landing/ui/shelf-links';

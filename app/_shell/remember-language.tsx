@@ -5,7 +5,7 @@ import { useEffect } from 'react';
 import { isCrawler } from '@/lib/shared/crawlers';
 import { LANGUAGE_COOKIE_SECONDS, LANGUAGE_KEY, toLocale, type Locale } from '@/lib/shared/locales';
 import { callApi } from '@/lib/ui/api';
-import { useReader } from '@/lib/ui/facts';
+import { useReader } from '@/lib/ui/reader-state';
 import { recall, remember } from '@/lib/ui/storage';
 
 function languageInCookie(): Locale | undefined {

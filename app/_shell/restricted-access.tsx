@@ -6,12 +6,12 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import { paths } from '@/lib/shared/paths';
 import { ButtonLink } from '@/lib/ui/button';
 import styles from '@/lib/ui/dialog.module.css';
-import { currentHref, rememberErrand } from '@/lib/ui/errand';
+import { currentHref, rememberIntent } from '@/lib/ui/login-intent';
 import { Actions } from '@/lib/ui/page';
 
 function rememberThisPage(): void {
   const [name = ''] = document.title.split(' · ');
-  rememberErrand({ kind: 'page', name, href: currentHref() });
+  rememberIntent({ kind: 'page', name, href: currentHref() });
 }
 
 /** Stands in for a members' page. It is open in the HTML, and made modal once scripts run. */

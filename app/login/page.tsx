@@ -8,7 +8,7 @@ import { Link } from '@/lib/ui/link';
 import { Page } from '@/lib/ui/page';
 import { Messages } from '@/lib/web/messages';
 import { privateMetadata } from '@/lib/web/metadata';
-import { ErrandReason } from './errand-reason';
+import { LoginReason } from './login-reason';
 
 export const generateMetadata = (): Promise<Metadata> => privateMetadata('auth.login.title');
 
@@ -17,7 +17,7 @@ export default function LoginPage(): ReactNode {
   return (
     <Page title={t('title')} action={<LanguageSwitch />} width="form">
       <Messages namespaces={['auth.login', 'users']}>
-        <ErrandReason />
+        <LoginReason />
         <LoginForm />
       </Messages>
       <p>

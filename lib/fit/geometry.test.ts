@@ -1,9 +1,13 @@
 import fc from 'fast-check';
-import { bestFit, ORIENTATIONS, type Piece, type Space } from './geometry';
+import { bestFit, ORIENTATIONS, type Dimensions, type Space } from './geometry';
 
 const door = { across: 70, up: 200 };
 const boot = { across: 100, along: 150, up: 70 };
-const box = (width?: number, depth?: number, height?: number): Piece => ({ width, depth, height });
+const box = (width?: number, depth?: number, height?: number): Dimensions => ({
+  width,
+  depth,
+  height,
+});
 
 it.each([
   ['a chair', box(45, 50, 90), door, { verdict: 'yes', orientation: 'upright', spareCm: 25 }],
@@ -34,7 +38,7 @@ describe('for any piece and space', () => {
   const ascending = (sizes: number[]) => sizes.toSorted((one, other) => one - other);
 
   /** A box goes in some way round exactly when its sorted sides do. */
-  function mostSpare(piece: Required<Piece>, { across, up, along = Infinity }: Space) {
+  function mostSpare(piece: Required<Dimensions>, { across, up, along = Infinity }: Space) {
     const rooms = ascending([across, up, along]);
     return Math.min(...ascending(Object.values(piece)).map((side, index) => rooms[index]! - side));
   }

@@ -3,7 +3,7 @@ export type Measure = 'width' | 'depth' | 'height';
 export type Direction = 'across' | 'up' | 'along';
 
 /** In centimetres. */
-export type Piece = Partial<Record<Measure, number>>;
+export type Dimensions = Partial<Record<Measure, number>>;
 
 /** In centimetres. A doorway has no `along`: a piece of any length passes through it. */
 export interface Space {
@@ -36,7 +36,7 @@ const COMFORTABLE_CM = 3;
 const DIRECTIONS: Direction[] = ['across', 'up', 'along'];
 const VERDICTS_BEST_FIRST: Fit['verdict'][] = ['yes', 'tight', 'depends', 'no'];
 
-function tryOrientation(piece: Piece, space: Space, orientation: Orientation): Fit {
+function tryOrientation(piece: Dimensions, space: Space, orientation: Orientation): Fit {
   let tightest = { spareCm: Infinity, direction: 'across' as Direction };
   let totalExcessCm = 0;
   let unknown: { missing: Measure; upToCm: number } | undefined;
@@ -74,7 +74,7 @@ function isBetter(fit: Fit, than: Fit): boolean {
  * The best way round for a piece with at least two measures, taken as a box kept square to the
  * space. When it does not fit, the way that comes closest.
  */
-export function bestFit(piece: Piece, space: Space): Fit {
+export function bestFit(piece: Dimensions, space: Space): Fit {
   return (Object.keys(ORIENTATIONS) as Orientation[])
     .map((orientation) => tryOrientation(piece, space, orientation))
     .reduce((best, fit) => (isBetter(fit, best) ? fit : best));

@@ -1,6 +1,6 @@
 import type { Call } from '@/lib/shared/calls';
 import type { Counts } from '@/lib/shared/counts';
-import type { FactReaders } from '@/lib/shared/facts';
+import type { StateLoaders } from '@/lib/shared/reader-state';
 import type { Backlog } from './backlog';
 import type { Job } from './jobs';
 
@@ -27,8 +27,8 @@ export interface Feature {
   backlog?: () => Promise<Backlog>;
   /** What it adds to the header's poll. Whatever changes it must call `tellMembers`. */
   counts?: (userId: string) => Promise<Partial<Counts>>;
-  /** What it tells a member on a shared page, through `useFact`. */
-  facts?: FactReaders;
+  /** What a shared page shows of it to each member, such as a heart, through `useReaderState`. */
+  readerState?: StateLoaders;
   /** Removes what it holds about a member. Runs again after a crash, so it must be repeatable. */
   erase?: (userId: string) => Promise<void>;
   /** What it holds about a member, as named sections of their download. */

@@ -1,7 +1,7 @@
 import { announceAdverts } from '@/lib/alerts/server/announce';
 import { sendDigests } from '@/lib/alerts/server/digests';
 import { anchorChangedWanted } from '@/lib/alerts/server/wanted-anchors';
-import { Questions } from '@/lib/desk/server/model';
+import { StaleReminders } from '@/lib/desk/server/model';
 import { noteView, storeViews } from '@/lib/desk/server/views';
 import { queuePush } from '@/lib/notifications/server/push';
 import { inTransaction } from '@/lib/platform/database';
@@ -56,7 +56,7 @@ export async function createBusyMember() {
   await sendDigests();
   noteView(advert._id);
   await storeViews();
-  await Questions.create({ _id: member._id, askedAt: new Date() });
+  await StaleReminders.create({ _id: member._id, askedAt: new Date() });
 
   await succeeded(api.post(`/api/favorites/${friendsAdvert._id}`));
   await succeeded(friend.api.post(`/api/favorites/${advert._id}`));

@@ -9,7 +9,7 @@ import { atMost, figure } from '../report';
 const SHELVES = ['furniture', 'sofas', 'furniture/madrid', 'sofas/madrid-province'];
 const CENSUS_SECONDS = 300;
 
-async function censusTaken({ site }: Catalogue): Promise<void> {
+async function shelvesCounted({ site }: Catalogue): Promise<void> {
   for (let waited = 0; waited < CENSUS_SECONDS; waited++) {
     const sitemap = await fetch(`${site.url}/sitemap-shelves-1.xml`);
     if (/second-hand\/\w/.test(await sitemap.text())) return;
@@ -30,7 +30,7 @@ function timeOf({ port }: Catalogue, page: Page, requests: number): Promise<numb
 }
 
 export const shelves: Row = async ({ big, scaled }) => {
-  await censusTaken(big);
+  await shelvesCounted(big);
   const findings = [];
   const list = await timeOf(big, big.pages.list, scaled(100));
   for (const shelf of SHELVES) {

@@ -4,7 +4,7 @@ import { MAX_PHOTOS, type Photo } from '@/lib/photos/photo';
 import { attachPhotos, storePhoto } from '@/lib/photos/server/photos';
 import { findPlace } from '@/lib/places/server/places';
 import { invalidField, Refusal } from '@/lib/shared/errors';
-import { holdActiveUser } from '@/lib/users/server/accounts';
+import { lockActiveUser } from '@/lib/users/server/accounts';
 import type { AdvertEdit } from '../schema';
 import { Adverts, type StoredAdvert } from './model';
 
@@ -75,7 +75,7 @@ export async function requireFreeReferences(
   const references = adverts.flatMap(({ reference }) => reference ?? []);
   if (references.length === 0) return;
   // This puts one member's changes in line, so two adverts cannot take a reference at once.
-  await holdActiveUser(ownerId, session);
+  await lockActiveUser(ownerId, session);
   if (!(await Adverts.exists({ reference: { $in: references }, ownerId }).session(session))) return;
   const key = 'adverts.errors.referenceTaken';
   throw new Refusal('CONFLICT', key, { fields: [{ field: 'reference', key }] });

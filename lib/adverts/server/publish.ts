@@ -5,7 +5,7 @@ import { hashToken } from '@/lib/platform/secret';
 import { insertListings } from '@/lib/search/server/listings';
 import { Refusal } from '@/lib/shared/errors';
 import type { Byline } from '@/lib/users/server/queries';
-import { holdActiveUser } from '@/lib/users/server/accounts';
+import { lockActiveUser } from '@/lib/users/server/accounts';
 import { MAX_ADVERTS_PER_MEMBER, type Advert, type AdvertInput } from '../schema';
 import { changeOf, recordChanges } from './changes';
 import { arrangePhotos, contentsOf, requireFreeReferences, storeImage } from './contents';
@@ -23,7 +23,7 @@ export async function insertAdverts<const Inputs extends NewAdvert[]>(
 ): Promise<{ [At in keyof Inputs]: StoredAdvert }> {
   const ownerId = new Types.ObjectId(memberId);
   // This also puts one member's publications in line, so that no check on their adverts can race.
-  await holdActiveUser(memberId, session);
+  await lockActiveUser(memberId, session);
   const published = await Adverts.countDocuments({ ownerId }, { session });
   if (published + inputs.length > MAX_ADVERTS_PER_MEMBER) {
     throw new Refusal('VALIDATION_ERROR', 'adverts.errors.tooManyAdverts');

@@ -1,7 +1,7 @@
 import type { Feature } from '@/lib/platform/feature';
 import { untilDone } from '@/lib/platform/jobs';
 import { announceAdverts } from './announce';
-import { OF_READER } from '@/lib/shared/facts';
+import { OF_READER } from '@/lib/shared/reader-state';
 import * as calls from './calls';
 import { eraseAlertsOf } from './commands';
 import { sendDigests } from './digests';
@@ -19,7 +19,7 @@ export const alertsFeature: Feature = {
     { name: 'send digests', everyMs: 2000, run: untilDone(sendDigests) },
   ],
   counts: async (userId) => ({ unseenAlerts: (await countUnseen(userId)) || undefined }),
-  facts: {
+  readerState: {
     savedSearches: async (userId) =>
       new Map([[OF_READER, (await listSearches(userId)).map(({ query }) => query)]]),
   },

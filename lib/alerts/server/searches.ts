@@ -8,7 +8,7 @@ import { anchorsOfSearch } from '@/lib/search/server/matching';
 import { KEYS_VERSION } from '@/lib/search/text/keys';
 import { invalidField, Refusal } from '@/lib/shared/errors';
 import { fieldsOf, parseOrRefuse } from '@/lib/shared/parse';
-import { holdActiveUser } from '@/lib/users/server/accounts';
+import { lockActiveUser } from '@/lib/users/server/accounts';
 import { isSameSearch } from '../same-search';
 import type { SavedSearch } from '../schema';
 import { Searches, type StoredSearch } from './model';
@@ -49,7 +49,7 @@ export async function saveSearch(userId: string, query: string): Promise<SavedSe
 
   return inTransaction(async (session) => {
     // This also puts one member's saves in line, so the two checks below cannot race.
-    await holdActiveUser(userId, session);
+    await lockActiveUser(userId, session);
     const saved = await Searches.find({ userId }, null, { session }).lean();
     const first = saved.find((one) => isSameSearch(one.query, search.query));
     if (first) return toSavedSearch(first);

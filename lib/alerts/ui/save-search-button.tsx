@@ -3,12 +3,12 @@
 import { BellPlus, Check } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
-import { OF_READER } from '@/lib/shared/facts';
+import { OF_READER } from '@/lib/shared/reader-state';
 import { paths } from '@/lib/shared/paths';
 import { callApi } from '@/lib/ui/api';
 import { Button, ButtonLink } from '@/lib/ui/button';
-import { currentHref, rememberErrand } from '@/lib/ui/errand';
-import { useFact } from '@/lib/ui/facts';
+import { currentHref, rememberIntent } from '@/lib/ui/login-intent';
+import { useReaderState } from '@/lib/ui/reader-state';
 import { FailurePopup } from '@/lib/ui/failure';
 import { Link } from '@/lib/ui/link';
 import { useSubmission } from '@/lib/ui/use-submission';
@@ -29,7 +29,7 @@ interface SaveSearchButtonProps {
 export function SaveSearchButton({ query, isMember }: SaveSearchButtonProps): ReactNode {
   const t = useTranslations('alerts.save');
   const { failure, setFailure, send } = useSubmission();
-  const savedBefore = useFact('savedSearches', isMember ? OF_READER : undefined) ?? [];
+  const savedBefore = useReaderState('savedSearches', isMember ? OF_READER : undefined) ?? [];
   const [savedHere, setSavedHere] = useState<string[]>([]);
   const isSaved = [...savedBefore, ...savedHere].some((one) => isSameSearch(one, query));
   const isJustSaved = savedHere.at(-1) === query;
@@ -41,7 +41,7 @@ export function SaveSearchButton({ query, isMember }: SaveSearchButtonProps): Re
         small
         href={paths.login}
         title={t('logIn')}
-        onClick={() => rememberErrand({ kind: 'search', href: currentHref() })}
+        onClick={() => rememberIntent({ kind: 'search', href: currentHref() })}
       >
         <BellPlus size={16} />
         {t('action')}

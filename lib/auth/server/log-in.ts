@@ -2,7 +2,7 @@ import { inTransaction } from '@/lib/platform/database';
 import { refundAttempt, countAttempt } from '@/lib/platform/throttle';
 import { Refusal } from '@/lib/shared/errors';
 import type { User } from '@/lib/users/schema';
-import { holdPassword, provePassword, type Proof } from '@/lib/users/server/passwords';
+import { lockPassword, provePassword, type Proof } from '@/lib/users/server/passwords';
 import { findUserByName, findUsersByEmail, type Account } from '@/lib/users/server/queries';
 import type { Credentials } from '../schema';
 import { startLogin, type Member } from './logins';
@@ -55,7 +55,7 @@ export async function logIn(
   if (account.suspended) throw new Refusal('SUSPENDED', 'auth.errors.suspended');
   // A change of password while this one was being hashed must not leave the old one a login.
   const loginKey = await inTransaction(async (session) => {
-    if (!(await holdPassword(proof, session))) throw wrongCredentials();
+    if (!(await lockPassword(proof, session))) throw wrongCredentials();
     return startLogin(account._id, session);
   });
   return { loginKey, user: account };

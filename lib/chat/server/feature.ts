@@ -3,7 +3,7 @@ import { inTransaction } from '@/lib/platform/database';
 import type { Feature } from '@/lib/platform/feature';
 import { untilDone } from '@/lib/platform/jobs';
 import { tellMembers } from '@/lib/platform/news/news';
-import { partings } from '@/lib/users/server/partings';
+import { contactEnded } from '@/lib/users/server/contact-ended';
 import { forgetExpiredPreviews, tellOfChangedAdverts } from './about-advert';
 import { tellChatsOf } from './about-member';
 import { seatIn } from './access';
@@ -14,7 +14,7 @@ import { Chats, Messages } from './model';
 import { sendChatNotices } from './notice-mail';
 import { pushUnreadChats } from './pushes';
 
-partings.watch('chat', async ({ reason, userId }, session) => {
+contactEnded.watch('chat', async ({ reason, userId }, session) => {
   if (reason === 'suspended') await tellChatsOf(userId, session);
 });
 

@@ -1,6 +1,6 @@
 import { invalidField, Refusal } from '@/lib/shared/errors';
 import { PICKUP_WITHIN_MS } from '../limits';
-import { areFree, holderOf, move, sell, setFlags, type Book } from './book';
+import { areFree, holderOf, move, sell, setFlags, type DealSet } from './deal-set';
 import { advertIdsIn, otherRole, type DealRecord, type Role } from './record';
 import { stepsFor, TABLE } from './table';
 
@@ -18,13 +18,14 @@ export function requireFairPrice(priceCents: number, isFree: boolean): void {
   if (!isFree && priceCents === 0) throw invalidField('price', 'common.errors.priceInvalid');
 }
 
-function accept(book: Book, deal: DealRecord, by: Role, wait = false): void {
+function accept(dealSet: DealSet, deal: DealRecord, by: Role, wait = false): void {
   const ids = advertIdsIn(deal);
   const takesOver = by === 'owner' ? !wait : deal.promised;
-  const state = areFree(book, ids) || (takesOver && !holderOf(book, ids)) ? 'agreed' : 'waiting';
-  const ticket = state === 'waiting' ? (deal.ticket ?? book.nextTicket()) : undefined;
-  move(book, deal, { step: 'accept', by, state, priceCents: deal.priceCents }, { ticket });
-  if (state === 'agreed') setFlags(book, ids, { reserved: true });
+  const state =
+    areFree(dealSet, ids) || (takesOver && !holderOf(dealSet, ids)) ? 'agreed' : 'waiting';
+  const ticket = state === 'waiting' ? (deal.ticket ?? dealSet.nextTicket()) : undefined;
+  move(dealSet, deal, { step: 'accept', by, state, priceCents: deal.priceCents }, { ticket });
+  if (state === 'agreed') setFlags(dealSet, ids, { reserved: true });
 }
 
 function requireAhead(times: Date[], field: string, now: Date): void {
@@ -34,43 +35,48 @@ function requireAhead(times: Date[], field: string, now: Date): void {
   }
 }
 
-export function takeStep(book: Book, deal: DealRecord, by: Role, taken: Move): void {
-  const { now } = book;
+export function takeStep(dealSet: DealSet, deal: DealRecord, by: Role, taken: Move): void {
+  const { now } = dealSet;
   if (!stepsFor(deal, by, now).includes(taken.step)) {
     throw new Refusal('CONFLICT', 'deals.errors.notYourStep');
   }
   const entry = { step: taken.step, by, state: TABLE[taken.step].to };
   switch (taken.step) {
     case 'accept':
-      return accept(book, deal, by, taken.wait);
+      return accept(dealSet, deal, by, taken.wait);
     case 'counter': {
       const priceCents = taken.price;
       requireFairPrice(priceCents, deal.priceCents === 0);
       const changes = { priceCents, turn: otherRole(by), since: now };
-      return move(book, deal, { ...entry, priceCents }, changes);
+      return move(dealSet, deal, { ...entry, priceCents }, changes);
     }
     case 'propose-times': {
       const { times } = taken;
       requireAhead(times, 'times', now);
-      return move(book, deal, { ...entry, times }, { proposal: { by, times } });
+      return move(dealSet, deal, { ...entry, times }, { proposal: { by, times } });
     }
     case 'fix-time': {
       const pickupAt = deal.proposal?.times.find((time) => +time === +taken.time);
       if (!pickupAt) throw invalidField('time', 'deals.errors.timeNotProposed');
       requireAhead([pickupAt], 'time', now);
-      return move(book, deal, { ...entry, times: [pickupAt] }, { pickupAt, proposal: undefined });
+      return move(
+        dealSet,
+        deal,
+        { ...entry, times: [pickupAt] },
+        { pickupAt, proposal: undefined },
+      );
     }
     case 'set-address':
-      return move(book, deal, entry, { address: taken.address });
+      return move(dealSet, deal, entry, { address: taken.address });
     case 'extend':
-      return move(book, deal, entry, { since: now });
+      return move(dealSet, deal, entry, { since: now });
     case 'complete':
-      move(book, deal, entry);
-      return sell(book, advertIdsIn(deal));
+      move(dealSet, deal, entry);
+      return sell(dealSet, advertIdsIn(deal));
     case 'no-show':
-      return move(book, deal, entry, { reason: 'no-show' });
+      return move(dealSet, deal, entry, { reason: 'no-show' });
     default:
-      return move(book, deal, entry);
+      return move(dealSet, deal, entry);
   }
 }
 

@@ -3,7 +3,7 @@ import { hasWrittenAbout } from '@/lib/chat/server/about-advert';
 import { settings } from '@/lib/platform/settings';
 import { requireNotBlocked } from '@/lib/safety/server/blocks';
 import { invalidField, loginRequired, Refusal } from '@/lib/shared/errors';
-import { holdUser } from '@/lib/users/server/accounts';
+import { lockUser } from '@/lib/users/server/accounts';
 import { findSeller } from '@/lib/users/server/queries';
 import { DAY_MS, HOUR_MS } from '../limits';
 import { otherRole, ROLES, touches, type Role } from '../rules/record';
@@ -39,10 +39,10 @@ export async function findParties(
 }
 
 /** A block, suspension or deletion writes one of the two, so it comes wholly before or after. */
-export async function holdParties(parties: Parties, session: ClientSession): Promise<void> {
+export async function lockParties(parties: Parties, session: ClientSession): Promise<void> {
   const { by } = parties;
   for (const role of ROLES) {
-    const member = await holdUser(parties[`${role}Id`], session);
+    const member = await lockUser(parties[`${role}Id`], session);
     if (!member || member.suspended) throw role === by ? loginRequired() : memberUnknown();
   }
   await requireNotBlocked(parties[`${by}Id`], parties[`${otherRole(by)}Id`]);

@@ -1,10 +1,10 @@
 import type { ClientSession } from 'mongoose';
 import { isDatabaseAway } from '@/lib/platform/database';
 import { log } from '@/lib/platform/log';
-import { holdUser } from '@/lib/users/server/accounts';
+import { lockUser } from '@/lib/users/server/accounts';
 import { advertIdsIn } from '../rules/record';
 import { choresOf } from '../rules/timetable';
-import { changeBook, inOwnersTurn } from './books';
+import { changeDeals, inOwnersTurn } from './change-deals';
 import { deals, type StoredDeal } from './model';
 import { remind } from './notices';
 import { memberIdsIn, standingChanged, storeDeals } from './store';
@@ -16,9 +16,9 @@ async function doChores(deal: StoredDeal, now: Date, session: ClientSession): Pr
   const isOwed = (wanted: string): boolean => passed.some(({ chore }) => chore === wanted);
   if (isOwed('delete')) return void (await deals().deleteOne({ _id: deal._id }, { session }));
   if (isOwed('expire')) {
-    if (deal.ownerId) await holdUser(deal.ownerId, session);
-    // Opening a book ends whatever is overdue in it.
-    return changeBook({ advertIds: advertIdsIn(deal) }, () => undefined, session);
+    if (deal.ownerId) await lockUser(deal.ownerId, session);
+    // Loading a deal set ends whatever is overdue in it.
+    return changeDeals({ advertIds: advertIdsIn(deal) }, () => undefined, session);
   }
 
   const after = isOwed('erase-address') ? { ...deal, address: undefined } : deal;

@@ -2,7 +2,7 @@ import { advertChanges } from '@/lib/adverts/server/changes';
 import { backlogOf } from '@/lib/platform/backlog';
 import type { Feature } from '@/lib/platform/feature';
 import { untilDone } from '@/lib/platform/jobs';
-import { partings } from '@/lib/users/server/partings';
+import { contactEnded } from '@/lib/users/server/contact-ended';
 import { openDealIds } from './about-adverts';
 import * as calls from './calls';
 import { attendToDueDeals } from './chores';
@@ -13,7 +13,7 @@ import { countAwaiting } from './queries';
 import { Counterparts, Reviews } from './review-model';
 
 advertChanges.watch('deals', loseDealsOn);
-partings.watch('deals', loseDealsOf);
+contactEnded.watch('deals', loseDealsOf);
 
 export const dealsFeature: Feature = {
   models: [Deals, Reviews, Counterparts],
@@ -21,7 +21,7 @@ export const dealsFeature: Feature = {
   jobs: [{ name: 'deal deadlines', everyMs: 2000, run: untilDone(attendToDueDeals) }],
   backlog: () => backlogOf('deals', Deals, 'dueAt'),
   counts: async (userId) => ({ dealsDue: (await countAwaiting(userId)) || undefined }),
-  facts: { deal: openDealIds },
+  readerState: { deal: openDealIds },
   erase: eraseDealsOf,
   export: exportDealsOf,
 };

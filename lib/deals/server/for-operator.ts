@@ -5,7 +5,7 @@ import type { StoredDecision, Subject } from '@/lib/safety/server/stored';
 import { findSubject } from '@/lib/safety/server/subjects';
 import { Refusal } from '@/lib/shared/errors';
 import { objectId } from '@/lib/shared/fields';
-import { holdUser } from '@/lib/users/server/accounts';
+import { lockUser } from '@/lib/users/server/accounts';
 import { usernamesOf } from '@/lib/users/server/queries';
 import { Deals } from './model';
 import { Reviews, shown, type StoredReview } from './review-model';
@@ -46,7 +46,7 @@ export function moderateReview(
       ? await Reviews.findByIdAndUpdate(_id, { removed }, { session }).lean()
       : null;
     const subject = await toSubject(before);
-    const member = subject && (await holdUser(subject.memberId, session));
+    const member = subject && (await lockUser(subject.memberId, session));
     if (!subject || !member) throw new Refusal('NOT_FOUND', 'operator.errors.reviewUnknown');
     if (!!before?.removed === removed) {
       throw new Refusal('CONFLICT', `operator.errors.${removed ? 'reviewRemoved' : 'reviewShown'}`);

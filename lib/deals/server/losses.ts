@@ -1,10 +1,10 @@
 import type { ClientSession } from 'mongoose';
 import type { AdvertChange } from '@/lib/adverts/server/changes';
-import { holdUser } from '@/lib/users/server/accounts';
-import type { Parting } from '@/lib/users/server/partings';
-import { lose, openDealsOn, type Book } from '../rules/book';
+import { lockUser } from '@/lib/users/server/accounts';
+import type { EndedContact } from '@/lib/users/server/contact-ended';
+import { lose, openDealsOn, type DealSet } from '../rules/deal-set';
 import { advertIdsIn, isOpen, type Reason } from '../rules/record';
-import { changeBook } from './books';
+import { changeDeals } from './change-deals';
 import { deals } from './model';
 import { toIds } from './store';
 
@@ -19,27 +19,27 @@ export async function loseDealsOn(changes: AdvertChange[], session: ClientSessio
   const losses = changes.filter(lossBy);
   if (losses.length === 0) return;
   for (const ownerId of new Set(losses.map(({ ownerId }) => ownerId)))
-    await holdUser(ownerId, session);
+    await lockUser(ownerId, session);
   const advertIds = losses.map(({ advertId }) => advertId);
   const actorId = losses.find(({ kind }) => kind !== 'hidden')?.ownerId;
-  const work = (book: Book): void => {
-    for (const loss of losses) lose(book, openDealsOn(book, [loss.advertId]), lossBy(loss));
+  const work = (dealSet: DealSet): void => {
+    for (const loss of losses) lose(dealSet, openDealsOn(dealSet, [loss.advertId]), lossBy(loss));
   };
-  await changeBook({ advertIds, actorId }, work, session);
+  await changeDeals({ advertIds, actorId }, work, session);
 }
 
 /** Loses the open deals of a member who has gone, or of two whom a block has parted. */
 export async function loseDealsOf(
-  { reason, userId, otherId }: Parting,
+  { reason, userId, otherId }: EndedContact,
   session: ClientSession,
 ): Promise<void> {
-  await holdUser(userId, session);
+  await lockUser(userId, session);
   const memberIds = { $all: toIds(otherId ? [userId, otherId] : [userId]) };
   const theirs = await deals().find({ memberIds, isOpen: true }, { session }).toArray();
   if (theirs.length === 0) return;
   for (const ownerId of new Set(theirs.flatMap(({ ownerId }) => ownerId ?? [])))
-    await holdUser(ownerId, session);
-  const work = (book: Book): void =>
-    lose(book, theirs.flatMap(({ _id }) => book.deals.get(_id) ?? []).filter(isOpen), reason);
-  await changeBook({ advertIds: theirs.flatMap(advertIdsIn), actorId: userId }, work, session);
+    await lockUser(ownerId, session);
+  const work = (dealSet: DealSet): void =>
+    lose(dealSet, theirs.flatMap(({ _id }) => dealSet.deals.get(_id) ?? []).filter(isOpen), reason);
+  await changeDeals({ advertIds: theirs.flatMap(advertIdsIn), actorId: userId }, work, session);
 }

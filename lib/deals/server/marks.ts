@@ -1,15 +1,15 @@
 import type { ClientSession } from 'mongoose';
 import type { AdvertFlag } from '@/lib/adverts/schema';
-import type { Piece } from '@/lib/adverts/server/pieces';
+import type { DealAdvert } from '@/lib/adverts/server/for-deals';
 import { advertNotFound, requireAdvert } from '@/lib/adverts/server/queries';
 import { Refusal } from '@/lib/shared/errors';
-import { holdUser } from '@/lib/users/server/accounts';
-import { openDealsOn, type Book } from '../rules/book';
+import { lockUser } from '@/lib/users/server/accounts';
+import { openDealsOn, type DealSet } from '../rules/deal-set';
 import { handOver, mark, reserveFor, sellToSomeoneElse } from '../rules/marks';
 import { requireFairPrice, takeStep } from '../rules/steps';
 import type { ChoiceInput, Deal } from '../schema';
-import { findParties, holdParties } from './admission';
-import { changeBook, inOwnersTurn } from './books';
+import { findParties, lockParties } from './admission';
+import { changeDeals, inOwnersTurn } from './change-deals';
 import { addOffer } from './open';
 import { requireDeal } from './queries';
 
@@ -23,23 +23,23 @@ interface Mark {
 
 const notYours = (): Refusal => new Refusal('FORBIDDEN', 'adverts.errors.notYours');
 
-function ownPiece(pieces: Piece[], ownerId: string, advertId: string): Piece {
-  const piece = pieces.find(({ _id, hidden }) => _id === advertId && !hidden);
-  if (!piece) throw advertNotFound();
-  if (piece.ownerId !== ownerId) throw notYours();
-  return piece;
+function ownAdvert(adverts: DealAdvert[], ownerId: string, advertId: string): DealAdvert {
+  const advert = adverts.find(({ _id, hidden }) => _id === advertId && !hidden);
+  if (!advert) throw advertNotFound();
+  if (advert.ownerId !== ownerId) throw notYours();
+  return advert;
 }
 
 async function changeOwn<Result>(
   { ownerId, advertId }: Pick<Mark, 'ownerId' | 'advertId'>,
-  work: (book: Book, piece: Piece) => Result | Promise<Result>,
+  work: (dealSet: DealSet, advert: DealAdvert) => Result | Promise<Result>,
   session: ClientSession,
 ): Promise<Result> {
-  await holdUser(ownerId, session);
+  await lockUser(ownerId, session);
   const scope = { advertIds: [advertId], actorId: ownerId };
-  return changeBook(
+  return changeDeals(
     scope,
-    (book, pieces) => work(book, ownPiece(pieces, ownerId, advertId)),
+    (dealSet, adverts) => work(dealSet, ownAdvert(adverts, ownerId, advertId)),
     session,
   );
 }
@@ -48,9 +48,9 @@ async function changeOwn<Result>(
 export function markWithDeals(wanted: Mark, session?: ClientSession): Promise<boolean> {
   if (!session) return inOwnersTurn(wanted.ownerId, (own) => markWithDeals(wanted, own));
   const { advertId, flag } = wanted;
-  const work = (book: Book, piece: Piece): boolean => {
-    const value = wanted.value ?? !piece.flags[flag];
-    mark(book, advertId, flag, value);
+  const work = (dealSet: DealSet, advert: DealAdvert): boolean => {
+    const value = wanted.value ?? !advert.flags[flag];
+    mark(dealSet, advertId, flag, value);
     return value;
   };
   return changeOwn(wanted, work, session);
@@ -65,18 +65,18 @@ async function chooseMember(
   const parties = await findParties(ownerId, ownerId, choice.with);
   const handedOver = choice.mark === 'sold';
   return inOwnersTurn(ownerId, async (session) => {
-    await holdParties(parties, session);
-    const work = async (book: Book, piece: Piece): Promise<string> => {
-      const priceCents = choice.price ?? piece.priceCents;
+    await lockParties(parties, session);
+    const work = async (dealSet: DealSet, advert: DealAdvert): Promise<string> => {
+      const priceCents = choice.price ?? advert.priceCents;
       const offer = { ...parties, advertIds: [advertId], priceCents, handedOver };
       const deal =
-        openDealsOn(book, [advertId]).find(({ guestId }) => guestId === parties.guestId) ??
-        (await addOffer(offer, book, [piece], session));
-      if (!handedOver) reserveFor(book, deal);
-      else if (deal.state === 'agreed') takeStep(book, deal, 'owner', { step: 'complete' });
+        openDealsOn(dealSet, [advertId]).find(({ guestId }) => guestId === parties.guestId) ??
+        (await addOffer(offer, dealSet, [advert], session));
+      if (!handedOver) reserveFor(dealSet, deal);
+      else if (deal.state === 'agreed') takeStep(dealSet, deal, 'owner', { step: 'complete' });
       else {
         requireFairPrice(choice.price ?? deal.priceCents, deal.priceCents === 0);
-        handOver(book, deal, choice.price);
+        handOver(dealSet, deal, choice.price);
       }
       return deal._id;
     };
@@ -91,10 +91,10 @@ export async function choose(
   choice: ChoiceInput,
 ): Promise<Deal | null> {
   if (choice.with) return requireDeal(ownerId, await chooseMember(ownerId, advertId, choice));
-  const work = (book: Book): void =>
+  const work = (dealSet: DealSet): void =>
     choice.mark === 'sold'
-      ? sellToSomeoneElse(book, advertId)
-      : mark(book, advertId, 'reserved', true);
+      ? sellToSomeoneElse(dealSet, advertId)
+      : mark(dealSet, advertId, 'reserved', true);
   await inOwnersTurn(ownerId, (session) => changeOwn({ ownerId, advertId }, work, session));
   return null;
 }

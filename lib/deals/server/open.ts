@@ -1,23 +1,23 @@
 import type { ClientSession } from 'mongoose';
-import type { Piece } from '@/lib/adverts/server/pieces';
+import type { DealAdvert } from '@/lib/adverts/server/for-deals';
 import { advertNotFound, findAdvert } from '@/lib/adverts/server/queries';
 import { orderedId } from '@/lib/platform/ids';
 import { hashToken } from '@/lib/platform/secret';
 import { invalidField, Refusal } from '@/lib/shared/errors';
 import { objectId } from '@/lib/shared/fields';
-import { openDealsOn, type Book } from '../rules/book';
+import { openDealsOn, type DealSet } from '../rules/deal-set';
 import { handOver } from '../rules/marks';
 import { otherRole, type DealRecord } from '../rules/record';
 import { requireFairPrice } from '../rules/steps';
 import type { Deal, DealInput } from '../schema';
 import {
   findParties,
-  holdParties,
+  lockParties,
   requireAllowance,
   requireInterest,
   type Parties,
 } from './admission';
-import { changeBook, inOwnersTurn } from './books';
+import { changeDeals, inOwnersTurn } from './change-deals';
 import { keepChatOf } from './chats';
 import { deals, type Opening } from './model';
 import { requireDeal } from './queries';
@@ -25,17 +25,20 @@ import { requireDeal } from './queries';
 interface Offer extends Parties {
   advertIds: string[];
   priceCents: number;
-  /** A piece that is handed over needs to be in no list. */
+  /** A advert that is handed over needs to be in no list. */
   handedOver?: boolean;
   requestKey?: string;
 }
 
-function requireOnOffer({ advertIds, ownerId, handedOver }: Offer, pieces: Piece[]): Piece[] {
+function requireOnOffer(
+  { advertIds, ownerId, handedOver }: Offer,
+  adverts: DealAdvert[],
+): DealAdvert[] {
   const chosen = advertIds.flatMap(
-    (id) => pieces.find(({ _id, hidden }) => _id === id && !hidden) ?? [],
+    (id) => adverts.find(({ _id, hidden }) => _id === id && !hidden) ?? [],
   );
   if (chosen.length < advertIds.length) throw advertNotFound();
-  if (chosen.some((piece) => piece.ownerId !== ownerId || piece.type !== chosen[0]?.type)) {
+  if (chosen.some((advert) => advert.ownerId !== ownerId || advert.type !== chosen[0]?.type)) {
     throw invalidField('advertIds', 'deals.errors.mixedAdverts');
   }
   if (chosen.some(({ flags }) => flags.sold)) throw new Refusal('CONFLICT', 'deals.errors.sold');
@@ -44,27 +47,27 @@ function requireOnOffer({ advertIds, ownerId, handedOver }: Offer, pieces: Piece
   return chosen;
 }
 
-/** Checks an offer and writes it into the book. The caller holds both members. */
+/** Checks an offer and writes it into the deal set. The caller has locked both members. */
 export async function addOffer(
   offer: Offer,
-  book: Book,
-  pieces: Piece[],
+  dealSet: DealSet,
+  adverts: DealAdvert[],
   session: ClientSession,
 ): Promise<DealRecord> {
   const { ownerId, guestId, by, advertIds, priceCents, requestKey } = offer;
-  const chosen = requireOnOffer(offer, pieces);
+  const chosen = requireOnOffer(offer, adverts);
   requireFairPrice(
     priceCents,
-    chosen.every((piece) => piece.priceCents === 0),
+    chosen.every((advert) => advert.priceCents === 0),
   );
-  if (openDealsOn(book, advertIds).some((deal) => deal.guestId === guestId)) {
+  if (openDealsOn(dealSet, advertIds).some((deal) => deal.guestId === guestId)) {
     throw new Refusal('CONFLICT', 'deals.errors.alreadyOpen');
   }
   if (by === 'owner') await requireInterest(guestId, advertIds, session);
   const openerId = offer[`${by}Id`];
   await requireAllowance(openerId, advertIds, session);
 
-  const { now } = book;
+  const { now } = dealSet;
   const deal: DealRecord & Opening = {
     _id: orderedId(now).toString(),
     type: chosen[0]?.type ?? 'sell',
@@ -73,7 +76,7 @@ export async function addOffer(
     ...{ state: 'offered', version: 1, since: now, turn: otherRole(by) },
     history: offer.handedOver ? [] : [{ step: 'open', by, state: 'offered', at: now, priceCents }],
   };
-  book.deals.set(deal._id, deal);
+  dealSet.deals.set(deal._id, deal);
   await keepChatOf(deal, session);
   return deal;
 }
@@ -94,14 +97,14 @@ async function openOnce(memberId: string, input: DealInput, requestKey?: string)
 
   const offer = { ...parties, advertIds, priceCents, handedOver, requestKey };
   return inOwnersTurn(advert.ownerId, async (session) => {
-    await holdParties(parties, session);
-    const work = async (book: Book, pieces: Piece[]): Promise<string> => {
-      const deal = await addOffer(offer, book, pieces, session);
-      if (handedOver) handOver(book, deal);
+    await lockParties(parties, session);
+    const work = async (dealSet: DealSet, adverts: DealAdvert[]): Promise<string> => {
+      const deal = await addOffer(offer, dealSet, adverts, session);
+      if (handedOver) handOver(dealSet, deal);
       return deal._id;
     };
     return (
-      (await findFirst(session)) ?? changeBook({ advertIds, actorId: memberId }, work, session)
+      (await findFirst(session)) ?? changeDeals({ advertIds, actorId: memberId }, work, session)
     );
   });
 }

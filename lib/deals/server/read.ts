@@ -1,5 +1,5 @@
 import { Types, type ClientSession, type mongo } from 'mongoose';
-import { joinAdverts, type WithAdverts } from '@/lib/adverts/server/pieces';
+import { joinAdverts, type WithAdverts } from '@/lib/adverts/server/for-deals';
 import { Refusal } from '@/lib/shared/errors';
 import { joinUsers, type WithUsers } from '@/lib/users/server/queries';
 import { roleOf, type DealRecord, type Role } from '../rules/record';

@@ -2,7 +2,7 @@ import type { ClientSession } from 'mongoose';
 import { inTransaction } from '@/lib/platform/database';
 import { orderedId } from '@/lib/platform/ids';
 import { Refusal } from '@/lib/shared/errors';
-import { holdUser } from '@/lib/users/server/accounts';
+import { lockUser } from '@/lib/users/server/accounts';
 import { memberIn, otherRole, ROLES, type DealRecord, type Role } from '../rules/record';
 import { isVouchedFor, mayReview, reviewsEnd } from '../rules/table';
 import type { Deal, ReviewInput } from '../schema';
@@ -25,7 +25,7 @@ async function requireMayReview(
   if (!mayReview(deal, role, new Date()))
     throw refusal(reviewsEnd(deal) ? 'reviewsClosed' : 'notReviewable');
   for (const one of ROLES) {
-    const member = await holdUser(memberIn(deal, one) ?? '', session);
+    const member = await lockUser(memberIn(deal, one) ?? '', session);
     if (!member) throw refusal('notReviewable');
     if (one === role && !member.emailConfirmed) {
       throw new Refusal('EMAIL_UNCONFIRMED', 'deals.errors.emailUnconfirmed');

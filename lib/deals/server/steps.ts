@@ -1,12 +1,12 @@
 import { inTransaction } from '@/lib/platform/database';
 import { Refusal } from '@/lib/shared/errors';
-import { holdUser } from '@/lib/users/server/accounts';
-import type { Book } from '../rules/book';
+import { lockUser } from '@/lib/users/server/accounts';
+import type { DealSet } from '../rules/deal-set';
 import { advertIdsIn, type DealRecord, type Role } from '../rules/record';
 import { isRepeat, takeStep } from '../rules/steps';
 import { reachesOthers } from '../rules/table';
 import type { Deal, StepInput } from '../schema';
-import { bookOf, changeBook, inOwnersTurn } from './books';
+import { dealSetOf, changeDeals, inOwnersTurn } from './change-deals';
 import { keepChatOf } from './chats';
 import { deals } from './model';
 import { announce } from './notices';
@@ -15,12 +15,12 @@ import { dealNotFound, isDue, joinDeals, requireSeat, seatIn, theirs, type Joine
 import { storeDeals } from './store';
 
 /** The deal as the step leaves it. A repeat leaves it as it was. */
-function apply(book: Book, deal: DealRecord, role: Role, input: StepInput): DealRecord {
+function apply(dealSet: DealSet, deal: DealRecord, role: Role, input: StepInput): DealRecord {
   if (isRepeat(deal, role, input)) return deal;
   if (input.version !== deal.version)
     throw new Refusal('CONFLICT', 'deals.errors.changedMeanwhile');
-  takeStep(book, deal, role, input);
-  return book.deals.get(deal._id) ?? deal;
+  takeStep(dealSet, deal, role, input);
+  return dealSet.deals.get(deal._id) ?? deal;
 }
 
 /** Whatever else could end the deal meanwhile writes it too, so this needs no lock. */
@@ -32,10 +32,10 @@ async function stepAlone(
   const taken = await inTransaction(async (session) => {
     const seat = seatIn(await joinDeals(theirs(memberId, dealId), session), memberId);
     if (isDue(seat)) return undefined;
-    const book = bookOf([seat.deal]);
-    const change = { before: seat.deal, after: apply(book, seat.deal, seat.role, input) };
+    const dealSet = dealSetOf([seat.deal]);
+    const change = { before: seat.deal, after: apply(dealSet, seat.deal, seat.role, input) };
     if (change.after === change.before) return seat;
-    await storeDeals([change], book.now, session);
+    await storeDeals([change], dealSet.now, session);
     await announce([change], memberId, session);
     await keepChatOf(change.after, session);
     return { ...seat, deal: change.after };
@@ -54,17 +54,17 @@ async function stepAmongOthers(
   const { ownerId } = seat.deal;
   const scope = { advertIds: advertIdsIn(seat.deal), actorId: memberId };
   const deal = await inOwnersTurn(ownerId, async (session) => {
-    if (ownerId) await holdUser(ownerId, session);
-    const work = async (book: Book): Promise<DealRecord> => {
-      // A book holds no ended deal, and a repeat may be about one.
+    if (ownerId) await lockUser(ownerId, session);
+    const work = async (dealSet: DealSet): Promise<DealRecord> => {
+      // A deal set holds no ended deal, and a repeat may be about one.
       const before =
-        book.deals.get(dealId) ?? (await deals().findOne({ _id: dealId }, { session }));
+        dealSet.deals.get(dealId) ?? (await deals().findOne({ _id: dealId }, { session }));
       if (!before) throw dealNotFound();
-      const after = apply(book, before, seat.role, input);
+      const after = apply(dealSet, before, seat.role, input);
       if (after !== before) await keepChatOf(after, session);
       return after;
     };
-    return changeBook(scope, work, session);
+    return changeDeals(scope, work, session);
   });
   return { ...seat, deal };
 }

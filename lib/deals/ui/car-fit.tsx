@@ -3,7 +3,7 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { chosenSpace } from '@/lib/fit/choice';
-import { bestFit, type Piece } from '@/lib/fit/geometry';
+import { bestFit, type Dimensions } from '@/lib/fit/geometry';
 import { commonSpaces, type CommonSpace } from '@/lib/fit/spaces';
 import { FitVerdict } from '@/lib/fit/ui/fit-verdict';
 import { useChoice } from '@/lib/fit/ui/use-choice';
@@ -14,11 +14,12 @@ import styles from './deal.module.css';
 export interface MeasuredPiece {
   _id: string;
   name: string;
-  size: Piece;
+  size: Dimensions;
   comesApart: boolean;
 }
 
-const volumeOf = ({ width = 0, depth = 0, height = 0 }: Piece): number => width * depth * height;
+const volumeOf = ({ width = 0, depth = 0, height = 0 }: Dimensions): number =>
+  width * depth * height;
 
 function Verdicts({ pieces }: { pieces: MeasuredPiece[] }): ReactNode {
   const t = useTranslations();

@@ -5,7 +5,7 @@ import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { paths } from '@/lib/shared/paths';
 import { ButtonLink } from '@/lib/ui/button';
-import { useFact } from '@/lib/ui/facts';
+import { useReaderState } from '@/lib/ui/reader-state';
 import { offerLabelOf } from '../prices';
 import type { OfferPiece } from './offer-dialog';
 import { OfferOpener } from './offer-opener';
@@ -15,7 +15,7 @@ import styles from './offer-button.module.css';
 export function OfferButton({ piece }: { piece: OfferPiece }): ReactNode {
   const t = useTranslations('deals.offer');
   const router = useRouter();
-  const dealId = useFact('deal', piece._id);
+  const dealId = useReaderState('deal', piece._id);
   const [offerLabel, dealLabel] = [t(offerLabelOf(piece)), t('see')];
   // Each has room for the other's words, so nothing moves when the fact arrives.
   const label = (shown: string, other: string): ReactNode => (

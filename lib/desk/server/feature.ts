@@ -2,7 +2,7 @@ import { followAdverts } from '@/lib/adverts/server/changes';
 import type { Feature } from '@/lib/platform/feature';
 import { untilDone } from '@/lib/platform/jobs';
 import * as calls from './calls';
-import { Questions, Views } from './model';
+import { StaleReminders, Views } from './model';
 import { chaseStaleAdverts } from './stale';
 import { storeViews } from './views';
 
@@ -15,7 +15,7 @@ const forgetDeleted = followAdverts({
 });
 
 export const deskFeature: Feature = {
-  models: [Views, Questions],
+  models: [Views, StaleReminders],
   calls: Object.values(calls),
   jobs: [
     { name: 'store views', everyMs: 5000, run: storeViews },
@@ -24,7 +24,7 @@ export const deskFeature: Feature = {
   ],
   async erase(ownerId) {
     await Views.deleteMany({ ownerId });
-    await Questions.deleteOne({ _id: ownerId });
+    await StaleReminders.deleteOne({ _id: ownerId });
   },
   async export(ownerId) {
     const views = await Views.find({ ownerId }).lean();

@@ -11,7 +11,7 @@ export const Views = defineModel(
 );
 
 /** When each member was last asked whether their adverts are still on offer, under their id. */
-export const Questions = defineModel(
+export const StaleReminders = defineModel(
   'questions',
   new Schema<{ _id: Types.ObjectId; askedAt: Date }>({ askedAt: { type: Date, expires: '60d' } }),
 );

@@ -7,7 +7,7 @@ import { settings } from '@/lib/platform/settings';
 import { paths } from '@/lib/shared/paths';
 import { memberIdsAfter } from '@/lib/users/server/queries';
 import { STALE_AFTER_DAYS } from '../terms';
-import { Questions } from './model';
+import { StaleReminders } from './model';
 
 const MEMBERS_PER_BATCH = 50;
 const PAUSES_PER_TRANSACTION = 50;
@@ -32,8 +32,12 @@ function tell(
 function ask(ownerId: string, count: number): Promise<void> {
   return inTransaction(async (session) => {
     const lately = { _id: ownerId, askedAt: { $gt: staleSince() } };
-    if (await Questions.exists(lately).session(session)) return;
-    await Questions.updateOne({ _id: ownerId }, { askedAt: new Date() }, { upsert: true, session });
+    if (await StaleReminders.exists(lately).session(session)) return;
+    await StaleReminders.updateOne(
+      { _id: ownerId },
+      { askedAt: new Date() },
+      { upsert: true, session },
+    );
     await tell(ownerId, 'stale', count, session);
   });
 }

@@ -10,7 +10,7 @@ export const favoritesFeature: Feature = {
   models: [Favorites],
   calls: Object.values(calls),
   jobs: [{ name: 'announce to favorites', everyMs: 1000, run: untilDone(announceToFavorites) }],
-  facts: { favorite: favoritesAmong },
+  readerState: { favorite: favoritesAmong },
   async erase(userId) {
     await Favorites.deleteMany({ userId });
     await Favorites.deleteMany({ advertId: { $in: await advertIdsOf(userId) } });

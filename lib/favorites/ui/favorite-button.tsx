@@ -3,7 +3,7 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Button } from '@/lib/ui/button';
-import { useReader } from '@/lib/ui/facts';
+import { useReader } from '@/lib/ui/reader-state';
 import { Heart } from './heart';
 import styles from './heart.module.css';
 import { useFavorite } from './use-favorite';

@@ -2,7 +2,7 @@
 
 import type { ReactNode } from 'react';
 import { paths } from '@/lib/shared/paths';
-import { currentHref, rememberErrand } from '@/lib/ui/errand';
+import { currentHref, rememberIntent } from '@/lib/ui/login-intent';
 import styles from './heart.module.css';
 
 export function Heart({ filled }: { filled?: boolean }): ReactNode {
@@ -27,7 +27,7 @@ export function HeartLink({ advertId, name, label }: HeartLinkProps): ReactNode 
       rel="nofollow"
       className={styles.corner}
       aria-label={`${label}: ${name}`}
-      onClick={() => rememberErrand({ kind: 'favorite', advertId, name, href: currentHref() })}
+      onClick={() => rememberIntent({ kind: 'favorite', advertId, name, href: currentHref() })}
     >
       <Heart />
     </a>

@@ -1,6 +1,6 @@
 import { useSyncExternalStore } from 'react';
 import { callApi } from '@/lib/ui/api';
-import { useFact } from '@/lib/ui/facts';
+import { useReaderState } from '@/lib/ui/reader-state';
 
 interface Mark {
   shown: boolean;
@@ -59,7 +59,7 @@ export async function keepAsFavorite(advertId: string): Promise<void> {
 
 /** Whether the advert is a favorite, and a toggle that shows at once and rolls back on failure. */
 export function useFavorite(advertId: string, marked?: boolean): [boolean, () => void] {
-  const fact = useFact('favorite', marked === undefined ? advertId : undefined);
+  const fact = useReaderState('favorite', marked === undefined ? advertId : undefined);
   const rendered = marked ?? !!fact;
   const isFavorite = useSyncExternalStore(
     subscribe,

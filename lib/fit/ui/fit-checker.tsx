@@ -1,7 +1,7 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { chosenSpace } from '../choice';
-import { bestFit, type Piece } from '../geometry';
+import { bestFit, type Dimensions } from '../geometry';
 import styles from './fit-checker.module.css';
 import { FitDrawing } from './fit-drawing';
 import { FitVerdict } from './fit-verdict';
@@ -9,7 +9,7 @@ import { SpacePicker } from './space-picker';
 import { useChoice } from './use-choice';
 
 interface FitCheckerProps {
-  piece: Piece;
+  piece: Dimensions;
   comesApart: boolean;
 }
 

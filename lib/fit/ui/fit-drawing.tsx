@@ -1,7 +1,7 @@
 import { useFormatter, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { classes } from '@/lib/ui/classes';
-import { ORIENTATIONS, type Direction, type Fit, type Piece, type Space } from '../geometry';
+import { ORIENTATIONS, type Direction, type Fit, type Dimensions, type Space } from '../geometry';
 import type { SpaceKind } from '../spaces';
 import styles from './fit-drawing.module.css';
 import { MARGIN, ScaleView, spanOf, type Extent } from './scale-view';
@@ -12,7 +12,7 @@ const TALLEST = 200;
 const CAPTION = 20;
 
 interface FitDrawingProps {
-  piece: Piece;
+  piece: Dimensions;
   space: Space;
   fit: Fit;
   kind: SpaceKind;

@@ -8,7 +8,7 @@ import { LinkTabs } from '@/lib/ui/link-tabs';
 import type { ImportRow, ImportSummary } from '../schema';
 import { ACTIONS, type Action } from '../terms';
 import styles from './rows.module.css';
-import { useFacts } from './use-facts';
+import { useRowSummary } from './use-row-summary';
 
 export function totalOf(counts: ImportSummary['counts'], action?: Action): number {
   return action ? counts[action] : ACTIONS.reduce((sum, one) => sum + counts[one], 0);
@@ -42,7 +42,7 @@ function commonNotes(rows: ImportRow[]): string[] {
 export function RowList({ rows }: { rows: ImportRow[] }): ReactNode {
   const t = useTranslations('imports');
   const locale = useLocale();
-  const factsOf = useFacts();
+  const summaryOf = useRowSummary();
   const common = commonNotes(rows);
   const say = (className: string | undefined) => (text: string) => (
     <p key={text} className={className}>
@@ -70,7 +70,7 @@ export function RowList({ rows }: { rows: ImportRow[] }): ReactNode {
                 <strong>
                   {_id ? <Link href={paths.advert({ _id, name })}>{name}</Link> : name}
                 </strong>
-                <p className={styles.facts}>{[...amount, ...factsOf(one)].join(' · ')}</p>
+                <p className={styles.facts}>{[...amount, ...summaryOf(one)].join(' · ')}</p>
                 {errors.map(withoutRow).map(say(styles.wrong))}
                 {notes
                   .map(withoutRow)

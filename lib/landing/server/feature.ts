@@ -1,8 +1,8 @@
 import type { Feature } from '@/lib/platform/feature';
-import { censusJob } from './census';
-import { CensusTurns, StockedShelves } from './model';
+import { recountJob } from './recount';
+import { RecountSchedule, StockedShelves } from './model';
 
 export const landingFeature: Feature = {
-  models: [StockedShelves, CensusTurns],
-  jobs: [censusJob()],
+  models: [StockedShelves, RecountSchedule],
+  jobs: [recountJob()],
 };

@@ -7,7 +7,7 @@ import { withDatabase } from '@/lib/testing/database';
 import { createAdvert, createMember, type TestMember } from '@/lib/testing/factories';
 import { KINDS } from '../kinds';
 import { findShelf, shelfPath, shelfPaths } from './addresses';
-import { censusJob, takeCensus } from './census';
+import { recountJob, recountShelves } from './recount';
 import { elsewhere, narrowerThan, stockedShelvesOf, trailTo, widerThan } from './related';
 import { readShelfPage } from './shelf-page';
 import { listShelfSitemap } from './sitemap';
@@ -100,7 +100,7 @@ test("a city's shelf holds its districts' adverts", async () => {
 
 test('a shelf is listed from its fifth advert, and until it has four', async () => {
   const mirror = { name: 'Espejo', placeId: VALENCIA };
-  const listed = async () => (await takeCensus(), keysOf(await listShelfSitemap(1)));
+  const listed = async () => (await recountShelves(), keysOf(await listShelfSitemap(1)));
   const [first] = await publish(4, mirror);
   await publish(5, { name: 'Gato' });
   expect(await listed()).toEqual([]);
@@ -115,7 +115,7 @@ test('pages link only to stocked shelves: narrower, nearby and wider', async () 
   await publish(1, { name: 'Loveseat', placeId: VALENCIA });
   await publish(5, { name: 'Sofa', placeId: TORRENT });
   await publish(5, { name: 'Sofa', placeId: MADRID });
-  await takeCensus();
+  await recountShelves();
 
   const shelf = { kind: 'sofa', placeId: VALENCIA };
   expect(await narrowerThan(shelf)).toMatchObject([
@@ -145,12 +145,12 @@ test('pages link only to stocked shelves: narrower, nearby and wider', async () 
   ]);
 });
 
-test('past a hundred pages, the count and the prices are those of the census', async () => {
+test('past a hundred pages, the count and the prices are those of the last recount', async () => {
   const [first] = await publish(1, { name: 'Espejo', price: 1 });
   await publish(60, { name: 'Espejo' });
   seller = await createMember('Oliver');
   await publish(45, { name: 'Mirror' });
-  await takeCensus();
+  await recountShelves();
   expect(await readShelfPage({ kind: 'mirror' }, { page: 106, limit: 1 })).toMatchObject({
     results: [{ _id: first!._id }],
     totalIsExact: true,
@@ -161,9 +161,9 @@ test('past a hundred pages, the count and the prices are those of the census', a
   });
 });
 
-test("processes share the census's rest, and one that had to wait counts later", async () => {
+test('processes share the pause between recounts, and one that had to wait counts later', async () => {
   const { signal } = new AbortController();
-  const [one, other] = [censusJob(), censusJob()];
+  const [one, other] = [recountJob(), recountJob()];
   await publish(4, { name: 'Espejo' });
   moveClock(60_000);
   await one.run(signal);

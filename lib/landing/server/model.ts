@@ -2,7 +2,7 @@ import { Schema } from 'mongoose';
 import { defineModel } from '@/lib/platform/database';
 import type { Shelf, Tally } from '@/lib/search/shelf';
 
-/** A shelf that was full enough for search engines at the last census, under its key. */
+/** A shelf that was full enough for search engines at the last recount, under its key. */
 export interface StockedShelf extends Shelf, Tally {
   _id: string;
   /** Of a town's shelf. */
@@ -24,8 +24,8 @@ export const StockedShelves = defineModel(
     .index({ kind: 1, count: -1, provinceId: 1 }),
 );
 
-/** One document, which says when any process may next take the census. */
-export const CensusTurns = defineModel(
+/** One document, which says when any process may next recount the shelves. */
+export const RecountSchedule = defineModel(
   'censusturns',
   new Schema<{ _id: string; notBefore: Date }>({ _id: String, notBefore: Date }),
 );

@@ -9,7 +9,7 @@ import { findConcept } from '@/lib/search/text/glossary';
 import { isKind, KINDS } from '../kinds';
 import { StockedShelves, type StockedShelf } from './model';
 
-// Which stocked shelves a page links to. All come from the census, so none reads an advert.
+// Which stocked shelves a page links to. All come from the last recount, so none reads an advert.
 
 const MOST_LINKS = 12;
 /** A town near a border has neighbours in other provinces. */

@@ -9,14 +9,14 @@ export interface ShelfPage extends Paged<Advert> {
   tally: Tally;
 }
 
-/** A shelf is counted afresh as far as its pages are. Past that, the census gives the figures. */
+/** A shelf is counted afresh as far as its pages are. Past that, the last recount gives the figures. */
 export async function readShelfPage(shelf: Shelf, paging: Paging): Promise<ShelfPage> {
   const asOf = momentOf(paging);
   const { ids, tally } = await readShelf(shelf, paging);
   const pages = pageCount(tally.count, paging);
-  const [results, census] = await Promise.all([
+  const [results, stored] = await Promise.all([
     findAdverts(ids),
     pages.totalIsExact ? null : StockedShelves.findById(shelfKey(shelf)).lean(),
   ]);
-  return { results, ...pages, asOf, tally: census && census.count > tally.count ? census : tally };
+  return { results, ...pages, asOf, tally: stored && stored.count > tally.count ? stored : tally };
 }

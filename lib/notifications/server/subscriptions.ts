@@ -4,7 +4,7 @@ import type { Member } from '@/lib/auth/server/logins';
 import { inTransaction } from '@/lib/platform/database';
 import { hashToken } from '@/lib/platform/secret';
 import { invalidField } from '@/lib/shared/errors';
-import { holdActiveUser } from '@/lib/users/server/accounts';
+import { lockActiveUser } from '@/lib/users/server/accounts';
 import type { Subscription } from '../schema';
 import { Pushes, Subscriptions } from './push-model';
 import { isAllowedEndpoint } from './push-service';
@@ -31,7 +31,7 @@ export async function subscribe(
 
   await inTransaction(async (session) => {
     // This also puts one member's requests in line, so they cannot pass the limit together.
-    await holdActiveUser(userId, session);
+    await lockActiveUser(userId, session);
     const _id = hashToken(endpoint);
     const subscription = { userId, loginId, endpoint, keys, renewedAt: new Date() };
     await Subscriptions.updateOne({ _id }, subscription, { upsert: true, session });

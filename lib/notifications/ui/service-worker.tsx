@@ -2,7 +2,7 @@
 
 import { useLocale } from 'next-intl';
 import { useEffect } from 'react';
-import { useReader } from '@/lib/ui/facts';
+import { useReader } from '@/lib/ui/reader-state';
 
 /** Installs the service worker, and carries a member's pushes over to their next login here. */
 export function ServiceWorker({ isMember }: { isMember: boolean }): null {

@@ -1,7 +1,7 @@
 import { useTranslations } from 'next-intl';
 import { useState, useSyncExternalStore } from 'react';
 import { ApiError } from '@/lib/ui/api';
-import { useReader } from '@/lib/ui/facts';
+import { useReader } from '@/lib/ui/reader-state';
 import { deviceState, switchOff, switchOn, type DeviceState } from './device';
 
 interface Device {

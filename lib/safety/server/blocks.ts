@@ -3,7 +3,7 @@ import { inTransaction } from '@/lib/platform/database';
 import { orderedId } from '@/lib/platform/ids';
 import { tellMembers } from '@/lib/platform/news/news';
 import { Refusal } from '@/lib/shared/errors';
-import { partings } from '@/lib/users/server/partings';
+import { contactEnded } from '@/lib/users/server/contact-ended';
 import { findUserByName, usernamesOf } from '@/lib/users/server/queries';
 import { Blocks, type StoredBlock } from './block-model';
 
@@ -22,7 +22,7 @@ export async function blockMember(userId: string, username: string): Promise<voi
       { $setOnInsert: { _id: orderedId() } },
       { upsert: true, session },
     );
-    await partings.run({ reason: 'blocked', userId, otherId: blockedId }, session);
+    await contactEnded.run({ reason: 'blocked', userId, otherId: blockedId }, session);
   });
   tellMembers([userId, blockedId], 'blocks');
 }

@@ -7,7 +7,7 @@ import { endLoginsOf } from '@/lib/auth/server/logins';
 import { inTransaction } from '@/lib/platform/database';
 import { Refusal } from '@/lib/shared/errors';
 import { objectId } from '@/lib/shared/fields';
-import { holdUser, setSuspended } from '@/lib/users/server/accounts';
+import { lockUser, setSuspended } from '@/lib/users/server/accounts';
 import { findUserByName } from '@/lib/users/server/queries';
 import { answerReports, record, takeMeasure } from './measures';
 import { Reports } from './moderation-model';
@@ -38,7 +38,7 @@ export function moderateAdvert(
   const removed = action === 'remove-advert';
   return takeMeasure(async (session) => {
     const found = await findAdvertToModerate(advertId, session);
-    const member = found && (await holdUser(found.ownerId, session));
+    const member = found && (await lockUser(found.ownerId, session));
     if (!found || !member) {
       throw new Refusal('NOT_FOUND', 'operator.errors.advertUnknown');
     }
@@ -70,7 +70,7 @@ export function moderateMember(
   const suspended = action === 'suspend-user';
   return takeMeasure(async (session) => {
     const named = await findUserByName(username);
-    const member = named && (await holdUser(named._id, session));
+    const member = named && (await lockUser(named._id, session));
     if (!member) {
       throw new Refusal('NOT_FOUND', 'operator.errors.memberUnknown');
     }

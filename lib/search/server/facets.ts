@@ -1,4 +1,4 @@
-import { bestFit, type Piece } from '@/lib/fit/geometry';
+import { bestFit, type Dimensions } from '@/lib/fit/geometry';
 import { COMMON_SPACES, SPACE_NAMES, type CommonSpace } from '@/lib/fit/spaces';
 import {
   ADVERT_TYPES,
@@ -50,7 +50,7 @@ function spaceBit(name: CommonSpace): number {
 }
 
 /** One bit for each common space that the advert's own drawing would show the piece inside. */
-export function spaceBits(piece: Piece): number {
+export function spaceBits(piece: Dimensions): number {
   if (Object.values(piece).filter(Boolean).length < 2) return 0;
   const fits = (name: CommonSpace): boolean =>
     ['yes', 'tight'].includes(bestFit(piece, COMMON_SPACES[name]).verdict);

@@ -7,9 +7,9 @@ import { statementsIn, type Stated, type Statement } from './statements';
 import { inCentimetres } from './units';
 
 /** With more sets of measures than this, an advert is a list of things. */
-const MOST_PIECES = 4;
+const MOST_SETS = 4;
 
-interface Piece {
+interface MeasureSet {
   lengths: Stated[];
   /** What the words before its measures call it, as glossary ids. */
   kinds: string[];
@@ -29,12 +29,12 @@ function clash(known: Stated[], more: Stated[]): boolean {
   return isWhole(known) || isWhole(more) || more.some(isGiven);
 }
 
-function givesTwoSides({ lengths }: Piece): boolean {
+function givesTwoSides({ lengths }: MeasureSet): boolean {
   return lengths.length > 1 || lengths[0]?.axis === 'diameter';
 }
 
-function piecesOf(statements: Statement[], advertised: string[]): Piece[] {
-  const pieces: Piece[] = [];
+function measureSetsOf(statements: Statement[], advertised: string[]): MeasureSet[] {
+  const pieces: MeasureSet[] = [];
   for (const { lengths, lead } of statements) {
     const [last, named] = [pieces.at(-1), kindsOf(lead)];
     const kinds = shapeOf(named) ? named : [];
@@ -69,11 +69,11 @@ interface Texts {
 /** The measures of the piece that an advert is about, as far as its words leave no doubt. */
 export function measuresIn({ name = '', description, scale }: Texts): Measures {
   const advertised = allKindsIn(name);
-  const described = piecesOf(statementsIn(description, name), advertised);
-  if (described.length > MOST_PIECES) return {};
+  const described = measureSetsOf(statementsIn(description, name), advertised);
+  if (described.length > MOST_SETS) return {};
   const candidates = [
     ...described.filter(({ kinds }) => mayBe(kinds, advertised)),
-    ...piecesOf(statementsIn(name, name), advertised),
+    ...measureSetsOf(statementsIn(name, name), advertised),
   ];
   const piece = [...candidates, ...described].find(givesTwoSides) ?? candidates[0];
   if (!piece) return {};

@@ -7,7 +7,7 @@ import { isDeliverable, isSameMailbox } from '../addresses';
 import type { Registration, User, UserChanges } from '../schema';
 import { emailKeyOf, emailKeysOf, readableAddress, usernameKeyOf } from './keys';
 import { toUser, Users, type StoredUser } from './model';
-import { partings } from './partings';
+import { contactEnded } from './contact-ended';
 import { hashPassword } from './passwords';
 import { toAccount, type Account } from './queries';
 
@@ -100,11 +100,11 @@ export async function setSuspended(
 ): Promise<void> {
   if (!session) return inTransaction((own) => setSuspended(userId, suspended, own));
   await Users.updateOne({ _id: userId }, { suspended }, { session });
-  if (suspended) await partings.run({ reason: 'suspended', userId }, session);
+  if (suspended) await contactEnded.run({ reason: 'suspended', userId }, session);
 }
 
 /** Makes the transaction fail unless the member exists, unsuspended, when it commits. */
-export async function holdActiveUser(userId: string, session: ClientSession): Promise<void> {
+export async function lockActiveUser(userId: string, session: ClientSession): Promise<void> {
   const result = await Users.updateOne(
     { _id: userId, suspended: false },
     { $inc: { writes: 1 } },
@@ -114,13 +114,13 @@ export async function holdActiveUser(userId: string, session: ClientSession): Pr
 }
 
 /** Reads a member, suspended or not, so that a change to them before the commit is a conflict. */
-export async function holdUser(userId: string, session: ClientSession): Promise<Account | null> {
+export async function lockUser(userId: string, session: ClientSession): Promise<Account | null> {
   const held = await Users.findByIdAndUpdate(userId, { $inc: { writes: 1 } }, { session }).lean();
   return held && toAccount(held);
 }
 
 export async function removeUser(userId: string, session: ClientSession): Promise<void> {
-  await partings.run({ reason: 'account-deleted', userId }, session);
+  await contactEnded.run({ reason: 'account-deleted', userId }, session);
   await Users.deleteOne({ _id: userId }, { session });
 }
 

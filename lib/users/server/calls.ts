@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { Call } from '@/lib/shared/calls';
-import { MAX_FACTS } from '@/lib/shared/facts';
+import { MAX_STATE_KEYS } from '@/lib/shared/reader-state';
 import { user } from '../schema';
 import type * as calls from './calls';
 
@@ -10,9 +10,9 @@ declare module '@/lib/shared/calls' {
   }
 }
 
-const QUESTIONS = new RegExp(String.raw`^([a-zA-Z]{1,30}:[\da-f]{24}(,|$)){0,${MAX_FACTS}}$`);
+const QUESTIONS = new RegExp(String.raw`^([a-zA-Z]{1,30}:[\da-f]{24}(,|$)){0,${MAX_STATE_KEYS}}$`);
 
-export const factsCall = {
+export const readerStateCall = {
   method: 'GET',
   path: '/api/users/me/facts',
   summary: 'Get what is personal on a shared page, such as its hearts',

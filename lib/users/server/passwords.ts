@@ -28,7 +28,7 @@ export async function provePassword(
 }
 
 /** Whether the password is still the member's. Changing it before the commit is a conflict. */
-export async function holdPassword(
+export async function lockPassword(
   { userId, passwordHash }: Proof,
   session: ClientSession,
 ): Promise<boolean> {

@@ -23,7 +23,7 @@ async function ChatLink({ advert }: { advert: Advert }): Promise<ReactNode> {
       <ShortOnBar short={short}>{t('adverts.chat', { username: advert.owner })}</ShortOnBar>
     </ButtonLink>
   ) : (
-    <LoginLink variant="secondary" errand={{ kind: 'chat', name: advert.name, href }}>
+    <LoginLink variant="secondary" intent={{ kind: 'chat', name: advert.name, href }}>
       <ShortOnBar short={short}>{t('adverts.logInToChat')}</ShortOnBar>
     </LoginLink>
   );

@@ -1,6 +1,6 @@
 import { BRASS, CANE, CLAY, GLASS, INK, LEAF, PAPER, WOOD } from './palette';
 import { box, cut, diamond, disc, leaf, line, mirrored, moved, repeated, scuff } from './shapes';
-import type { Piece } from './shapes';
+import type { Artwork } from './shapes';
 
 export const decoration = {
   mirror: {
@@ -125,4 +125,4 @@ export const decoration = {
         ),
       ),
   },
-} satisfies Record<string, Piece>;
+} satisfies Record<string, Artwork>;

@@ -6,7 +6,7 @@ import { colourways } from './palette';
 import type { Colourway } from './palette';
 import { seating } from './seating';
 import { box, moved } from './shapes';
-import type { Piece } from './shapes';
+import type { Artwork } from './shapes';
 
 const pieces = { ...decoration, ...lighting, ...furniture, ...seating, ...garden };
 
@@ -28,7 +28,7 @@ function groundOf(object: ObjectName): Ground {
   return { wall: '#D3DFE6', floor: '#BFCFD9', shadow: '#AEC1CD' };
 }
 
-function closeUpViewBox([x, y]: Piece['focus']): string {
+function closeUpViewBox([x, y]: Artwork['focus']): string {
   const side = SIDE / CLOSE_UP_ZOOM;
   return [SIDE / 2 + x - side / 2, FEET + y - side / 2, side, side].join(' ');
 }
@@ -41,7 +41,7 @@ export function isDrawing(value: unknown): value is Drawing {
 
 /** A complete 1200 × 1200 picture of a piece, or a close-up of it to use as a second photo. */
 export function drawSvg(drawing: Drawing, view: 'whole' | 'detail' = 'whole'): string {
-  const piece: Piece = pieces[drawing.object];
+  const piece: Artwork = pieces[drawing.object];
   const { wall, floor, shadow } = groundOf(drawing.object);
   const shapes = piece.shapes(colourways[drawing.colourway]).join('');
   const silhouette = shapes.replace(/#[0-9A-F]{6}/gi, shadow);

@@ -1,6 +1,6 @@
 import { BRASS, CLAY, GLASS, LEAF, PAPER } from './palette';
 import { box, cut, disc, line, mirrored, moved, repeated, scuff } from './shapes';
-import type { Piece } from './shapes';
+import type { Artwork } from './shapes';
 
 function books(left: number, shelf: number, covers: string[]): string {
   return covers
@@ -131,4 +131,4 @@ export const furniture = {
       scuff(-2, -141, dark),
     ],
   },
-} satisfies Record<string, Piece>;
+} satisfies Record<string, Artwork>;

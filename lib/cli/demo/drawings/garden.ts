@@ -1,7 +1,7 @@
 import { BRASS, CLAY, INK, LEAF, PAPER, WOOD } from './palette';
 import type { Paint } from './palette';
 import { box, cut, disc, leaf, line, mirrored, moved, repeated, scuff } from './shapes';
-import type { Piece } from './shapes';
+import type { Artwork } from './shapes';
 
 function pot({ main, dark, light, accent }: Paint): string {
   return [
@@ -134,4 +134,4 @@ export const garden = {
       moved('scale(1.15)', pot(paint)),
     ],
   },
-} satisfies Record<string, Piece>;
+} satisfies Record<string, Artwork>;

@@ -1,6 +1,6 @@
 import { BRASS, INK, PAPER, WOOD } from './palette';
 import { box, cut, disc, line, mirrored, moved, repeated, scuff } from './shapes';
-import type { Piece } from './shapes';
+import type { Artwork } from './shapes';
 
 function candleArm(x: number, y: number, metal: string): string {
   return (
@@ -117,4 +117,4 @@ export const lighting = {
       scuff(34, -19, light),
     ],
   },
-} satisfies Record<string, Piece>;
+} satisfies Record<string, Artwork>;

@@ -1,6 +1,6 @@
 import { BRASS, CANE, PAPER, WOOD } from './palette';
 import { box, cut, diamond, disc, line, mirrored, moved, repeated, scuff } from './shapes';
-import type { Piece } from './shapes';
+import type { Artwork } from './shapes';
 
 function cushion(placement: string, fill: string, motif: string): string {
   return moved(
@@ -79,4 +79,4 @@ export const seating = {
       scuff(26, -236, light),
     ],
   },
-} satisfies Record<string, Piece>;
+} satisfies Record<string, Artwork>;

@@ -4,7 +4,7 @@ import type { Paint } from './palette';
  * A piece stands on the origin: x runs from -170 to 170 and y from 0 at its feet to -350.
  * Later shapes cover earlier ones, like layers of cut paper.
  */
-export type Piece = {
+export type Artwork = {
   /** The point a close-up centres on, usually the piece's sign of age. */
   focus: [x: number, y: number];
   /** A hung piece drops its shadow on the wall instead of casting it from its feet. */

@@ -18,7 +18,7 @@ export interface Words {
   isTagChosen?: boolean;
 }
 
-export interface Piece extends Words {
+export interface BatchItem extends Words {
   /** Also its `Idempotency-Key`, so that a retry after a lost answer publishes nothing new. */
   key: string;
   /** Keys of the photo list's entries. */
@@ -27,24 +27,24 @@ export interface Piece extends Words {
 
 type KeptPhoto = Photo & { uploadedAt: number };
 /** A photo that had not been uploaded is null. */
-export type StoredBatch = (Omit<Piece, 'photos'> & { photos: (KeptPhoto | null)[] })[];
+export type StoredBatch = (Omit<BatchItem, 'photos'> & { photos: (KeptPhoto | null)[] })[];
 
 export interface BatchView {
-  pieces: (Piece & { entries: Entry[] })[];
+  pieces: (BatchItem & { entries: Entry[] })[];
   published: Advert[];
   isRestored?: boolean;
   lostPhotos?: number;
 }
 
 const NO_WORDS: Words = { name: '', price: '', free: '', description: '', tag: '' };
-const newPiece = (photos: number[]): Piece => ({ ...NO_WORDS, key: randomKey(), photos });
+const newPiece = (photos: number[]): BatchItem => ({ ...NO_WORDS, key: randomKey(), photos });
 
-export const isBlank = ({ name, price, description, photos }: Piece): boolean =>
+export const isBlank = ({ name, price, description, photos }: BatchItem): boolean =>
   !(name || price || description) && photos.length === 0;
 
 /** Pieces that are to be published together, as a store that React subscribes to and the browser keeps. */
 export class Batch {
-  private pieces: Piece[] = [];
+  private pieces: BatchItem[] = [];
   private view: BatchView = { pieces: [], published: [] };
   private uploads!: PhotoList;
   private readonly uploadedAt = new Map<string, number>();
@@ -105,7 +105,7 @@ export class Batch {
   }
 
   splitOffLastPhoto(key: string): void {
-    const split = ({ photos, ...rest }: Piece): Piece[] => [
+    const split = ({ photos, ...rest }: BatchItem): BatchItem[] => [
       { ...rest, photos: photos.slice(0, -1) },
       newPiece(photos.slice(-1)),
     ];
@@ -149,8 +149,8 @@ export class Batch {
     return this.uploads.settled();
   }
 
-  private takeOut(photo: number, instead?: (piece: Piece) => Piece | undefined): void {
-    const without = (piece: Piece): Piece[] => {
+  private takeOut(photo: number, instead?: (piece: BatchItem) => BatchItem | undefined): void {
+    const without = (piece: BatchItem): BatchItem[] => {
       const left = { ...piece, photos: piece.photos.filter((other) => other !== photo) };
       return piece.photos.includes(photo) && isBlank(left) ? [] : [left];
     };
@@ -169,7 +169,7 @@ export class Batch {
     return { ...entry.photo, uploadedAt };
   }
 
-  private show(pieces: Piece[]): void {
+  private show(pieces: BatchItem[]): void {
     const byKey = new Map(this.uploads.entries().map((entry) => [entry.key, entry]));
     const shown = pieces.map((piece) => ({
       ...piece,

@@ -8,7 +8,7 @@ import { callApi, type ApiError } from '@/lib/ui/api';
 import { useDescribeFailure } from '@/lib/ui/failure';
 import { isBlank, type Batch, type BatchView } from './batch';
 
-type Piece = BatchView['pieces'][number];
+type ShownItem = BatchView['pieces'][number];
 type Town = AdvertValues['place'];
 
 /** By field. `piece` holds what belongs to none. */
@@ -37,7 +37,7 @@ export function usePublishing(batch: Batch): Publishing {
   const describe = useDescribeFailure();
   const [errors, setErrors] = useState<Publishing['errors']>({});
 
-  async function publishOne(piece: Piece, place: Town): Promise<PieceErrors | undefined> {
+  async function publishOne(piece: ShownItem, place: Town): Promise<PieceErrors | undefined> {
     const { key, name, price, free, description, tag, entries } = piece;
     const photos = entries.flatMap((entry) => (entry.state === 'done' ? entry.photo : []));
     if (photos.length < entries.length) return { piece: translate('photos.picker.unsettled') };

@@ -1,5 +1,7 @@
-import { factsFor } from '@/lib/site/facts';
-import { factsCall } from '@/lib/users/server/calls';
+import { loadReaderState } from '@/lib/site/reader-state';
+import { readerStateCall } from '@/lib/users/server/calls';
 import { route } from '@/lib/web/route';
 
-export const GET = route(factsCall, ({ member, query }) => factsFor(member._id, query.ask));
+export const GET = route(readerStateCall, ({ member, query }) =>
+  loadReaderState(member._id, query.ask),
+);

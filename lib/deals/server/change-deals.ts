@@ -1,20 +1,20 @@
 import type { ClientSession } from 'mongoose';
-import { findPieces, type Piece } from '@/lib/adverts/server/pieces';
+import { findDealAdverts, type DealAdvert } from '@/lib/adverts/server/for-deals';
 import { inTurn } from '@/lib/platform/turns';
 import { inTransaction } from '@/lib/platform/database';
 import { orderedId } from '@/lib/platform/ids';
 import { tellMembers } from '@/lib/platform/news/news';
-import { advanceLine, expireOverdue, type Book } from '../rules/book';
+import { advanceLine, expireOverdue, type DealSet } from '../rules/deal-set';
 import { advertIdsIn, touches } from '../rules/record';
 import { deals, type StoredDeal } from './model';
 import { announce } from './notices';
 import { storeDeals, toIds, type Change } from './store';
 
-export function bookOf(openDeals: StoredDeal[], pieces: Piece[] = []): Book {
+export function dealSetOf(openDeals: StoredDeal[], adverts: DealAdvert[] = []): DealSet {
   return {
     now: new Date(),
     deals: new Map(openDeals.map((deal) => [deal._id, deal])),
-    flags: new Map(pieces.map(({ _id, flags }) => [_id, flags])),
+    flags: new Map(adverts.map(({ _id, flags }) => [_id, flags])),
     nextTicket: () => orderedId().toString(),
   };
 }
@@ -58,28 +58,28 @@ function guestBehind(changes: Change[], advertId: string): string | undefined {
  * Lets `work` apply the rules to some adverts and their open deals, moves the line on, and stores
  * the deals, flags and notifications that result. `actorId` is told nothing of their own doing.
  *
- * The caller must hold the owner (`holdUser`): two transactions that write different deals would
+ * The caller must lock the owner (`lockUser`): two transactions that write different deals would
  * otherwise both commit, each blind to the other.
  */
-export async function changeBook<Result>(
+export async function changeDeals<Result>(
   { advertIds, actorId }: { advertIds: string[]; actorId?: string },
-  work: (book: Book, pieces: Piece[]) => Result | Promise<Result>,
+  work: (dealSet: DealSet, adverts: DealAdvert[]) => Result | Promise<Result>,
   session: ClientSession,
 ): Promise<Result> {
   const { found, reached } = await reach(advertIds, session);
-  const pieces = await findPieces(reached, session);
-  const book = bookOf(found, pieces);
-  expireOverdue(book);
-  const result = await work(book, pieces);
-  advanceLine(book);
+  const adverts = await findDealAdverts(reached, session);
+  const dealSet = dealSetOf(found, adverts);
+  expireOverdue(dealSet);
+  const result = await work(dealSet, adverts);
+  advanceLine(dealSet);
 
   const stored = new Map(found.map((deal) => [deal._id, deal]));
-  const changes = [...book.deals.values()]
+  const changes = [...dealSet.deals.values()]
     .map((after) => ({ before: stored.get(after._id), after }))
     .filter(({ before, after }) => before !== after);
-  await storeDeals(changes, book.now, session);
-  for (const { _id, flags, setFlags } of pieces) {
-    await setFlags(book.flags.get(_id) ?? flags, guestBehind(changes, _id));
+  await storeDeals(changes, dealSet.now, session);
+  for (const { _id, flags, setFlags } of adverts) {
+    await setFlags(dealSet.flags.get(_id) ?? flags, guestBehind(changes, _id));
   }
   await announce(changes, actorId, session);
   if (changes.some(({ before }) => before?.state === 'waiting')) {

@@ -1,10 +1,10 @@
 import { recall, remember } from './storage';
 
-const KEY = 'errand';
+const KEY = 'intent';
 const KEPT_MS = 60 * 60 * 1000;
 
 /** What a visitor was about to do when asked to log in. */
-export type Errand = { href: string } & (
+export type LoginIntent = { href: string } & (
   | { kind: 'page' | 'chat'; name: string }
   | { kind: 'favorite'; name: string; advertId: string }
   | { kind: 'search' }
@@ -12,14 +12,14 @@ export type Errand = { href: string } & (
 
 export const currentHref = (): string => location.pathname + location.search;
 
-export function rememberErrand(errand: Errand | null): void {
-  remember('sessionStorage', KEY, errand && JSON.stringify({ errand, at: Date.now() }));
+export function rememberIntent(intent: LoginIntent | null): void {
+  remember('sessionStorage', KEY, intent && JSON.stringify({ intent, at: Date.now() }));
 }
 
-export function recallErrand(): Errand | undefined {
+export function recallIntent(): LoginIntent | undefined {
   const kept = JSON.parse(recall('sessionStorage', KEY) ?? 'null') as {
-    errand: Errand;
+    intent: LoginIntent;
     at: number;
   } | null;
-  return kept && Date.now() - kept.at < KEPT_MS ? kept.errand : undefined;
+  return kept && Date.now() - kept.at < KEPT_MS ? kept.intent : undefined;
 }

@@ -5,13 +5,13 @@ import { changesHeardOf, freshnessOf, publicContentChanged } from '@/lib/platfor
 import { estimateListings, tallyShelves } from '@/lib/search/server/shelves';
 import { shelfAt, type Tally } from '@/lib/search/shelf';
 import { isKind } from '../kinds';
-import { CensusTurns, StockedShelves, type StockedShelf } from './model';
+import { RecountSchedule, StockedShelves, type StockedShelf } from './model';
 
 /** With fewer adverts, a page would waste a searcher's visit. */
 export const LEAST_ADVERTS = 5;
 
-/** The census reads every advert, so resting by their number fixes its share of the machine. */
-const REST_MS_PER_ADVERT = 2;
+/** A recount reads every advert, so a pause that grows with their number bounds its CPU share. */
+const PAUSE_MS_PER_ADVERT = 2;
 const BATCH = 1000;
 const TURN = { _id: 'census' };
 
@@ -25,7 +25,7 @@ function toStocked(tally: Tally & { _id: string }): StockedShelf {
 }
 
 /** Counts every shelf, and stores what has changed among those that are stocked. */
-export async function takeCensus(stopping?: AbortSignal): Promise<void> {
+export async function recountShelves(stopping?: AbortSignal): Promise<void> {
   const tallies = await tallyShelves(LEAST_ADVERTS, stopping);
   const now = new Map(
     tallies.filter(({ _id }) => isKind(shelfAt(_id).kind)).map((one) => [one._id, one]),
@@ -50,10 +50,10 @@ export async function takeCensus(stopping?: AbortSignal): Promise<void> {
 
 async function claimTurn(): Promise<boolean> {
   const now = new Date();
-  if (await CensusTurns.exists({ notBefore: { $gt: now } })) return false;
-  const notBefore = new Date(now.getTime() + (await estimateListings()) * REST_MS_PER_ADVERT);
+  if (await RecountSchedule.exists({ notBefore: { $gt: now } })) return false;
+  const notBefore = new Date(now.getTime() + (await estimateListings()) * PAUSE_MS_PER_ADVERT);
   try {
-    await CensusTurns.updateOne(
+    await RecountSchedule.updateOne(
       { ...TURN, notBefore: { $lte: now } },
       { notBefore },
       { upsert: true },
@@ -65,20 +65,20 @@ async function claimTurn(): Promise<boolean> {
   }
 }
 
-/** Takes the census once a list has changed and the rest is over. */
-export function censusJob(): Job {
+/** Recounts once a list has changed and the pause is over. */
+export function recountJob(): Job {
   let isCurrent = (): boolean => false;
   async function run(stopping: AbortSignal): Promise<void> {
     if (isCurrent() || !(await claimTurn())) return;
     const since = changesHeardOf();
     try {
-      await takeCensus(stopping);
+      await recountShelves(stopping);
       isCurrent = freshnessOf(['lists'], since);
     } catch (error) {
       if (!stopping.aborted) throw error;
       // The next process to start takes the turn over.
-      await CensusTurns.deleteOne(TURN);
+      await RecountSchedule.deleteOne(TURN);
     }
   }
-  return { name: 'census', everyMs: 2000, run };
+  return { name: 'recount', everyMs: 2000, run };
 }

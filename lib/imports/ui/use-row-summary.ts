@@ -5,7 +5,7 @@ import type { ImportRow } from '../schema';
 import { FIELDS, type Field } from '../terms';
 
 /** What was understood of a new advert, or what changes in a known one. */
-export function useFacts(): (row: ImportRow) => string[] {
+export function useRowSummary(): (row: ImportRow) => string[] {
   const t = useTranslations();
   const locale = useLocale();
   const labelOf = (field: Field): string =>

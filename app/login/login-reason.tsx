@@ -2,14 +2,14 @@
 
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { recallErrand } from '@/lib/ui/errand';
+import { recallIntent } from '@/lib/ui/login-intent';
 import { Notice } from '@/lib/ui/notice';
 import { useHydrated } from '@/lib/ui/use-hydrated';
 
 /** Why a visitor who pressed something else finds themselves here. */
-export function ErrandReason(): ReactNode {
+export function LoginReason(): ReactNode {
   const t = useTranslations('auth.login.reasons');
-  const errand = useHydrated() ? recallErrand() : undefined;
-  if (!errand) return null;
-  return <Notice>{t(errand.kind, { name: 'name' in errand ? errand.name : '' })}</Notice>;
+  const intent = useHydrated() ? recallIntent() : undefined;
+  if (!intent) return null;
+  return <Notice>{t(intent.kind, { name: 'name' in intent ? intent.name : '' })}</Notice>;
 }

@@ -1,5 +1,5 @@
 import { useEffect, useSyncExternalStore } from 'react';
-import { MAX_FACTS, type FactName, type Facts } from '@/lib/shared/facts';
+import { MAX_STATE_KEYS, type StateName, type ReaderState } from '@/lib/shared/reader-state';
 import type { Locale } from '@/lib/shared/locales';
 import { callApi, type ApiError } from './api';
 
@@ -15,32 +15,32 @@ const known = new Map<string, unknown>();
 let reader: Reader | undefined;
 let unsent: Set<string> | undefined;
 
-async function send(questions: string[]): Promise<void> {
+async function send(keys: string[]): Promise<void> {
   try {
-    const query = { ask: questions.join() };
+    const query = { ask: keys.join() };
     const answer = await callApi('GET', '/api/users/me/facts', { query });
     reader = answer.reader;
-    for (const question of questions) known.set(question, answer.facts[question] ?? null);
+    for (const key of keys) known.set(key, answer.facts[key] ?? null);
     for (const listener of listeners) listener();
   } catch (error) {
     console.warn('What is personal on this page could not be read.', error);
     const { status } = error as ApiError;
-    if (status === 0 || status >= 500) setTimeout(() => ask(questions), RETRY_MS);
+    if (status === 0 || status >= 500) setTimeout(() => ask(keys), RETRY_MS);
   }
 }
 
 /** All the components that appear together ask in one call. */
-function ask(questions: string[]): void {
+function ask(keys: string[]): void {
   if (!unsent) {
     const batch = (unsent = new Set());
     queueMicrotask(() => {
       unsent = undefined;
       const all = [...batch];
-      do void send(all.splice(0, MAX_FACTS));
+      do void send(all.splice(0, MAX_STATE_KEYS));
       while (all.length > 0);
     });
   }
-  for (const question of questions) unsent.add(question);
+  for (const key of keys) unsent.add(key);
 }
 
 function subscribe(listener: () => void): () => void {
@@ -51,18 +51,18 @@ function subscribe(listener: () => void): () => void {
 const unknownYet = (): undefined => undefined;
 
 /**
- * A fact for the member who is reading: undefined until it is known, and null if there is none. It
+ * A value for the member who is reading: undefined until it is known, and null if there is none. It
  * is asked for each time the component appears, unless `id` is missing. Leave room for what it shows.
  */
-export function useFact<Name extends FactName>(
+export function useReaderState<Name extends StateName>(
   name: Name,
   id: string | undefined,
-): Facts[Name] | null | undefined {
-  const question = id ? `${name}:${id}` : '';
+): ReaderState[Name] | null | undefined {
+  const key = id ? `${name}:${id}` : '';
   useEffect(() => {
-    if (question) ask([question]);
-  }, [question]);
-  const read = (): Facts[Name] | undefined => known.get(question) as Facts[Name] | undefined;
+    if (key) ask([key]);
+  }, [key]);
+  const read = (): ReaderState[Name] | undefined => known.get(key) as ReaderState[Name] | undefined;
   return useSyncExternalStore(subscribe, read, unknownYet);
 }
 

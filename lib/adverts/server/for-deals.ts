@@ -6,7 +6,7 @@ import { revise } from './revise';
 type Flags = Record<AdvertFlag, boolean>;
 
 /** An advert as a deal sees it, within one transaction. */
-export interface Piece extends Pick<
+export interface DealAdvert extends Pick<
   StoredAdvert,
   'name' | 'type' | 'priceCents' | 'hidden' | 'paused'
 > {
@@ -17,7 +17,10 @@ export interface Piece extends Pick<
 }
 
 /** Hidden ones too, since a deal that loses one must still let go of it. */
-export async function findPieces(ids: string[], session: ClientSession): Promise<Piece[]> {
+export async function findDealAdverts(
+  ids: string[],
+  session: ClientSession,
+): Promise<DealAdvert[]> {
   const found = await Adverts.find({ _id: { $in: ids } }, null, { session }).lean();
   return found.map((stored) => {
     const { _id, ownerId, name, type, priceCents, hidden, paused, reserved, sold } = stored;
