@@ -2,7 +2,7 @@
 const FEATURES = [
   ...['users', 'auth', 'photos', 'places', 'fit', 'search'],
   ...['adverts', 'safety', 'notifications', 'favorites', 'chat', 'alerts', 'deals'],
-  ...['desk', 'suggestions', 'showcase', 'landing', 'imports', 'account', 'console'],
+  ...['desk', 'suggestions', 'landing', 'imports', 'account', 'console'],
 ];
 
 const lib = (...folders) => `^lib/(${folders.join('|')})/`;

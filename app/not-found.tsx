@@ -3,7 +3,7 @@ import { cookies } from 'next/headers';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { paths } from '@/lib/shared/paths';
-import { GONE_COOKIE } from '@/lib/showcase/gone';
+import { GONE_COOKIE } from '@/lib/adverts/gone';
 import { Button } from '@/lib/ui/button';
 import { EmptyState } from '@/lib/ui/empty-state';
 import { Field } from '@/lib/ui/field';
@@ -22,17 +22,17 @@ export default async function NotFound(): Promise<ReactNode> {
       <EmptyState
         drawing="lamp"
         title={t('browse.notFound.title')}
-        text={t(slug ? 'showcase.missing.gone' : 'browse.notFound.text')}
+        text={t(slug ? 'browse.notFound.gone' : 'browse.notFound.text')}
       >
         <form role="search" action={paths.adverts} className={styles.search}>
           <Field
             type="search"
             name="q"
-            label={t(slug ? 'showcase.missing.similar' : 'showcase.missing.anything')}
+            label={t(slug ? 'browse.notFound.similar' : 'browse.notFound.anything')}
             defaultValue={slug?.replace(/-+/g, ' ').trim()}
             required
           />
-          <Button type="submit">{t('showcase.missing.search')}</Button>
+          <Button type="submit">{t('browse.notFound.search')}</Button>
         </form>
         <Link href={paths.home} className={styles.home}>
           {t('browse.notFound.home')}

@@ -14,7 +14,6 @@ import fit from './en/fit.json';
 import favorites from './en/favorites.json';
 import chat from './en/chat.json';
 import desk from './en/desk.json';
-import showcase from './en/showcase.json';
 import landing from './en/landing.json';
 import operator from './en/operator.json';
 import alerts from './en/alerts.json';
@@ -40,7 +39,6 @@ export const en = {
   favorites,
   chat,
   desk,
-  showcase,
   landing,
   operator,
   alerts,

@@ -14,7 +14,6 @@ import fit from './es/fit.json';
 import favorites from './es/favorites.json';
 import chat from './es/chat.json';
 import desk from './es/desk.json';
-import showcase from './es/showcase.json';
 import landing from './es/landing.json';
 import operator from './es/operator.json';
 import alerts from './es/alerts.json';
@@ -40,7 +39,6 @@ export const es = {
   favorites,
   chat,
   desk,
-  showcase,
   landing,
   operator,
   alerts,

@@ -44,7 +44,7 @@ export default async function ProfilePage({
 
   return (
     <AccountPage title={t('account.title')} intro={identity}>
-      <Messages namespaces={['showcase.profile']}>
+      <Messages namespaces={['account.shortcuts']}>
         <Shortcuts />
       </Messages>
       {(['adverts', 'favorites'] as const).map((name) => (

@@ -9,9 +9,9 @@ import { Link } from '@/lib/ui/link';
 import { CountedIcon } from '../_shell/counted-icon';
 import styles from './shortcuts.module.css';
 
-/** On a phone, the places that the bottom bar's "Me" counts for. Needs the `showcase.profile` messages. */
+/** On a phone, the places that the bottom bar's "Me" counts for. Needs the `account.shortcuts` messages. */
 export function Shortcuts(): ReactNode {
-  const t = useTranslations('showcase.profile');
+  const t = useTranslations('account.shortcuts');
   const counts = useCounts();
   const places = [
     { name: 'deals', Icon: Handshake, count: counts?.dealsDue },

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { checkVitals, type Check } from '@/lib/console/server/checks';
 import { readVitals, type Vitals } from '@/lib/console/server/vitals';
 import { database } from '@/lib/platform/database';
-import { CURRENT_FORMAT, storedFormat } from '@/lib/platform/migrations';
+import { CURRENT_FORMAT, storedFormat } from '@/lib/platform/migrations/migrate';
 import { settings } from '@/lib/platform/settings';
 import { OperatorError } from '@/lib/shared/errors';
 import { features } from '@/lib/site/features';

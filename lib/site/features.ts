@@ -15,7 +15,6 @@ import { placesFeature } from '@/lib/places/server/feature';
 import { safetyFeature } from '@/lib/safety/server/feature';
 import { searchFeature } from '@/lib/search/server/feature';
 import { suggestionsFeature } from '@/lib/suggestions/server/feature';
-import { showcaseFeature } from '@/lib/showcase/server/feature';
 import { usersFeature } from '@/lib/users/server/feature';
 import type { Feature } from '@/lib/platform/feature';
 import { mailFeature } from '@/lib/platform/mail/feature';
@@ -42,7 +41,6 @@ export const features: Feature[] = [
   dealsFeature,
   deskFeature,
   suggestionsFeature,
-  showcaseFeature,
   landingFeature,
   importsFeature,
   accountFeature(() => features),

@@ -5,7 +5,7 @@ import { claimant, tryLock } from '@/lib/platform/embedded-database/claims';
 import { openEmbeddedDatabase } from '@/lib/platform/embedded-database/embedded-database';
 import { createCollections } from '@/lib/platform/feature';
 import { passNewsOn } from '@/lib/platform/news/news';
-import { migrate } from '@/lib/platform/migrations';
+import { migrate } from '@/lib/platform/migrations/migrate';
 import { settings } from '@/lib/platform/settings';
 import { OperatorError } from '@/lib/shared/errors';
 import { features } from './features';

@@ -5,7 +5,12 @@ import { readBackupFile } from '@/lib/platform/backup/backup-file';
 import { restoreBackup, verifyBackup } from '@/lib/platform/backup/restore';
 import { connectDatabase, database, disconnectDatabase } from '@/lib/platform/database';
 import { createCollections } from '@/lib/platform/feature';
-import { CURRENT_FORMAT, formatCollection, migrate, storedFormat } from '@/lib/platform/migrations';
+import {
+  CURRENT_FORMAT,
+  formatCollection,
+  migrate,
+  storedFormat,
+} from '@/lib/platform/migrations/migrate';
 import { apiClient, photoStatus, visitor } from '@/lib/testing/api';
 import { moveClock } from '@/lib/testing/clock';
 import { createAdvert, PASSWORD, type TestMember } from '@/lib/testing/factories';

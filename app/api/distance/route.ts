@@ -1,5 +1,5 @@
-import { distanceCall } from '@/lib/showcase/server/calls';
-import { distanceBetweenTowns } from '@/lib/showcase/server/distance';
+import { distanceCall } from '@/lib/adverts/server/calls';
+import { distanceBetweenTowns } from '@/lib/adverts/server/distance';
 import { route } from '@/lib/web/route';
 
 export const GET = route(distanceCall, ({ query: { placeId, near } }) => ({

@@ -3,6 +3,7 @@ import { listQuery, shortListQuery } from '@/lib/search/schema';
 import { messageAnswer } from '@/lib/shared/answers';
 import type { Call } from '@/lib/shared/calls';
 import { flag, objectId, optional } from '@/lib/shared/fields';
+import { says } from '@/lib/shared/messages';
 import { advert, advertInput, advertList, advertPatch, advertUpdate } from '../schema';
 import type * as calls from './calls';
 
@@ -107,4 +108,25 @@ export const tagsCall = {
   summary: 'List the categories',
   access: 'anyone',
   answer: z.object({ results: z.array(z.string()) }),
+} satisfies Call;
+
+export const listSimilarCall = {
+  method: 'GET',
+  path: '/api/similar/{advertId}',
+  summary: 'List up to 30 available adverts like this one and of its type, nearby ones first',
+  access: 'anyone',
+  params: z.object({ advertId: objectId }),
+  query: shortListQuery,
+  answer: advertList,
+} satisfies Call;
+
+const townId = z.string(says('search.errors.placeUnknown'));
+
+export const distanceCall = {
+  method: 'GET',
+  path: '/api/distance',
+  summary: "Measure the straight line from a reader's town (near) to an advert's (placeId)",
+  access: 'anyone',
+  query: z.object({ placeId: townId, near: townId }),
+  answer: z.object({ distanceKm: z.number() }),
 } satisfies Call;

@@ -25,7 +25,7 @@ import { requireDeal } from './queries';
 interface Offer extends Parties {
   advertIds: string[];
   priceCents: number;
-  /** A advert that is handed over needs to be in no list. */
+  /** An advert that is handed over needs to be in no list. */
   handedOver?: boolean;
   requestKey?: string;
 }

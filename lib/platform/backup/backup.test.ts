@@ -6,7 +6,7 @@ import { buffer } from 'node:stream/consumers';
 import { finished } from 'node:stream/promises';
 import { mongo } from 'mongoose';
 import { connectDatabase, database, disconnectDatabase } from '../database';
-import { CURRENT_FORMAT, formatCollection, migrate } from '../migrations';
+import { CURRENT_FORMAT, formatCollection, migrate } from '../migrations/migrate';
 import { checkReplaceable, writeBackupFile } from './backup-file';
 import type { Entry } from './entries';
 import { restoreBackup, verifyBackup } from './restore';

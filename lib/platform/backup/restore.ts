@@ -1,7 +1,7 @@
 import { mongo } from 'mongoose';
 import { OperatorError } from '@/lib/shared/errors';
 import { database, isUsedByOthers } from '../database';
-import { CURRENT_FORMAT, formatCollection } from '../migrations';
+import { CURRENT_FORMAT, formatCollection } from '../migrations/migrate';
 import { readBackupFile } from './backup-file';
 import type { Entry, Header, OnProgress } from './entries';
 

@@ -1,7 +1,7 @@
 import mongoose, { type mongo } from 'mongoose';
 import { OperatorError } from '@/lib/shared/errors';
 import { database } from '../database';
-import { formatCollection, storedFormat } from '../migrations';
+import { formatCollection, storedFormat } from '../migrations/migrate';
 import type { Entry, Header } from './entries';
 import { holdSnapshotWindow } from './snapshot-window';
 

@@ -11,7 +11,7 @@ import {
   inTransaction,
   isDatabaseAway,
 } from '../database';
-import { migrate } from '../migrations';
+import { migrate } from '../migrations/migrate';
 import { openEmbeddedDatabase, type EmbeddedDatabase } from './embedded-database';
 import { runningMongod } from './mongod';
 import { AGE_OUT_EVERY_MS, ageOutOplog } from './oplog';

@@ -1,6 +1,6 @@
 import { isHttps } from '@/lib/platform/settings';
 import { paths } from '@/lib/shared/paths';
-import { GONE_COOKIE } from '@/lib/showcase/gone';
+import { GONE_COOKIE } from '@/lib/adverts/gone';
 import { answerOf, type Answer } from './answer';
 import { redirectsTo } from './next-formats';
 import type { Visit } from './visit';

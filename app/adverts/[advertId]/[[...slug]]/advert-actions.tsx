@@ -5,7 +5,7 @@ import { OwnerActions } from '@/app/_deals/owner-actions';
 import type { Advert } from '@/lib/adverts/schema';
 import { FavoriteButton } from '@/lib/favorites/ui/favorite-button';
 import { paths } from '@/lib/shared/paths';
-import { PriceBar, ShortOnBar } from '@/lib/showcase/ui/price-bar';
+import { PriceBar, ShortOnBar } from '@/lib/adverts/ui/price-bar';
 import { ButtonLink } from '@/lib/ui/button';
 import { LoginLink } from '@/lib/ui/login-link';
 import { Actions } from '@/lib/ui/page';
@@ -17,7 +17,7 @@ import { linkToShare } from './headline';
 async function ChatLink({ advert }: { advert: Advert }): Promise<ReactNode> {
   const t = await getTranslations();
   const href = paths.advertChat(advert._id);
-  const short = t('showcase.chat');
+  const short = t('browse.shortChat');
   return (await isMember()) ? (
     <ButtonLink variant="secondary" href={href}>
       <ShortOnBar short={short}>{t('adverts.chat', { username: advert.owner })}</ShortOnBar>

@@ -11,7 +11,7 @@ import { previewOf } from '@/lib/landing/server/preview';
 import { readingOf } from '@/lib/landing/server/reading';
 import { paths, slugOf, withQuery } from '@/lib/shared/paths';
 import { truncate } from '@/lib/shared/text';
-import { Distance } from '@/lib/showcase/ui/distance';
+import { Distance } from '@/lib/adverts/ui/distance';
 import { BackLink } from '@/lib/ui/back-link';
 import { Page } from '@/lib/ui/page';
 import { Messages } from '@/lib/web/messages';
@@ -52,7 +52,7 @@ export default async function AdvertPage({ params, searchParams }: Props): Promi
 
   const detail = (
     <>
-      <Messages namespaces={['photos.gallery', 'fit', 'showcase.distance']}>
+      <Messages namespaces={['photos.gallery', 'fit', 'browse.distance']}>
         <AdvertDetail
           advert={advert}
           reading={readingOf(advert, locale)}

@@ -4,7 +4,7 @@ import { AdvertGrid } from '@/app/_lists/advert-grid';
 import type { Advert } from '@/lib/adverts/schema';
 import { othersOnOffer } from '@/lib/adverts/server/open-adverts';
 import { paths } from '@/lib/shared/paths';
-import { findSimilar, type Similar } from '@/lib/showcase/server/similar';
+import { findSimilar, type Similar } from '@/lib/adverts/server/similar';
 import { Link } from '@/lib/ui/link';
 import { Section } from '@/lib/ui/page';
 import { dependsOn } from '@/lib/web/shared-copy';
@@ -22,7 +22,7 @@ async function SimilarShelf({
   note?: string;
 }): Promise<ReactNode> {
   if (similar.adverts.length === 0) return null;
-  const t = await getTranslations('showcase.shelves');
+  const t = await getTranslations('browse.related');
   const title = t(similar.isNearby ? 'similarNearby' : 'similar');
   const cards = <AdvertGrid adverts={similar.adverts} shelf eager={note ? 2 : 0} />;
   if (!note)
@@ -49,7 +49,7 @@ async function SellerShelf({
 }): Promise<ReactNode> {
   await dependsOn(`seller:${advert.ownerId}`);
   if (others.length === 0) return null;
-  const t = await getTranslations('showcase.shelves');
+  const t = await getTranslations('browse.related');
   return (
     <Section id="more" title={t(advert.type === 'sell' ? 'seller' : 'member')}>
       <AdvertGrid adverts={others} shelf />
@@ -75,7 +75,7 @@ export async function Shelves({
 }): Promise<ReactNode> {
   if (advert.sold || advert.paused) {
     const [t, similar] = await Promise.all([
-      getTranslations('showcase.shelves'),
+      getTranslations('browse.related'),
       findSimilar(advert, ON_A_SHELF),
     ]);
     const others = await othersOnOffer(

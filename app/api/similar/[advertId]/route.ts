@@ -1,6 +1,6 @@
 import { requireAdvert } from '@/lib/adverts/server/queries';
-import { listSimilarCall } from '@/lib/showcase/server/calls';
-import { listSimilar } from '@/lib/showcase/server/similar';
+import { listSimilarCall } from '@/lib/adverts/server/calls';
+import { listSimilar } from '@/lib/adverts/server/similar';
 import { route } from '@/lib/web/route';
 
 export const GET = route(listSimilarCall, async ({ params, query }) =>

@@ -1,10 +1,5 @@
-import type { Advert } from '@/lib/adverts/schema';
-import {
-  findAdverts,
-  pageOfAdverts,
-  type SearchResults,
-  type ShortListQuery,
-} from '@/lib/adverts/server/queries';
+import type { Advert } from '../schema';
+import { findAdverts, pageOfAdverts, type SearchResults, type ShortListQuery } from './queries';
 import { findPlace } from '@/lib/places/server/places';
 import type { Filters } from '@/lib/search/filters';
 import { findAdvertIds } from '@/lib/search/server/find';

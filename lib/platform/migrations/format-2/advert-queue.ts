@@ -1,5 +1,5 @@
 import type { mongo } from 'mongoose';
-import { dropIndexes, inBatches, type Migration } from './migration';
+import { dropIndexes, inBatches, type Step } from '../step';
 
 // In format 1 an advert bore a mark until its alerts were made, and a Wanted advert its anchors.
 
@@ -28,7 +28,7 @@ const AS_ANCHORS = {
   version: { $ifNull: ['$anchorsVersion', 'none'] },
 };
 
-export const advertQueue: Migration = {
+export const advertQueue: Step = {
   description: 'moving what alerts need out of the adverts',
   async run(db, report) {
     const adverts = db.collection('adverts');

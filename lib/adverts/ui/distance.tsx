@@ -2,16 +2,16 @@
 
 import { useTranslations } from 'next-intl';
 import { useEffect, useState, type ReactNode } from 'react';
-import { roughKm } from '@/lib/adverts/distance';
+import { roughKm } from '../distance';
 import { recallTown } from '@/lib/places/ui/remembered-town';
 import { callApi } from '@/lib/ui/api';
 
 /**
  * How far a town is from the one last chosen in this browser, which a shared page cannot know. It
- * goes at the end of a line, where it moves nothing. Needs the `showcase.distance` messages.
+ * goes at the end of a line, where it moves nothing. Needs the `browse.distance` messages.
  */
 export function Distance({ placeId }: { placeId: string }): ReactNode {
-  const t = useTranslations('showcase.distance');
+  const t = useTranslations('browse.distance');
   const [away, setAway] = useState<{ km: number; town: string }>();
 
   useEffect(() => {

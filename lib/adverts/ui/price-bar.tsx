@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Advert } from '@/lib/adverts/schema';
+import type { Advert } from '../schema';
 import { classes } from '@/lib/ui/classes';
 import { PriceTicket } from '@/lib/ui/price-ticket';
 import styles from './price-bar.module.css';

@@ -1,13 +1,14 @@
 import { randomUUID } from 'node:crypto';
-import { connectDatabase, database, disconnectDatabase } from './database';
-import type { Migration } from './formats/migration';
-import { formatCollection, migrate, storedFormat } from './migrations';
+import { connectDatabase, database, disconnectDatabase } from '../database';
+import { formatCollection, migrate, storedFormat } from './migrate';
+import type { Step } from './step';
 
 const quiet = () => {};
-const step = (name: string): Migration => ({
-  description: name,
-  run: (db) => db.collection('runs').insertOne({ name }),
-});
+const migration = (...names: string[]): Step[] =>
+  names.map((name) => ({
+    description: name,
+    run: (db) => db.collection('runs').insertOne({ name }),
+  }));
 const runs = async () =>
   (await database().collection('runs').find().toArray()).map(({ name }) => name);
 
@@ -16,38 +17,40 @@ afterEach(() => database().dropDatabase());
 afterAll(disconnectDatabase);
 
 test('a new database starts at the newest format, with nothing to migrate', async () => {
-  await migrate(quiet, [step('a'), step('b')]);
+  await migrate(quiet, [migration('a'), migration('b')]);
   expect(await storedFormat(3)).toBe(3);
   expect(await runs()).toEqual([]);
 });
 
 test('processes that start together run each step once, in order, and all wait for it', async () => {
   await migrate(quiet, []);
-  const starts = Array.from({ length: 5 }, () => migrate(quiet, [step('a'), step('b')]).then(runs));
-  expect(await Promise.all(starts)).toEqual(Array(5).fill(['a', 'b']));
+  const starts = Array.from({ length: 5 }, () =>
+    migrate(quiet, [migration('a'), migration('b', 'c')]).then(runs),
+  );
+  expect(await Promise.all(starts)).toEqual(Array(5).fill(['a', 'b', 'c']));
 });
 
-test('a step that failed runs again at the next start, and earlier ones do not', async () => {
+test('a migration that failed runs again at the next start, and earlier ones do not', async () => {
   await migrate(quiet, []);
   const broken = { description: 'b', run: () => Promise.reject(new Error('Broken')) };
-  await expect(migrate(quiet, [step('a'), broken])).rejects.toThrow('Broken');
-  await migrate(quiet, [step('a'), step('b')]);
+  await expect(migrate(quiet, [migration('a'), [broken]])).rejects.toThrow('Broken');
+  await migrate(quiet, [migration('a'), migration('b')]);
   expect(await runs()).toEqual(['a', 'b']);
 });
 
-test('the step of a killed process is taken over once its lease has ended', async () => {
+test('the migration of a killed process is taken over once its lease has ended', async () => {
   await formatCollection().insertOne({
     _id: 'format',
     version: 1,
     migrator: 'killed',
     leaseEndsAt: new Date(0),
   });
-  await migrate(quiet, [step('a')]);
+  await migrate(quiet, [migration('a')]);
   expect(await runs()).toEqual(['a']);
 });
 
 test('a newer format is refused and left as it is', async () => {
-  await migrate(quiet, [step('a')]);
+  await migrate(quiet, [migration('a')]);
   await expect(migrate(quiet, [])).rejects.toThrow(/format 2.*up to 1\. Upgrade Rastro/);
   expect(await storedFormat(2)).toBe(2);
 });

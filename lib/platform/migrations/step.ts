@@ -1,10 +1,10 @@
 import type { mongo } from 'mongoose';
 
 /**
- * One step from a stored format to the next. It uses the driver, since models describe only the
- * latest format, and it must be repeatable, since the process may be killed halfway.
+ * One step of a migration. It uses the driver, since models describe only the latest format. It must
+ * be repeatable, even after later steps: a migration that was killed starts again from its first.
  */
-export interface Migration {
+export interface Step {
   description: string;
   run: (db: mongo.Db, report: (line: string) => void) => Promise<unknown>;
 }
@@ -12,7 +12,7 @@ export interface Migration {
 const BATCH = 20_000;
 const NO_SUCH_COLLECTION_OR_INDEX: unknown[] = [26, 27];
 
-/** Hands `convert` a filter for one run of documents after another, and reports how far it is. */
+/** Calls `convert` with a filter for each range of ids in turn, and reports the progress. */
 export async function inBatches(
   collection: mongo.Collection,
   report: (line: string) => void,

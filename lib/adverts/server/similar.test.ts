@@ -1,4 +1,4 @@
-import type { Advert } from '@/lib/adverts/schema';
+import type { Advert } from '../schema';
 import { obviousPlace } from '@/lib/places/server/places';
 import { visitor } from '@/lib/testing/api';
 import { withDatabase } from '@/lib/testing/database';

@@ -2,12 +2,13 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { mongo } from 'mongoose';
 import { OperatorError } from '@/lib/shared/errors';
-import { database } from './database';
-import { advertQueue } from './formats/advert-queue';
-import type { Migration } from './formats/migration';
+import { database } from '../database';
+import { advertQueue } from './format-2/advert-queue';
+import { TO_FORMAT_3 } from './format-3/steps';
+import type { Step } from './step';
 
-/** Only ever append. The first entry turns format 1 into format 2. */
-const MIGRATIONS: Migration[] = [advertQueue];
+/** Only ever append. The first list of steps turns format 1 into format 2. */
+const MIGRATIONS: Step[][] = [[advertQueue], TO_FORMAT_3];
 
 export const CURRENT_FORMAT = MIGRATIONS.length + 1;
 
@@ -42,8 +43,8 @@ export async function storedFormat(newest = CURRENT_FORMAT): Promise<number | un
   return format?.version;
 }
 
-/** Runs the step away from `version`, unless another process is doing so or has done it. */
-async function tryStep(version: number, step: () => Promise<unknown>): Promise<boolean> {
+/** Migrates from `version` to the next, unless another process is doing so or has done it. */
+async function tryMigration(version: number, run: () => Promise<unknown>): Promise<boolean> {
   const migrator = randomUUID();
   // The database's clock, because those of the processes may differ.
   const lease = [{ $set: { migrator, leaseEndsAt: { $add: ['$$NOW', LEASE_MS] } } }];
@@ -55,7 +56,7 @@ async function tryStep(version: number, step: () => Promise<unknown>): Promise<b
     formatCollection().updateOne({ _id: 'format', migrator }, update);
   const renewal = setInterval(() => void updateHeld(lease).catch(() => undefined), LEASE_MS / 5);
   try {
-    await step();
+    await run();
     await updateHeld({ $set: { version: version + 1 } });
     return true;
   } finally {
@@ -67,7 +68,7 @@ async function tryStep(version: number, step: () => Promise<unknown>): Promise<b
 /** Brings the data to the current format. Any number of processes may call it at once. */
 export async function migrate(
   report: (line: string) => void,
-  migrations: Migration[] = MIGRATIONS,
+  migrations: Step[][] = MIGRATIONS,
 ): Promise<void> {
   const newest = migrations.length + 1;
   await formatCollection().updateOne(
@@ -77,11 +78,13 @@ export async function migrate(
   );
   for (;;) {
     const version = (await storedFormat(newest)) ?? newest;
-    const migration = migrations[version - 1];
-    if (!migration) return;
-    const ran = await tryStep(version, () => {
-      report(`Upgrading the data to format ${version + 1}: ${migration.description}...`);
-      return migration.run(database(), report);
+    const steps = migrations[version - 1];
+    if (!steps) return;
+    const ran = await tryMigration(version, async () => {
+      for (const { description, run } of steps) {
+        report(`Upgrading the data to format ${version + 1}: ${description}...`);
+        await run(database(), report);
+      }
     });
     if (!ran) await sleep(200);
   }

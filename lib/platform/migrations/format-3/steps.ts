@@ -1,0 +1,4 @@
+import type { Step } from '../step';
+
+/** From format 2 to format 3, in order. Each step has a file of its own in this folder. */
+export const TO_FORMAT_3: Step[] = [];
