@@ -2,7 +2,9 @@ import { GET as listAdverts } from '@/app/api/adverts/route';
 import { GET as poll } from '@/app/api/chat/unread/route';
 import { GET as readerState } from '@/app/api/users/me/facts/route';
 import { attachChat } from '@/lib/chat/server/socket';
+import { watchForAbandonedTransactions } from '@/lib/platform/abandoned-transactions';
 import { startJobs } from '@/lib/platform/jobs';
+import { receiveSignals } from '@/lib/platform/signals/receive';
 import { features } from '@/lib/site/features';
 import { createFront } from '@/lib/site/front/front';
 import { createHttpServer } from '@/lib/site/http-server';
@@ -20,7 +22,9 @@ interface ServeOptions {
 /** Resolves when the site is listening. Everything stops in the reverse of this order. */
 export async function serve({ dev, report, prepare }: ServeOptions): Promise<void> {
   await openStore(report);
+  onShutdown(watchForAbandonedTransactions());
   await prepare?.();
+  onShutdown(receiveSignals());
 
   const app = await startNext({ dev });
   onShutdown(app.close);

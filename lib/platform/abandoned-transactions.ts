@@ -1,7 +1,9 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import mongoose from 'mongoose';
 import { clientPrefix, database } from './database';
 import { log } from './log';
 
+const CHECK_EVERY_MS = 3000;
 const IDLE_MICROSECONDS = 500_000;
 
 interface Idler {
@@ -39,4 +41,19 @@ export async function endAbandonedTransactions(): Promise<void> {
   if (abandoned.length === 0) return;
   await admin.command({ killSessions: abandoned.map(({ lsid }) => ({ id: lsid?.id })) });
   log.info({ count: abandoned.length }, 'Ended transactions that a dead process left open');
+}
+
+/** Not a task, because the locks that it frees may be the queue's own. Returns how to stop. */
+export function watchForAbandonedTransactions(): () => void {
+  let isStopped = false;
+  async function keepChecking(): Promise<void> {
+    while (!isStopped) {
+      await endAbandonedTransactions().catch((error: unknown) => {
+        log.warn({ err: error }, 'Abandoned transactions could not be ended');
+      });
+      await sleep(CHECK_EVERY_MS, undefined, { ref: false });
+    }
+  }
+  void keepChecking();
+  return () => void (isStopped = true);
 }

@@ -1,21 +1,19 @@
-import { endAbandonedTransactions } from './abandoned-transactions';
 import { Backups } from './backup/last-backup';
 import { AGE_OUT_EVERY_MS, ageOutOplog } from './embedded-database/oplog';
 import type { Feature } from './feature';
 import { healthCall } from './health';
-import { Bulletins } from './news/model';
-import { eraseNewsOf } from './news/news';
-import { Revisions } from './revision';
 import { Secrets } from './secret';
+import { deleteOldSignals, eraseSignalsOf } from './signals/delete';
+import { SignalBatches } from './signals/model';
 import { Throttles } from './throttle';
 
 export const platformFeature: Feature = {
-  models: [Revisions, Secrets, Throttles, Bulletins, Backups],
-  notBackedUp: [Bulletins.collection.name, Backups.collection.name],
+  models: [Secrets, Throttles, SignalBatches, Backups],
+  notBackedUp: [SignalBatches.collection.name, Backups.collection.name],
   calls: [healthCall],
   jobs: [
-    { name: 'end abandoned transactions', everyMs: 2000, run: endAbandonedTransactions },
+    { name: 'delete old signals', everyMs: 60_000, run: deleteOldSignals },
     { name: 'age out the oplog', everyMs: AGE_OUT_EVERY_MS, run: ageOutOplog },
   ],
-  erase: eraseNewsOf,
+  erase: eraseSignalsOf,
 };

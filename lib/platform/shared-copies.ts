@@ -1,4 +1,4 @@
-import type { Subject } from './revision';
+import type { PageSubject } from './signals/outdate-pages';
 import { singleton } from './singleton';
 
 export type ReaderTest = (memberId: string) => boolean | Promise<boolean>;
@@ -6,7 +6,7 @@ export type ReaderTest = (memberId: string) => boolean | Promise<boolean>;
 /** What a page says of itself while it is rendered for the cache. */
 export interface SharedCopy {
   forMembers: boolean;
-  subjects: Set<Subject>;
+  subjects: Set<PageSubject>;
   /** A member who passes any of these gets a page of their own instead. */
   exceptions: ReaderTest[];
 }

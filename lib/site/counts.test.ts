@@ -1,27 +1,31 @@
 import { EventEmitter, once } from 'node:events';
 import { announceAdverts } from '@/lib/alerts/server/announce';
-import { database, inTransaction } from '@/lib/platform/database';
-import { keptCounts } from '@/lib/platform/news/kept-counts';
-import { listenToNews, tellMembers, type News } from '@/lib/platform/news/news';
+import { inTransaction } from '@/lib/platform/database';
+import {
+  listenToNews,
+  memberSubject,
+  tellMembers,
+  type News,
+} from '@/lib/platform/signals/tell-members';
 import { moderateMember } from '@/lib/safety/server/moderation';
 import { drain } from '@/lib/testing/alerts';
 import { withDatabase } from '@/lib/testing/database';
 import { createAdvert, createMember, type TestMember } from '@/lib/testing/factories';
+import { publishElsewhere, withSignals } from '@/lib/testing/signals';
+import { countsOf as cachedCountsOf } from './counts';
 
 const line = new EventEmitter();
-let stopListening: () => Promise<void>;
+let stopListening: () => void;
 let ana: TestMember, ben: TestMember;
 
 afterAll(() => stopListening());
 withDatabase();
+withSignals();
 
-const nothing = () => Promise.resolve({ unreadChats: [] });
-const isKept = (userId: string) => keptCounts(userId, nothing) === keptCounts(userId, nothing);
 const countsOf = async ({ api }: TestMember) => (await api.get('/api/chat/unread')).body;
 
-beforeAll(async () => {
+beforeAll(() => {
   stopListening = listenToNews((news) => line.emit('news', news));
-  while (!isKept('nobody')) await database().command({ ping: 1 });
 });
 beforeEach(async () => {
   [ana, ben] = await Promise.all([createMember('ana'), createMember('ben')]);
@@ -70,16 +74,16 @@ test.each([
 });
 
 test("another process's news is heard, and drops the member's counts", async () => {
-  const before = keptCounts(ana._id, nothing);
-  const news = { userIds: [ana._id], about: 'alerts' };
+  const before = cachedCountsOf(ana._id);
+  expect(cachedCountsOf(ana._id)).toBe(before);
   const [[heard]] = await Promise.all([
     once(line, 'news'),
-    database()
-      .collection('bulletins')
-      .insertOne({ from: 'another', news: [news] }),
+    publishElsewhere([memberSubject(ana._id)], 'alerts'),
   ]);
-  expect(heard).toEqual(news);
-  expect(keptCounts(ana._id, nothing)).not.toBe(before);
+  expect(heard).toEqual({ userIds: [ana._id], about: 'alerts' });
+  const after = cachedCountsOf(ana._id);
+  await Promise.all([before, after]);
+  expect(after).not.toBe(before);
 });
 
 test('news in a transaction is told after the commit, or not at all', async () => {

@@ -52,6 +52,6 @@ export function refuseSystemDatabase(): void {
   const name = database().databaseName;
   if (!['admin', 'config', 'local'].includes(name)) return;
   throw new OperatorError(
-    `MONGODB_URI names MongoDB's own database "${name}", where Rastro cannot follow changes. Write /${DEFAULT_DATABASE}?authSource=admin in place of /${name}. If the site has data there, run "rastro backup" before and "rastro restore" after.`,
+    `MONGODB_URI names MongoDB's own database "${name}", where Rastro cannot run transactions. Write /${DEFAULT_DATABASE}?authSource=admin in place of /${name}. If the site has data there, run "rastro backup" before and "rastro restore" after.`,
   );
 }

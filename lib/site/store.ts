@@ -4,9 +4,9 @@ import { connectDatabase, disconnectDatabase } from '@/lib/platform/database';
 import { claimant, tryLock } from '@/lib/platform/embedded-database/claims';
 import { openEmbeddedDatabase } from '@/lib/platform/embedded-database/embedded-database';
 import { createCollections } from '@/lib/platform/feature';
-import { passNewsOn } from '@/lib/platform/news/news';
 import { migrate } from '@/lib/platform/migrations/migrate';
 import { settings } from '@/lib/platform/settings';
+import { tryToFlushSignals } from '@/lib/platform/signals/signals';
 import { OperatorError } from '@/lib/shared/errors';
 import { features } from './features';
 import { connectOutside, DEFAULT_DATABASE, refuseSystemDatabase } from './outside-database';
@@ -54,7 +54,7 @@ export async function connectStore(report: Report): Promise<void> {
     await connectDatabase(embedded.uri, DEFAULT_DATABASE);
   }
   onShutdown(disconnectDatabase);
-  onShutdown(passNewsOn);
+  onShutdown(tryToFlushSignals);
 }
 
 /** Connects, then brings the stored format and the indexes up to date. */

@@ -2,22 +2,23 @@ import { once } from 'node:events';
 import * as http from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { buffer } from 'node:stream/consumers';
-import { pollRevision } from '@/lib/platform/revision';
 import { settings } from '@/lib/platform/settings';
+import { nextHeartbeat } from '@/lib/platform/signals/receive';
 import { watchDatabase, type DatabaseWatch } from '@/lib/site/front/database-watch';
 import { createFront } from '@/lib/site/front/front';
 import type { Queue } from '@/lib/site/front/queue';
 import { openRequestLog } from '@/lib/site/front/request-log';
 import { withDatabase } from './database';
+import { withSignals } from './signals';
 
 const original = { ...settings() };
 
-/** The running front and its surroundings. A test may swap `handler` and `poll`. */
+/** The running front and its surroundings. A test may swap `handler` and `heartbeat`. */
 export const rig = {} as {
   seen: http.IncomingMessage[];
   logged: string[];
   handler: (request: http.IncomingMessage, response: http.ServerResponse) => unknown;
-  poll: () => Promise<void>;
+  heartbeat: () => Promise<void>;
   watch: DatabaseWatch;
   server: http.Server;
   stop: () => Promise<void>;
@@ -42,16 +43,16 @@ export function page({ headers }: http.IncomingMessage, response: http.ServerRes
   );
 }
 
-export async function start(changes: Partial<typeof original> = {}, tickMs = 250, queue?: Queue) {
+export async function start(changes: Partial<typeof original> = {}, tickMs = 500, queue?: Queue) {
   Object.assign(settings(), original, changes);
-  rig.watch = watchDatabase(() => rig.poll(), tickMs);
+  rig.watch = watchDatabase(() => rig.heartbeat(), tickMs);
   const requestLog = openRequestLog({ write: (line) => rig.logged.push(line) });
   const front = createFront(
     (request, response) => void (rig.seen.push(request), rig.handler(request, response)),
     { dev: false, watch: rig.watch, requestLog, queue },
   );
   rig.server = http.createServer(front.listener).listen(0, '127.0.0.1');
-  await Promise.all([once(rig.server, 'listening'), rig.watch.nextPoll()]);
+  await once(rig.server, 'listening');
   rig.stop = () => (rig.server.close().closeAllConnections(), front.close());
 }
 
@@ -78,8 +79,9 @@ export function holdRenders() {
 
 export function withFront() {
   withDatabase({ keep: true });
+  withSignals();
   beforeEach(() => {
-    Object.assign(rig, { seen: [], logged: [], handler: page, poll: pollRevision });
+    Object.assign(rig, { seen: [], logged: [], handler: page, heartbeat: nextHeartbeat });
   });
   afterEach(() => rig.stop());
 }

@@ -1,7 +1,7 @@
 import { headers } from 'next/headers';
 import { cache } from 'react';
 import type { Member } from '@/lib/auth/server/logins';
-import type { Subject } from '@/lib/platform/revision';
+import type { PageSubject } from '@/lib/platform/signals/outdate-pages';
 import { copiesInProgress, type ReaderTest, type SharedCopy } from '@/lib/platform/shared-copies';
 import { OWN_HEADERS } from '@/lib/shared/headers';
 import { currentMember } from './current-member';
@@ -14,7 +14,7 @@ const sharedCopy = cache(async (): Promise<SharedCopy | undefined> =>
 );
 
 /** Keeps the page fresh as to `subjects`. Whatever else it shows may be a minute old. */
-export async function dependsOn(...subjects: Subject[]): Promise<void> {
+export async function dependsOn(...subjects: PageSubject[]): Promise<void> {
   const copy = await sharedCopy();
   for (const subject of subjects) copy?.subjects.add(subject);
 }

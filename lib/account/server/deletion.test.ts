@@ -1,7 +1,7 @@
 import { advertsFeature } from '@/lib/adverts/server/feature';
 import { alertsFeature } from '@/lib/alerts/server/feature';
 import { database } from '@/lib/platform/database';
-import { passNewsOn } from '@/lib/platform/news/news';
+import { flushSignals } from '@/lib/platform/signals/signals';
 import { features } from '@/lib/site/features';
 import { photoStatus, visitor } from '@/lib/testing/api';
 import { createBusyMember } from '@/lib/testing/busy-member';
@@ -24,7 +24,6 @@ const UNUSED_BY_MEMBERS = [
   'consolekeys',
   'erasures',
   'migrations',
-  'revisions',
   'secrets',
   'shelves', // Counts of adverts by kind and place.
   'sitelogo',
@@ -67,7 +66,7 @@ async function collectionsWith(traces: string[]) {
 async function busyMemberAndTraces() {
   const busy = await createBusyMember();
   await importRows(busy.member, 'handle,name,price\nhush,Quince wardrobe,99');
-  await passNewsOn();
+  await flushSignals();
   // Mail to others about her reports is part of those records until it is sent.
   await database()
     .collection('outbox')

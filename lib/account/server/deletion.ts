@@ -2,7 +2,7 @@ import { requireRecentProof } from '@/lib/auth/server/log-in';
 import { endLoginsOf, type Member } from '@/lib/auth/server/logins';
 import { inTransaction } from '@/lib/platform/database';
 import type { Feature } from '@/lib/platform/feature';
-import { publicContentChanged } from '@/lib/platform/revision';
+import { outdatePages } from '@/lib/platform/signals/outdate-pages';
 import { removeUser } from '@/lib/users/server/accounts';
 import { Erasures } from './model';
 
@@ -21,7 +21,7 @@ export async function eraseAccount(features: Feature[], userId: string): Promise
     await endLoginsOf(userId, { session });
     await removeUser(userId, session);
   });
-  await publicContentChanged();
+  await outdatePages();
   await erase(features, userId);
 }
 

@@ -9,7 +9,7 @@ import { favoriteIdsOf } from '@/lib/favorites/server/queries';
 import { findPlace } from '@/lib/places/server/places';
 import { inTransaction } from '@/lib/platform/database';
 import { queueMail } from '@/lib/platform/mail/outbox';
-import { publicContentChanged } from '@/lib/platform/revision';
+import { outdatePages } from '@/lib/platform/signals/outdate-pages';
 import { countAttempt } from '@/lib/platform/throttle';
 import { invalidField, Refusal } from '@/lib/shared/errors';
 import { isSameMailbox } from '@/lib/users/addresses';
@@ -64,9 +64,8 @@ export async function updateProfile(
     return changed;
   });
   // Every advert of theirs says these two.
-  if (user.username !== member.username || user.trader !== member.trader)
-    await publicContentChanged();
+  if (user.username !== member.username || user.trader !== member.trader) await outdatePages();
   else if (changes.sale !== undefined || changes.away !== undefined)
-    await publicContentChanged(`seller:${user._id}`);
+    await outdatePages(`seller:${user._id}`);
   return profileOf(user);
 }

@@ -3,7 +3,7 @@ import { afterCommit, inTransaction, isDatabaseAway } from '@/lib/platform/datab
 import { defineHook } from '@/lib/platform/hook';
 import { orderedId } from '@/lib/platform/ids';
 import { log } from '@/lib/platform/log';
-import { publicContentChanged, type Subject } from '@/lib/platform/revision';
+import { outdatePages, type PageSubject } from '@/lib/platform/signals/outdate-pages';
 import { singleton } from '@/lib/platform/singleton';
 import { QueuedChanges, type AdvertChange, type QueuedChange } from './change-model';
 import type { StoredAdvert } from './model';
@@ -45,11 +45,11 @@ export async function recordChanges(
   changes: AdvertChange[],
   session: ClientSession,
 ): Promise<void> {
-  const subjects = changes.flatMap(({ advertId, ownerId }): Subject[] => [
+  const subjects = changes.flatMap(({ advertId, ownerId }): PageSubject[] => [
     `advert:${advertId}`,
     `seller:${ownerId}`,
   ]);
-  afterCommit(session, () => publicContentChanged('lists', ...subjects));
+  afterCommit(session, () => outdatePages('lists', ...subjects));
   const entries = changes.flatMap((change) =>
     [...readers]
       .filter(([, wants]) => wants(change))

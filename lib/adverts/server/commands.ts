@@ -1,7 +1,7 @@
 import type { ClientSession } from 'mongoose';
 import { releasePhotos } from '@/lib/photos/server/photos';
 import { inTransaction } from '@/lib/platform/database';
-import { publicContentChanged } from '@/lib/platform/revision';
+import { outdatePages } from '@/lib/platform/signals/outdate-pages';
 import { removeListings } from '@/lib/search/server/listings';
 import type { AdvertFlag } from '../schema';
 import { changeOf, eraseChangesOf, recordChanges } from './changes';
@@ -46,5 +46,5 @@ export async function eraseAdvertsOf(ownerId: string): Promise<void> {
   if (ids.length === 0) return;
   await removeListings(ids);
   await Adverts.deleteMany({ ownerId });
-  await publicContentChanged();
+  await outdatePages();
 }

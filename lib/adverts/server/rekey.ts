@@ -1,4 +1,4 @@
-import { publicContentChanged } from '@/lib/platform/revision';
+import { outdatePages } from '@/lib/platform/signals/outdate-pages';
 import { rebuildStaleListings } from '@/lib/search/server/stale';
 import { toListable } from './listing';
 import { Adverts, LISTED } from './model';
@@ -8,6 +8,6 @@ export async function rekeyAdverts(): Promise<boolean> {
   const hasRebuilt = await rebuildStaleListings(async (ids) =>
     (await Adverts.find({ _id: { $in: ids }, ...LISTED }).lean()).map(toListable),
   );
-  if (hasRebuilt) await publicContentChanged('lists');
+  if (hasRebuilt) await outdatePages('lists');
   return hasRebuilt;
 }

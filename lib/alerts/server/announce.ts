@@ -4,7 +4,7 @@ import { followAdverts, type AdvertChange, type Place } from '@/lib/adverts/serv
 import { findListable, type OwnedListable } from '@/lib/adverts/server/open-adverts';
 import { withdrawAlerts } from '@/lib/notifications/server/commands';
 import { notify } from '@/lib/notifications/server/notify';
-import { tellMembers } from '@/lib/platform/news/news';
+import { tellMembers } from '@/lib/platform/signals/tell-members';
 import { blockedBy } from '@/lib/safety/server/blocks';
 import type { Filters } from '@/lib/search/filters';
 import { anchorsOfAdvert, matcherOf } from '@/lib/search/server/matching';

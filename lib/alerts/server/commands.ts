@@ -1,6 +1,6 @@
 import type { QueryFilter } from 'mongoose';
 import { markAlertsOfSeen } from '@/lib/notifications/server/commands';
-import { tellMembers } from '@/lib/platform/news/news';
+import { tellMembers } from '@/lib/platform/signals/tell-members';
 import { Alerts, Searches, WantedAnchors, type StoredAlert } from './model';
 
 interface Shown {

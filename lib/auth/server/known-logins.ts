@@ -1,32 +1,29 @@
 import { LRUCache } from 'lru-cache';
-import { changesHeardOf, freshnessOf, holdsLease } from '@/lib/platform/revision';
 import { hashToken } from '@/lib/platform/secret';
+import { changeCount, createCache } from '@/lib/platform/signals/cache';
+import { loginsSubject, MAX_LOGIN_LAG_MS } from './ended-logins';
 import { memberOfLogin } from './logins';
 import { LOGIN_SECONDS, openLoginKey, tokenOf, type TokenCarriers } from './tokens';
 
 const MOST_KEPT = 20_000;
-// For a login whose end went untold, because its process was killed at that moment.
-const MAX_AGE_MS = 60_000;
 
 /** Opening a token costs as much as a query, and what it holds never changes. */
 const loginIds = new LRUCache<string, string>({ max: MOST_KEPT });
-const logins = new LRUCache<string, { memberId: string; endsAt: number; isFresh: () => boolean }>({
-  max: MOST_KEPT,
-  ttl: MAX_AGE_MS,
+const logins = createCache<{ memberId: string; endsAt: number }>({
+  maxSize: MOST_KEPT,
+  maxLagMs: MAX_LOGIN_LAG_MS,
 });
 
 async function memberIdOfLogin(loginId: string): Promise<string | undefined> {
-  const known = holdsLease() ? logins.get(loginId) : undefined;
-  if (known?.isFresh() && known.endsAt > Date.now()) return known.memberId;
+  const known = logins.get(loginId);
+  if (known && known.endsAt > Date.now()) return known.memberId;
 
-  const since = changesHeardOf();
+  const since = changeCount();
   const member = await memberOfLogin(loginId);
   if (!member) return undefined;
-  logins.set(loginId, {
-    memberId: member._id,
-    endsAt: member.loggedInAt.getTime() + LOGIN_SECONDS * 1000,
-    isFresh: freshnessOf([`logins:${loginId}`, `logins:${member._id}`], since),
-  });
+  const endsAt = member.loggedInAt.getTime() + LOGIN_SECONDS * 1000;
+  const subjects = [loginsSubject(member._id)];
+  logins.set(loginId, { memberId: member._id, endsAt }, { subjects, since });
   return member._id;
 }
 

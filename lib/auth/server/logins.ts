@@ -1,9 +1,9 @@
 import type { ClientSession } from 'mongoose';
 import { afterCommit } from '@/lib/platform/database';
-import { revoke } from '@/lib/platform/revision';
 import { hashToken, randomToken } from '@/lib/platform/secret';
 import type { User } from '@/lib/users/schema';
 import { joinUsers, toAccount, type WithUsers } from '@/lib/users/server/queries';
+import { announceEndedLogins } from './ended-logins';
 import { Logins } from './model';
 import { LOGIN_SECONDS, openLoginKey, tokenOf, type TokenCarriers } from './tokens';
 
@@ -40,8 +40,8 @@ export async function authenticate(carriers: TokenCarriers): Promise<Member | nu
 }
 
 export async function endLogin(loginId: string): Promise<void> {
-  const { deletedCount } = await Logins.deleteOne({ _id: loginId });
-  if (deletedCount > 0) await revoke(`logins:${loginId}`);
+  const login = await Logins.findByIdAndDelete(loginId).lean();
+  if (login) await announceEndedLogins(login.userId.toString());
 }
 
 export async function endLoginsOf(
@@ -51,6 +51,6 @@ export async function endLoginsOf(
   const filter = { userId, ...(except && { _id: { $ne: except } }) };
   const { deletedCount } = await Logins.deleteMany(filter, { session });
   if (deletedCount === 0) return;
-  if (session) afterCommit(session, () => revoke(`logins:${userId}`));
-  else await revoke(`logins:${userId}`);
+  if (session) afterCommit(session, () => announceEndedLogins(userId));
+  else await announceEndedLogins(userId);
 }

@@ -1,6 +1,6 @@
 import { Types, type ClientSession } from 'mongoose';
 import { followAdverts } from '@/lib/adverts/server/changes';
-import { tellMembers } from '@/lib/platform/news/news';
+import { tellMembers } from '@/lib/platform/signals/tell-members';
 import { chatNotFound } from './access';
 import { Chats, STARTED, stillKept } from './model';
 

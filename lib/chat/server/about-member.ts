@@ -1,5 +1,5 @@
 import type { ClientSession } from 'mongoose';
-import { tellMembers } from '@/lib/platform/news/news';
+import { tellMembers } from '@/lib/platform/signals/tell-members';
 import { Chats } from './model';
 
 /** Open rooms and lists show a member's name, and whether one can write to them. */

@@ -1,4 +1,4 @@
-import { tellMembers } from '@/lib/platform/news/news';
+import { tellMembers } from '@/lib/platform/signals/tell-members';
 import type { ChatEvents } from '../protocol';
 
 /** Sends an event to the sockets that a member has in the payload's chat. */

@@ -2,7 +2,7 @@ import { releasePrivatePhotos } from '@/lib/photos/server/private';
 import { inTransaction } from '@/lib/platform/database';
 import type { Feature } from '@/lib/platform/feature';
 import { untilDone } from '@/lib/platform/jobs';
-import { tellMembers } from '@/lib/platform/news/news';
+import { tellMembers } from '@/lib/platform/signals/tell-members';
 import { contactEnded } from '@/lib/users/server/contact-ended';
 import { forgetExpiredPreviews, tellOfChangedAdverts } from './about-advert';
 import { tellChatsOf } from './about-member';

@@ -1,5 +1,5 @@
 import { Types, type QueryFilter } from 'mongoose';
-import { tellMembers } from '@/lib/platform/news/news';
+import { tellMembers } from '@/lib/platform/signals/tell-members';
 import { offsetOf, pagesOf, type Paged, type Paging } from '@/lib/shared/paging';
 import type { Chat } from '../schema';
 import { requireSeat } from './access';

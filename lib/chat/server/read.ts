@@ -1,5 +1,5 @@
 import { inTransaction } from '@/lib/platform/database';
-import { tellMembers } from '@/lib/platform/news/news';
+import { tellMembers } from '@/lib/platform/signals/tell-members';
 import { requireSeat } from './access';
 import { deliver } from './delivery';
 import { seqOf } from './history';

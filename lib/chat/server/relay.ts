@@ -1,9 +1,9 @@
-import { listenToNews } from '@/lib/platform/news/news';
+import { listenToNews } from '@/lib/platform/signals/tell-members';
 import type { ServerEvents } from '../protocol';
 import { listRoomOf, roomOf, type ChatServer } from './socket-types';
 
 /** Passes members' news on to the sockets that they have in this process. Returns how to stop. */
-export function startRelay(io: ChatServer): () => Promise<void> {
+export function startRelay(io: ChatServer): () => void {
   io.on('connection', (socket) => void socket.join(socket.data.userId));
   return listenToNews(({ userIds, about }) => {
     if (typeof about === 'string') return void io.to(userIds).emit('changed', about);

@@ -6,8 +6,8 @@ import { io, type Socket } from 'socket.io-client';
 import { startLogin } from '@/lib/auth/server/logins';
 import { loginCookieName, sealLoginKey } from '@/lib/auth/server/tokens';
 import { storePhoto } from '@/lib/photos/server/photos';
-import { Bulletins } from '@/lib/platform/news/model';
 import { settings } from '@/lib/platform/settings';
+import { SignalBatches } from '@/lib/platform/signals/model';
 import { apiClient } from '@/lib/testing/api';
 import { moveClock } from '@/lib/testing/clock';
 import { withDatabase } from '@/lib/testing/database';
@@ -192,7 +192,7 @@ describe('closes', () => {
   it('on account deletion, which also erases what was relayed', async () => {
     const bens = await enter(ben);
     await send(bens, 'Goodbye');
-    const relayed = () => Bulletins.countDocuments({ 'news.about.payload.text': 'Goodbye' });
+    const relayed = () => SignalBatches.countDocuments({ 'signals.data.payload.text': 'Goodbye' });
     while ((await relayed()) === 0);
     await Promise.all([next(bens, 'disconnect'), ben.api.delete('/api/users/me')]);
     expect(await relayed()).toBe(0);

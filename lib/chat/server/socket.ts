@@ -62,7 +62,8 @@ export function attachChat(server: HttpServer): () => Promise<void> {
   io.use((socket, next) => void admit(socket, next));
   io.on('connection', answerEvents);
 
-  return async () => {
-    await Promise.all([...stops.map((stop) => stop()), io.close()]);
+  return () => {
+    for (const stop of stops) stop();
+    return io.close();
   };
 }

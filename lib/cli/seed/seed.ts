@@ -1,6 +1,6 @@
 import { importAdverts, type ImportedAdvert } from '@/lib/adverts/server/import';
 import { anchorEveryWanted } from '@/lib/alerts/server/wanted-anchors';
-import { publicContentChanged } from '@/lib/platform/revision';
+import { outdatePages } from '@/lib/platform/signals/outdate-pages';
 import { loadingListings } from '@/lib/search/server/listings';
 import { OperatorError } from '@/lib/shared/errors';
 import { createSeedMembers, hasRealMembers } from '@/lib/users/server/accounts';
@@ -49,5 +49,5 @@ export async function seedAdverts(
   // Two loaders share the batches, so one is being made while the database stores the other.
   await loadingListings(count, () => Promise.all([load(), load()]));
   await anchorEveryWanted();
-  await publicContentChanged();
+  await outdatePages();
 }

@@ -1,11 +1,13 @@
 import sharp from 'sharp';
-import { changesHeardOf, freshnessOf, pollRevision } from '@/lib/platform/revision';
+import { changeCount, hasChanged } from '@/lib/platform/signals/changes';
 import { formOf, visitor } from '@/lib/testing/api';
 import { createOperator } from '@/lib/testing/console';
 import { withDatabase } from '@/lib/testing/database';
+import { withSignals } from '@/lib/testing/signals';
 import { findLegalText, siteIdentity } from './identity';
 
 withDatabase();
+withSignals();
 
 let operator: Awaited<ReturnType<typeof createOperator>>;
 beforeEach(async () => {
@@ -47,11 +49,10 @@ test('each change outdates every cached page, and what this process keeps', asyn
     () => operator.send('DELETE', '/api/console/logo'),
   ];
   for (const change of changes) {
-    await pollRevision();
     const before = await siteIdentity();
-    const isFresh = freshnessOf([], changesHeardOf());
+    const since = changeCount();
     await change();
-    expect(isFresh()).toBe(false);
+    expect(hasChanged([], since)).toBe(true);
     expect(await siteIdentity()).not.toEqual(before);
   }
 });

@@ -1,10 +1,5 @@
-import {
-  changesHeardOf,
-  freshnessOf,
-  holdsLease,
-  publicContentChanged,
-} from '@/lib/platform/revision';
-import { singleton } from '@/lib/platform/singleton';
+import { changeCount, createCache } from '@/lib/platform/signals/cache';
+import { outdatePages } from '@/lib/platform/signals/outdate-pages';
 import type { Locale } from '@/lib/shared/locales';
 import { TEXT_NAMES, type OwnTexts } from '../limits';
 import type { TextChanges } from '../schema';
@@ -20,15 +15,16 @@ export interface Identity {
 const LEGAL_TEXTS = ['terms', 'legalNotice'] as const;
 export type LegalText = (typeof LEGAL_TEXTS)[number];
 
-const kept = singleton('identity', (): { identity?: Identity; isFresh?: () => boolean } => ({}));
+const cache = createCache<Identity>({ maxSize: 1 });
 
 /** Every page shows some of it, so it is kept until the pages are all outdated. */
 export async function siteIdentity(): Promise<Identity> {
-  if (kept.identity && holdsLease() && kept.isFresh?.()) return kept.identity;
-  const isFresh = freshnessOf([], changesHeardOf());
+  const known = cache.get('identity');
+  if (known) return known;
+  const since = changeCount();
   const [logo, stored] = await Promise.all([findLogo(), SiteTexts.find().lean()]);
   const identity = { logo, texts: Object.fromEntries(stored.map(({ _id, ...own }) => [_id, own])) };
-  Object.assign(kept, { identity, isFresh });
+  cache.set('identity', identity, { subjects: [], since });
   return identity;
 }
 
@@ -62,5 +58,5 @@ export async function changeTexts(locale: Locale, changes: TextChanges): Promise
     },
     { upsert: true },
   );
-  await publicContentChanged();
+  await outdatePages();
 }

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import sharp from 'sharp';
 import { inspect } from '@/lib/photos/server/inspect';
-import { publicContentChanged } from '@/lib/platform/revision';
+import { outdatePages } from '@/lib/platform/signals/outdate-pages';
 import { invalidField, Refusal } from '@/lib/shared/errors';
 import { SiteLogo } from './model';
 
@@ -45,12 +45,12 @@ export async function setLogo(file: File): Promise<void> {
   const version = createHash('sha256').update(png).digest('hex').slice(0, 24);
   const { width, height } = info;
   await SiteLogo.updateOne(ONLY, { version, width, height, png }, { upsert: true });
-  await publicContentChanged();
+  await outdatePages();
 }
 
 export async function removeLogo(): Promise<void> {
   await SiteLogo.deleteOne(ONLY);
-  await publicContentChanged();
+  await outdatePages();
 }
 
 export async function serveLogo(version: string): Promise<Response> {

@@ -3,7 +3,7 @@ import { findDealAdverts, type DealAdvert } from '@/lib/adverts/server/for-deals
 import { inTurn } from '@/lib/platform/turns';
 import { inTransaction } from '@/lib/platform/database';
 import { orderedId } from '@/lib/platform/ids';
-import { tellMembers } from '@/lib/platform/news/news';
+import { tellMembers } from '@/lib/platform/signals/tell-members';
 import { advanceLine, expireOverdue, type DealSet } from '../rules/deal-set';
 import { advertIdsIn, touches } from '../rules/record';
 import { deals, type StoredDeal } from './model';

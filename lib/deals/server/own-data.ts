@@ -1,5 +1,5 @@
 import { inTransaction } from '@/lib/platform/database';
-import { publicContentChanged } from '@/lib/platform/revision';
+import { outdatePages } from '@/lib/platform/signals/outdate-pages';
 import { roleOf, sideOf } from '../rules/record';
 import { deals } from './model';
 import { toDeals } from './present';
@@ -34,7 +34,7 @@ export async function eraseDealsOf(userId: string): Promise<void> {
   while (await leaveSomeDeals(userId));
   const reviews = await Reviews.deleteMany({ $or: [{ authorId: userId }, { memberId: userId }] });
   await Counterparts.deleteMany({ memberIds: userId });
-  if (reviews.deletedCount > 0) await publicContentChanged();
+  if (reviews.deletedCount > 0) await outdatePages();
 }
 
 export async function exportDealsOf(userId: string): Promise<Record<string, unknown>> {

@@ -1,8 +1,8 @@
 import { Types, type ClientSession } from 'mongoose';
 import { afterCommit } from '@/lib/platform/database';
 import { orderedId } from '@/lib/platform/ids';
-import { tellMembers } from '@/lib/platform/news/news';
-import { publicContentChanged } from '@/lib/platform/revision';
+import { tellMembers } from '@/lib/platform/signals/tell-members';
+import { outdatePages } from '@/lib/platform/signals/outdate-pages';
 import { advertIdsIn, isOpen, memberIn, ROLES, type DealRecord } from '../rules/record';
 import { dueFrom, isVouchedFor } from '../rules/table';
 import { nextChoreAt } from '../rules/timetable';
@@ -38,9 +38,7 @@ function toStored({ before, after }: Change, now: Date): StoredDeal {
 const counts = (deal?: DealRecord): boolean => deal?.state === 'completed' && isVouchedFor(deal);
 
 export function standingChanged(memberIds: string[], session: ClientSession): void {
-  afterCommit(session, () =>
-    publicContentChanged(...memberIds.map((id) => `standing:${id}` as const)),
-  );
+  afterCommit(session, () => outdatePages(...memberIds.map((id) => `standing:${id}` as const)));
 }
 
 async function recordCounterparts(deal: DealRecord, session: ClientSession): Promise<void> {

@@ -1,7 +1,8 @@
 import { findPlace } from '@/lib/places/server/places';
 import { duplicatedField } from '@/lib/platform/database';
 import type { Job } from '@/lib/platform/jobs';
-import { changesHeardOf, freshnessOf, publicContentChanged } from '@/lib/platform/revision';
+import { changeCount, hasChanged } from '@/lib/platform/signals/changes';
+import { outdatePages } from '@/lib/platform/signals/outdate-pages';
 import { estimateListings, tallyShelves } from '@/lib/search/server/shelves';
 import { shelfAt, type Tally } from '@/lib/search/shelf';
 import { isKind } from '../kinds';
@@ -45,7 +46,7 @@ export async function recountShelves(stopping?: AbortSignal): Promise<void> {
     await StockedShelves.collection.bulkWrite(writes, { ordered: false, ignoreUndefined: true });
   }
   if (emptied.length > 0) await StockedShelves.deleteMany({ _id: emptied.map(({ _id }) => _id) });
-  if (emptied.length > 0 || now.size !== before.size) await publicContentChanged('shelves');
+  if (emptied.length > 0 || now.size !== before.size) await outdatePages('shelves');
 }
 
 async function claimTurn(): Promise<boolean> {
@@ -70,10 +71,10 @@ export function recountJob(): Job {
   let isCurrent = (): boolean => false;
   async function run(stopping: AbortSignal): Promise<void> {
     if (isCurrent() || !(await claimTurn())) return;
-    const since = changesHeardOf();
+    const since = changeCount();
     try {
       await recountShelves(stopping);
-      isCurrent = freshnessOf(['lists'], since);
+      isCurrent = () => !hasChanged(['lists'], since);
     } catch (error) {
       if (!stopping.aborted) throw error;
       // The next process to start takes the turn over.

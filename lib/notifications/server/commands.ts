@@ -1,5 +1,5 @@
 import { Types, type ClientSession, type QueryFilter } from 'mongoose';
-import { tellMembers } from '@/lib/platform/news/news';
+import { tellMembers } from '@/lib/platform/signals/tell-members';
 import { Digests, Notifications, type StoredNotification } from './model';
 import { subjectOf } from './notify';
 

@@ -1,6 +1,6 @@
 import { Types, type ClientSession } from 'mongoose';
 import { orderedId } from '@/lib/platform/ids';
-import { tellMembers } from '@/lib/platform/news/news';
+import { tellMembers } from '@/lib/platform/signals/tell-members';
 import { blockedWith } from '@/lib/safety/server/blocks';
 import type { Kind } from '../schema';
 import { Notifications, type Sentence, type StoredNotification } from './model';

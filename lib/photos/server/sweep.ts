@@ -1,5 +1,5 @@
 import type { QueryFilter } from 'mongoose';
-import { publicContentChanged } from '@/lib/platform/revision';
+import { outdatePages } from '@/lib/platform/signals/outdate-pages';
 import { deleteFiles } from './files';
 import { DISCARD, Photos, type StoredPhoto } from './model';
 
@@ -35,6 +35,6 @@ export async function erasePhotos(ownerId: string): Promise<void> {
   // An upload in progress may yet write files. Disowned, it cannot finish, and the sweep takes it.
   await Photos.updateMany({ ownerId, state: 'storing' }, { $unset: { ownerId: true } });
   const { modifiedCount } = await Photos.updateMany({ ownerId, state: 'ready' }, DISCARD);
-  if (modifiedCount > 0) await publicContentChanged();
+  if (modifiedCount > 0) await outdatePages();
   await removeDiscarded({ ownerId });
 }

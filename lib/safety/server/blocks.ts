@@ -1,7 +1,7 @@
 import type { PipelineStage } from 'mongoose';
 import { inTransaction } from '@/lib/platform/database';
 import { orderedId } from '@/lib/platform/ids';
-import { tellMembers } from '@/lib/platform/news/news';
+import { tellMembers } from '@/lib/platform/signals/tell-members';
 import { Refusal } from '@/lib/shared/errors';
 import { contactEnded } from '@/lib/users/server/contact-ended';
 import { findUserByName, usernamesOf } from '@/lib/users/server/queries';

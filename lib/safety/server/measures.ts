@@ -2,7 +2,7 @@ import type { ClientSession, QueryFilter, Types } from 'mongoose';
 import { inTransaction } from '@/lib/platform/database';
 import { orderedId } from '@/lib/platform/ids';
 import { queueMail } from '@/lib/platform/mail/outbox';
-import { publicContentChanged } from '@/lib/platform/revision';
+import { outdatePages } from '@/lib/platform/signals/outdate-pages';
 import type { Account } from '@/lib/users/server/queries';
 import { decisionMail, type Measure } from './decision-mail';
 import { Decisions, Reports } from './moderation-model';
@@ -40,6 +40,6 @@ export async function takeMeasure(
     await queueMail(decisionMail(measure, member), session);
     return measure;
   });
-  await publicContentChanged();
+  await outdatePages();
   return decision;
 }

@@ -4,13 +4,14 @@ import { buffer } from 'node:stream/consumers';
 import { brotliDecompressSync } from 'node:zlib';
 import { OWN_HEADERS } from '@/lib/shared/headers';
 import { ask, holdRenders, page, port, rig, start, withFront } from '@/lib/testing/front';
+import { stopSignals } from '@/lib/testing/signals';
 import { createQueue, LIMITS } from './queue';
 
 withFront();
 
 describe('overload', () => {
   test('past the bound a reader is told when to come back, while kept pages and writes are answered', async () => {
-    await start({}, 250, createQueue({ ...LIMITS, atOnce: 1, visitorsWaiting: 1 }));
+    await start({}, 500, createQueue({ ...LIMITS, atOnce: 1, visitorsWaiting: 1 }));
     await ask('/');
     const { held, reached } = holdRenders();
     const running = ask('/?page=2');
@@ -31,7 +32,7 @@ describe('overload', () => {
   });
 
   test('a page whose reader has hung up is not rendered', async () => {
-    await start({}, 250, createQueue({ ...LIMITS, atOnce: 1 }));
+    await start({}, 500, createQueue({ ...LIMITS, atOnce: 1 }));
     const { held, reached } = holdRenders();
     const running = ask('/');
     await reached();
@@ -216,14 +217,15 @@ describe('a body that the handler gave up on', () => {
 });
 
 test('a frozen database gives 503s, to requests under way too, until it is back', async () => {
-  rig.poll = () => Promise.resolve();
+  rig.heartbeat = () => Promise.resolve();
   await start({}, 20);
   await ask('/');
   const { reached } = holdRenders();
   const underWay = ask('/login', { 'accept-language': 'es' });
   await reached();
+  stopSignals();
   let thaw = () => {};
-  rig.poll = () => new Promise((resolve) => (thaw = resolve));
+  rig.heartbeat = () => new Promise((resolve) => (thaw = resolve));
 
   expect(await underWay).toMatchObject({
     status: 503,
@@ -233,8 +235,8 @@ test('a frozen database gives 503s, to requests under way too, until it is back'
   expect((await ask('/')).status).toBe(503);
   expect(JSON.parse((await ask('/api/health')).text).code).toBe('SERVICE_UNAVAILABLE');
 
-  [rig.handler, rig.poll] = [page, () => Promise.resolve()];
+  [rig.handler, rig.heartbeat] = [page, () => Promise.resolve()];
   thaw();
-  await rig.watch.nextPoll();
+  await rig.watch.nextHeartbeat();
   expect((await ask('/login')).status).toBe(200);
 });

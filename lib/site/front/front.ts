@@ -1,8 +1,8 @@
 import type { RequestListener, ServerResponse } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { storeViews } from '@/lib/desk/server/views';
-import { pollRevision } from '@/lib/platform/revision';
 import { settings } from '@/lib/platform/settings';
+import { nextHeartbeat } from '@/lib/platform/signals/receive';
 import type { RouteHandler } from '@/lib/web/route';
 import { send, type Answer } from './answer';
 import { answerCall } from './api';
@@ -47,7 +47,7 @@ export function createFront(
     direct = [],
     // In development a page may have to be compiled first.
     queue = createQueue(dev ? { ...LIMITS, workMs: 600_000 } : LIMITS),
-    watch = watchDatabase(pollRevision),
+    watch = watchDatabase(nextHeartbeat),
     requestLog = openRequestLog(),
   }: FrontOptions,
 ): Front {

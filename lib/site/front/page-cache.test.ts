@@ -1,6 +1,11 @@
+import { withDatabase } from '@/lib/testing/database';
+import { withSignals } from '@/lib/testing/signals';
 import { answerOf } from './answer';
 import { createPageCache } from './page-cache';
 import { createQueue } from './queue';
+
+withDatabase();
+withSignals();
 
 test('the cache drops the least used pages to stay within its size', async () => {
   const cache = createPageCache(createQueue(), { maxBytes: 1_000_000 });

@@ -1,13 +1,12 @@
-import { LRUCache } from 'lru-cache';
-import { changesHeardOf, freshnessOf } from '@/lib/platform/revision';
 import type { SharedCopy } from '@/lib/platform/shared-copies';
+import { createCache } from '@/lib/platform/signals/cache';
+import { changeCount, hasChanged } from '@/lib/platform/signals/changes';
+import { ANY_PAGE } from '@/lib/platform/signals/outdate-pages';
 import type { Answer } from './answer';
 import { hasThrown } from './next-formats';
 import type { Caller, Queue, Turn } from './queue';
 
 const MAX_BYTES = 48 * 1024 * 1024;
-// For side matter, and for what changes with no write, such as "5 minutes ago".
-const MAX_AGE_MS = 60_000;
 
 export interface SharedPage extends Pick<SharedCopy, 'subjects' | 'exceptions'> {
   answer: Answer;
@@ -38,29 +37,26 @@ export function createPageCache(
   queue: Queue,
   { maxBytes = MAX_BYTES, onLookup }: Options = {},
 ): PageCache {
-  const kept = new LRUCache<string, { page: SharedPage; isFresh: () => boolean }>({
+  const cache = createCache<SharedPage>({
     maxSize: maxBytes,
-    maxEntrySize: Math.floor(maxBytes / 3),
-    ttl: MAX_AGE_MS,
     // Leaves room for the headers and the compressed copies.
-    sizeCalculation: ({ page }, key) =>
-      Math.ceil(page.answer.body.length * 1.5) + key.length * 2 + 4096,
+    sizeOf: ({ answer }, key) => Math.ceil(answer.body.length * 1.5) + key.length * 2 + 4096,
   });
   const renders = new Map<string, Render>();
 
   function queueRender(key: string, caller: Caller, work: () => Promise<SharedPage>): Render {
     let since: number | undefined;
     const turn = queue.add(caller, async () => {
-      since = changesHeardOf();
+      since = changeCount();
       const page = await work();
       const { status, body } = page.answer;
-      const isFresh = freshnessOf(page.subjects, since);
-      if (status === 200 && isFresh() && !hasThrown(body)) kept.set(key, { page, isFresh });
+      if (status === 200 && !hasThrown(body))
+        cache.set(key, page, { subjects: [...page.subjects], since });
       return page;
     });
     const render = {
       ...turn,
-      mayBeJoined: () => since === undefined || since === changesHeardOf(),
+      mayBeJoined: () => since === undefined || !hasChanged([ANY_PAGE], since),
     };
     const forget = (): void => void (renders.get(key) === render && renders.delete(key));
     renders.set(key, render);
@@ -69,10 +65,9 @@ export function createPageCache(
   }
 
   function get(key: string): SharedPage | undefined {
-    const entry = kept.get(key);
-    if (!entry?.isFresh()) return undefined;
-    onLookup?.('hit');
-    return entry.page;
+    const page = cache.get(key);
+    if (page) onLookup?.('hit');
+    return page;
   }
 
   return {

@@ -1,11 +1,14 @@
 import { createHash } from 'node:crypto';
+import { setImmediate } from 'node:timers/promises';
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
 import { endLogin, authenticate } from '@/lib/auth/server/logins';
-import { publicContentChanged, Revisions } from '@/lib/platform/revision';
 import { copiesInProgress, type SharedCopy } from '@/lib/platform/shared-copies';
+import { outdatePages } from '@/lib/platform/signals/outdate-pages';
+import { EVERYTHING } from '@/lib/platform/signals/signals';
 import { OWN_HEADERS } from '@/lib/shared/headers';
 import { createMember } from '@/lib/testing/factories';
 import { ask, holdRenders, page, rig, start, withFront } from '@/lib/testing/front';
+import { publishElsewhere, stopSignals } from '@/lib/testing/signals';
 
 withFront();
 
@@ -20,8 +23,6 @@ function pagesSay(say: (copy: SharedCopy, path: string) => void) {
 
 const renderAt = async (path: string, headers = {}) =>
   Number(/render (\d+)/.exec((await ask(path, headers)).text)![1]);
-
-const twoPolls = async () => [await rig.watch.nextPoll(), await rig.watch.nextPoll()];
 
 describe('the page cache', () => {
   test('keeps a page for each address and language', async () => {
@@ -100,12 +101,12 @@ describe('the page cache', () => {
 
   test('renders once for simultaneous misses', async () => {
     await start();
-    const { held } = holdRenders();
+    const { held, reached } = holdRenders();
     let arrived = 0;
-    rig.server.on(
-      'request',
-      () => ++arrived === 5 && setImmediate(() => held.forEach((end) => end())),
-    );
+    const allArrived = new Promise((resolve) => {
+      rig.server.on('request', () => ++arrived === 5 && resolve(setImmediate()));
+    });
+    void Promise.all([allArrived, reached()]).then(() => held.forEach((end) => end()));
     const answers = await Promise.all([1, 2, 3, 4, 5].map(() => ask('/adverts')));
     expect(answers.map(({ text }) => text)).toEqual(Array(5).fill('render 1'));
   });
@@ -115,7 +116,7 @@ describe('the page cache', () => {
     const { held, reached } = holdRenders();
     const before = ask('/');
     await reached();
-    await publicContentChanged();
+    await outdatePages();
     const after = ask('/');
     await reached();
     held[1]!();
@@ -125,12 +126,10 @@ describe('the page cache', () => {
     expect((await ask('/')).text).toBe('render 2');
   });
 
-  test.each([1, -1])('follows a counter that another process moves by %i', async (value) => {
+  test('drops every page when another process says so', async () => {
     await start();
     await ask('/');
-    await Revisions.updateOne({ _id: 'public' }, { $inc: { value } }, { upsert: true });
-    await rig.watch.nextPoll();
-    await rig.watch.nextPoll();
+    await publishElsewhere([EVERYTHING]);
     expect((await ask('/')).text).toContain('render 2 ');
   });
 
@@ -139,18 +138,15 @@ describe('the page cache', () => {
     pagesSay((copy, path) => copy.subjects.add(path === '/' ? 'lists' : 'advert:a'));
     const renders = async () => [await renderAt('/'), await renderAt('/about')];
     expect(await renders()).toEqual([1, 2]);
-    await publicContentChanged('lists', 'advert:b');
+    await outdatePages('lists', 'advert:b');
     expect(await renders()).toEqual([3, 2]);
-    await twoPolls();
+    await publishElsewhere(['advert:b']);
     expect(await renders()).toEqual([3, 2]);
 
-    const { value, steps } = (await Revisions.findById('public').lean())!;
-    const step = { ...steps!.at(-1), value: value + 1 };
-    await Revisions.updateOne({ _id: 'public' }, { value: step.value, $push: { steps: step } });
-    await twoPolls();
+    await publishElsewhere(['lists']);
     expect(await renders()).toEqual([4, 2]);
 
-    await publicContentChanged();
+    await outdatePages();
     expect(await renders()).toEqual([5, 6]);
   });
 
@@ -180,17 +176,20 @@ describe('the page cache', () => {
   test('serves nothing that it could not confirm', async () => {
     await start();
     await ask('/');
-    rig.watch.isConfirmed = () => false;
+    rig.heartbeat = () => Promise.resolve();
+    stopSignals();
     expect((await ask('/')).text).toContain('render 2 ');
   });
 });
 
 test('a page that fails in an outage too short to count as away is a 503, not a 500', async () => {
-  await start();
-  const { poll } = rig;
+  let resume = () => {};
+  rig.heartbeat = () => new Promise((resolve) => (resume = resolve));
+  await start({}, 100);
   rig.handler = async (_, response) => {
-    rig.poll = () => (rig.watch.hasFaltered() ? poll() : Promise.reject(new Error('Away.')));
-    while (!rig.watch.hasFaltered()) await rig.watch.nextPoll();
+    while (!rig.watch.wasSilentLately()) await setImmediate();
+    rig.heartbeat = () => Promise.resolve();
+    resume();
     response.writeHead(500).end('failed');
   };
   expect((await ask('/my-profile')).status).toBe(503);

@@ -1,5 +1,6 @@
 import { memberIdOf } from '@/lib/auth/server/known-logins';
 import type { SharedCopy } from '@/lib/platform/shared-copies';
+import { areSignalsCurrent } from '@/lib/platform/signals/cache';
 import type { Answer } from './answer';
 import type { DatabaseWatch } from './database-watch';
 import { notingGoneAdvert } from './gone-advert';
@@ -61,8 +62,8 @@ export function createPages({
     const caller = callerOf(visit, memberId);
     const own = (): Promise<Answer> => queue.add(caller, () => renderOwn(visit)).result;
     if (!cache || !isPublic(visit.path)) return own();
-    if (!watch.isConfirmed()) await watch.nextPoll();
-    if (!watch.isConfirmed()) return own();
+    if (!areSignalsCurrent()) await watch.nextHeartbeat();
+    if (!areSignalsCurrent()) return own();
 
     const page = await cache.getOrRender(keyOf(visit, caller.isMember), caller, () =>
       renderShared(visit, caller.isMember),
@@ -73,16 +74,15 @@ export function createPages({
   async function answerPage(visit: Visit): Promise<Answer> {
     const answer = await find(visit);
     if (answer.status < 500) return notingGoneAdvert(visit, answer);
-    // If this was the first sign of an outage, no poll comes and the reader gets the 503.
-    await watch.nextPoll();
-    if (watch.hasFaltered()) return problem(visit, 503);
+    // If this was the first sign of an outage, no heartbeat comes and the reader gets the 503.
+    await watch.nextHeartbeat();
+    if (watch.wasSilentLately()) return problem(visit, 503);
     // A page's own errors reach the router inside a 200, so Next choked on the caller's headers.
     return isRouterRequest(visit.request.headers) ? problem(visit, 400) : answer;
   }
 
   function keptForVisitor(visit: Visit): Answer | undefined {
-    const mayUseCache = watch.isConfirmed() && !mayBeMember(visit);
-    return mayUseCache ? cache?.get(keyOf(visit, false))?.answer : undefined;
+    return mayBeMember(visit) ? undefined : cache?.get(keyOf(visit, false))?.answer;
   }
 
   return (visit) =>

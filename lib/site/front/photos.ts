@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { advertShowing } from '@/lib/photos/server/queries';
 import { servePhoto } from '@/lib/photos/server/serve';
-import { changesHeardOf, freshnessOf } from '@/lib/platform/revision';
+import { changeCount, createCache } from '@/lib/platform/signals/cache';
 import { isRefusal } from '@/lib/shared/errors';
 import { answerOf, type Answer } from './answer';
 import type { DatabaseWatch } from './database-watch';
@@ -11,27 +11,25 @@ import type { Visit } from './visit';
 export const PHOTO_PATH = /^\/photos\/[^/]+\/[^/]+$/;
 
 const MAX_BYTES = 16 * 1024 * 1024;
-const MAX_AGE_MS = 60_000;
 
 /** A list shows many photos. None needs Next, and those of busy adverts need no query either. */
 export function createPhotos(watch: DatabaseWatch): (visit: Visit) => Answer | Promise<Answer> {
-  const kept = new LRUCache<string, { answer: Answer; isFresh: () => boolean }>({
+  const cache = createCache<Answer>({
     maxSize: MAX_BYTES,
-    ttl: MAX_AGE_MS,
-    sizeCalculation: ({ answer }) => answer.body.length + 2048,
+    sizeOf: ({ body }) => body.length + 2048,
   });
   // Most photos are asked for once, and keeping one costs a query.
   const seen = new LRUCache<string, true>({ max: 5000 });
 
   async function read({ path, request }: Visit): Promise<Answer> {
     const [, , id = '', file = ''] = path.split('/');
-    const since = changesHeardOf();
+    const since = changeCount();
     const photo = await servePhoto(id, file, request.headers['if-none-match'] ?? null);
     const body = Buffer.from(await photo.arrayBuffer());
     const answer = answerOf(photo.status, Object.fromEntries(photo.headers), body);
 
     const advertId = photo.ok && seen.has(path) && (await advertShowing(id));
-    if (advertId) kept.set(path, { answer, isFresh: freshnessOf([`advert:${advertId}`], since) });
+    if (advertId) cache.set(path, answer, { subjects: [`advert:${advertId}`], since });
     seen.set(path, true);
     return answer;
   }
@@ -45,8 +43,5 @@ export function createPhotos(watch: DatabaseWatch): (visit: Visit) => Answer | P
     }
   }
 
-  return (visit) => {
-    const photo = watch.isConfirmed() ? kept.get(visit.path) : undefined;
-    return photo?.isFresh() ? photo.answer : find(visit);
-  };
+  return (visit) => cache.get(visit.path) ?? find(visit);
 }
