@@ -59,6 +59,7 @@ test('every document of the release is there, with all that a member could see o
     if (entry.kind === 'collection') name = entry.name;
     // Listings are made from the adverts, and the searches below show that they are right.
     if (entry.kind !== 'document' || name === 'listings') continue;
+    if (name === 'revisions') continue;
     const { unannounced, anchors, anchorsVersion, ...kept } = mongo.BSON.deserialize(entry.bson);
     const found = await database().collection(name).findOne({ _id: kept._id });
     expect({ name, found }).toMatchObject({ name, found: kept });
@@ -67,6 +68,11 @@ test('every document of the release is there, with all that a member could see o
   expect(count).toBeGreaterThan(80);
   const marked = { $or: [{ unannounced: true }, { anchors: { $exists: true } }] };
   expect(await database().collection('adverts').countDocuments(marked)).toBe(0);
+});
+
+test('the collections that signals replace are gone', async () => {
+  const names = (await database().collections()).map(({ collectionName }) => collectionName);
+  expect(names.filter((name) => /revisions|bulletins|signals/.test(name))).toEqual(['signals']);
 });
 
 test('members log in and find their things, and visitors find the adverts', async () => {

@@ -1,4 +1,5 @@
 import type { Step } from '../step';
+import { dropOldSignals } from './old-signals';
 
 /** From format 2 to format 3, in order. Each step has a file of its own in this folder. */
-export const TO_FORMAT_3: Step[] = [];
+export const TO_FORMAT_3: Step[] = [dropOldSignals];
