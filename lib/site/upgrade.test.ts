@@ -85,6 +85,23 @@ test('members log in and find their things, and visitors find the adverts', asyn
   expect(await photoStatus(wardrobe.image)).toBe(200);
 });
 
+test('an old favorite takes the price of its advert, or the one before a cut that waits', async () => {
+  const [favorites, changes] = ['favorites', 'advertchanges'].map((name) =>
+    database().collection(name),
+  );
+  const lamp = (await database().collection('adverts').findOne({ name: 'Brass lamp' }))!;
+  const ofLamp = { advertId: lamp._id };
+  const pricedAt = (cents: number) => ({ markedCents: cents, lowestCents: cents });
+  expect(await favorites!.findOne(ofLamp)).toMatchObject(pricedAt(lamp.priceCents));
+
+  await favorites!.updateMany(ofLamp, { $unset: pricedAt(1) });
+  const change = { kind: 'edited', advertId: String(lamp._id), old: { priceCents: 99_900 } };
+  const { insertedId } = await changes!.insertOne({ reader: 'favorites', change });
+  await favoritePrices.run(database(), () => {});
+  await changes!.deleteOne({ _id: insertedId });
+  expect(await favorites!.findOne(ofLamp)).toMatchObject(pricedAt(99_900));
+});
+
 test('names answer `q` at once, and descriptions once they are keyed in the background', async () => {
   const wardrobe = await database().collection('adverts').findOne({ name: 'Quince wardrobe' });
   const byDescription = `/api/adverts?q=${encodeURIComponent(wardrobe!.description)}&limit=100`;

@@ -6,10 +6,10 @@ export interface StoredFavorite {
   _id: Types.ObjectId;
   userId: Types.ObjectId;
   advertId: Types.ObjectId;
-  /** The price when it was marked. Missing on one from version 1.0 until the price changes. */
-  markedCents?: number;
+  /** The price when it was marked. */
+  markedCents: number;
   /** The lowest price that the member has been shown: that one, or one in a notification. */
-  lowestCents?: number;
+  lowestCents: number;
 }
 
 export const BY_ADVERT = { advertId: 1, _id: 1 } as const;

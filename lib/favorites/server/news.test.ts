@@ -76,15 +76,6 @@ test('a slip that is mended at once, a Wanted budget and a paused advert tell no
   expect(await news()).toBe('“Sofa” is down from €100 to €60.');
 });
 
-test('a favorite from version 1.0 is measured against the price before its first change', async () => {
-  await Favorites.updateMany({}, { $unset: { markedCents: 1, lowestCents: 1 } });
-  await edit({ price: 200 });
-  await edit({ price: 100 });
-  expect(await news()).toBe('');
-  await edit({ price: 80 });
-  expect(await news()).toBe('“Sofa” is down from €100 to €80.');
-});
-
 test('every turn of an advert is told, and takes the place of the last', async () => {
   const turns = [
     [() => toggle('reserved'), 'reserved'],

@@ -38,12 +38,12 @@ async function tell(
 ): Promise<void> {
   const { advertId, name, priceCents: price, ownerId: actorId, dealtWithId } = change;
   const told = favorites.filter(
-    ({ userId, lowestCents = price }) =>
+    ({ userId, lowestCents }) =>
       userId.toString() !== dealtWithId && (kind !== 'price-drop' || beats(price, lowestCents)),
   );
   const key = `favorites.news.${kind === 'price-drop' && price === 0 ? 'free' : kind}` as const;
   const path = kind === 'removed' ? paths.favorites : paths.advert({ _id: advertId, name });
-  const wasOf = ({ lowestCents = price }: StoredFavorite): number =>
+  const wasOf = ({ lowestCents }: StoredFavorite): number =>
     kind === 'price-drop' ? lowestCents : price;
   for (const was of new Set(told.map(wasOf))) {
     const userIds = told.filter((one) => wasOf(one) === was).map(({ userId }) => String(userId));
@@ -55,33 +55,20 @@ async function tell(
   await Favorites.collection.updateMany(shownPrice, { $min: { lowestCents: price } }, { session });
 }
 
-/** Favorites from version 1.0 have no price, and take the one that stood until this edit. */
-async function addPrices(
-  favorites: StoredFavorite[],
-  cents: number,
-  session: ClientSession,
-): Promise<StoredFavorite[]> {
-  const prices = { markedCents: cents, lowestCents: cents };
-  const ids = favorites.filter((one) => one.markedCents === undefined).map(({ _id }) => _id);
-  if (ids.length > 0) await Favorites.updateMany({ _id: { $in: ids } }, prices, { session });
-  return favorites.map((favorite) => ({ ...prices, ...favorite }));
-}
-
 /** Takes one step towards telling members what became of their favorites. */
 export const announceToFavorites = followAdverts({
   name: 'favorites',
   wants: ({ kind, priceCents, old }) =>
     kind === 'edited' ? priceCents !== old?.priceCents : kind !== 'published' && kind !== 'paused',
   async handle(change, session, { _id: changeId, resumeAfter = '0'.repeat(24) }) {
-    const { advertId, old } = change;
+    const { advertId } = change;
     const markedBefore = { advertId, _id: { $gt: resumeAfter, $lt: changeId } };
     const found = await Favorites.find(markedBefore, null, { session, hint: BY_ADVERT })
       .sort({ _id: 1 })
       .limit(FAVORITES_PER_STEP)
       .lean();
     const kind = found.length > 0 && kindOf(change, await findAdvert(advertId));
-    const favorites = old ? await addPrices(found, old.priceCents, session) : found;
-    if (kind) await tell(kind, change, favorites, session);
+    if (kind) await tell(kind, change, found, session);
     if (change.kind === 'deleted')
       await Favorites.deleteMany({ _id: { $in: found.map(({ _id }) => _id) } }, { session });
     return found[FAVORITES_PER_STEP - 1]?._id.toString();

@@ -1,5 +1,10 @@
 import type { Step } from '../step';
+import { favoritePrices } from './favorite-prices';
 import { dropOldSignals } from './old-signals';
 
 /** From format 2 to format 3, in order. Each step has a file of its own in this folder. */
-export const TO_FORMAT_3: Step[] = [dropOldSignals];
+export const TO_FORMAT_3: Step[] = [
+  // Reads the queue of format 2, so it comes before that is converted.
+  favoritePrices,
+  dropOldSignals,
+];
