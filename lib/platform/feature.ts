@@ -2,6 +2,7 @@ import type { Call } from '@/lib/shared/calls';
 import type { Counts } from '@/lib/shared/counts';
 import type { StateLoaders } from '@/lib/shared/reader-state';
 import type { Backlog } from './backlog';
+import { setSubscriptions, type Subscription } from './hook';
 import type { Job } from './jobs';
 
 interface Collection {
@@ -22,6 +23,8 @@ export interface Feature {
   /** Names of its collections that stay out of backups, because a restore should not bring them back. */
   notBackedUp?: string[];
   calls?: Call[];
+  /** What it does inside other features' transactions: `hook.on(handler)`. */
+  subscriptions?: Subscription[];
   jobs?: Job[];
   /** The work that waits for its jobs, which the operator watches. */
   backlog?: () => Promise<Backlog>;
@@ -41,7 +44,9 @@ export function backlogsOf(features: Feature[]): Promise<Backlog[]> {
   return Promise.all(features.flatMap(({ backlog }) => backlog?.() ?? []));
 }
 
-export async function createCollections(features: Feature[]): Promise<void> {
+/** Activates their subscriptions, and creates their collections and indexes. */
+export async function installFeatures(features: Feature[]): Promise<void> {
+  setSubscriptions(features.flatMap((feature) => feature.subscriptions ?? []));
   await Promise.all(
     features
       .flatMap((feature) => feature.models)

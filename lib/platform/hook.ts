@@ -1,21 +1,32 @@
 import type { ClientSession } from 'mongoose';
 import { singleton } from './singleton';
 
-type Watcher<Event> = (event: Event, session: ClientSession) => Promise<void>;
+type Handler<Event> = (event: Event, session: ClientSession) => Promise<void>;
+
+export interface Subscription {
+  hook: string;
+  handler: Handler<never>;
+}
 
 interface Hook<Event> {
-  /** Watchers are named, because `lib` is loaded twice and each must run once. */
-  watch: (name: string, watcher: Watcher<Event>) => void;
-  run: Watcher<Event>;
+  /** Does nothing until a feature lists the result in its `subscriptions`. */
+  on: (handler: Handler<Event>) => Subscription;
+  run: Handler<Event>;
+}
+
+const active = singleton('subscriptions', () => ({ subscriptions: [] as Subscription[] }));
+
+export function setSubscriptions(subscriptions: Subscription[]): void {
+  active.subscriptions = subscriptions;
 }
 
 /** Lets a later feature act in an earlier one's transaction, when a second's delay would be wrong. */
 export function defineHook<Event>(name: string): Hook<Event> {
-  const watchers = singleton(`hook ${name}`, () => new Map<string, Watcher<Event>>());
   return {
-    watch: (watcherName, watcher) => void watchers.set(watcherName, watcher),
+    on: (handler) => ({ hook: name, handler }),
     async run(event, session) {
-      for (const watcher of watchers.values()) await watcher(event, session);
+      for (const { hook, handler } of active.subscriptions)
+        if (hook === name) await (handler as Handler<Event>)(event, session);
     },
   };
 }

@@ -3,7 +3,7 @@ import { join, resolve } from 'node:path';
 import { connectDatabase, disconnectDatabase } from '@/lib/platform/database';
 import { claimant, tryLock } from '@/lib/platform/embedded-database/claims';
 import { openEmbeddedDatabase } from '@/lib/platform/embedded-database/embedded-database';
-import { createCollections } from '@/lib/platform/feature';
+import { installFeatures } from '@/lib/platform/feature';
 import { migrate } from '@/lib/platform/migrations/migrate';
 import { settings } from '@/lib/platform/settings';
 import { tryToFlushSignals } from '@/lib/platform/signals/signals';
@@ -62,7 +62,7 @@ export async function openStore(report: Report): Promise<void> {
   await connectStore(report);
   refuseSystemDatabase();
   await migrate(report);
-  await createCollections(features).catch((error: Error & { code?: unknown }) => {
+  await installFeatures(features).catch((error: Error & { code?: unknown }) => {
     if (error.code !== OUT_OF_DISK_SPACE) throw error;
     throw new OperatorError(
       `The database's disk is too full to build indexes (${error.message}). Free some space.`,

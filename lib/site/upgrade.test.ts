@@ -4,7 +4,7 @@ import { rekeyAdverts } from '@/lib/adverts/server/rekey';
 import { readBackupFile } from '@/lib/platform/backup/backup-file';
 import { restoreBackup, verifyBackup } from '@/lib/platform/backup/restore';
 import { connectDatabase, database, disconnectDatabase } from '@/lib/platform/database';
-import { createCollections } from '@/lib/platform/feature';
+import { installFeatures } from '@/lib/platform/feature';
 import {
   CURRENT_FORMAT,
   formatCollection,
@@ -44,7 +44,7 @@ beforeAll(async () => {
   // What a kill just before the end leaves: all the work done, and the old format still noted.
   await formatCollection().updateOne({ _id: 'format' }, { $set: { version: 1 } });
   await migrate(() => {});
-  await createCollections(features);
+  await installFeatures(features);
 });
 beforeEach(() => moveClock(WRITTEN_AT - Date.now()));
 afterAll(async () => {

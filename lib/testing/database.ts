@@ -1,13 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { connectDatabase, database, disconnectDatabase } from '@/lib/platform/database';
-import { createCollections } from '@/lib/platform/feature';
+import { installFeatures } from '@/lib/platform/feature';
 import { features } from '@/lib/site/features';
 
 /** Gives the test file a database of its own, emptied before each test unless `keep` is set. */
 export function withDatabase({ keep = false } = {}) {
   beforeAll(async () => {
     await connectDatabase(process.env.TEST_MONGODB_URI!, `test-${randomUUID()}`);
-    await createCollections(features);
+    await installFeatures(features);
   });
 
   beforeEach(async () => {

@@ -1,3 +1,4 @@
+import { markWithDeals } from '@/lib/deals/server/marks';
 import { database, inTransaction } from '@/lib/platform/database';
 import { moderateMember } from '@/lib/safety/server/moderation';
 import { drain } from '@/lib/testing/alerts';
@@ -5,7 +6,6 @@ import { moveClock } from '@/lib/testing/clock';
 import { withDatabase } from '@/lib/testing/database';
 import { advertForm, createAdvert, createMember, type TestMember } from '@/lib/testing/factories';
 import { followAdverts, type AdvertChange } from './changes';
-import { markAdvert } from './commands';
 
 withDatabase();
 
@@ -61,7 +61,7 @@ test("an advert's life is told in order, and what changes nothing is not", async
 test("a mark and its change share the fate of the caller's transaction", async () => {
   const { _id: advertId } = await createAdvert(ana);
   const sell = inTransaction(async (session) => {
-    await markAdvert({ ownerId: ana._id, advertId, flag: 'sold', value: true }, session);
+    await markWithDeals({ ownerId: ana._id, advertId, flag: 'sold', value: true }, session);
     throw new Error('The caller failed.');
   });
   await expect(sell).rejects.toThrow('The caller failed.');

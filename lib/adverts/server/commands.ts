@@ -1,33 +1,11 @@
-import type { ClientSession } from 'mongoose';
 import { releasePhotos } from '@/lib/photos/server/photos';
 import { inTransaction } from '@/lib/platform/database';
 import { outdatePages } from '@/lib/platform/signals/outdate-pages';
 import { removeListings } from '@/lib/search/server/listings';
-import type { AdvertFlag } from '../schema';
 import { changeOf, eraseChangesOf, recordChanges } from './changes';
 import { Adverts } from './model';
 import { advertIdsOf } from './queries';
-import { ownAdvert, revise } from './revise';
-
-interface Mark {
-  ownerId: string;
-  advertId: string;
-  flag: AdvertFlag;
-  /** Without it, the flag is flipped. */
-  value?: boolean;
-}
-
-/** Reserves, sells or undoes either, in the caller's transaction. Returns the flag's new value. */
-export async function markAdvert(
-  { ownerId, advertId, flag, value }: Mark,
-  session: ClientSession,
-): Promise<boolean> {
-  const current = await ownAdvert(ownerId, advertId, session);
-  const isOn = value ?? !current[flag];
-  if (isOn !== current[flag])
-    await revise(current, { [flag]: isOn }, isOn ? flag : 'released', session);
-  return isOn;
-}
+import { ownAdvert } from './revise';
 
 export async function deleteAdvert(ownerId: string, advertId: string): Promise<void> {
   await inTransaction(async (session) => {

@@ -14,10 +14,6 @@ import { Chats, Messages } from './model';
 import { sendChatNotices } from './notice-mail';
 import { pushUnreadChats } from './pushes';
 
-contactEnded.watch('chat', async ({ reason, userId }, session) => {
-  if (reason === 'suspended') await tellChatsOf(userId, session);
-});
-
 /** Both sides of each chat go: half a conversation still tells what the other half said. */
 async function eraseChatsOf(userId: string): Promise<void> {
   for (const chat of await Chats.find({ 'sides.userId': userId }).lean()) {
@@ -34,6 +30,11 @@ async function eraseChatsOf(userId: string): Promise<void> {
 export const chatFeature: Feature = {
   models: [Chats, Messages],
   calls: Object.values(calls),
+  subscriptions: [
+    contactEnded.on(async ({ reason, userId }, session) => {
+      if (reason === 'suspended') await tellChatsOf(userId, session);
+    }),
+  ],
   jobs: [
     { name: 'tell-chats-of-adverts', everyMs: 1000, run: untilDone(tellOfChangedAdverts) },
     { name: 'forget-chat-previews', everyMs: 60_000, run: forgetExpiredPreviews },

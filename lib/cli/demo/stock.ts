@@ -3,8 +3,8 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { advertInput, type Advert } from '@/lib/adverts/schema';
-import { markAdvert } from '@/lib/adverts/server/commands';
 import { publishAdvert } from '@/lib/adverts/server/publish';
+import { markWithDeals } from '@/lib/deals/server/marks';
 import { storePhoto } from '@/lib/photos/server/photos';
 import { searchPlaces } from '@/lib/places/server/places';
 import { log } from '@/lib/platform/log';
@@ -12,7 +12,6 @@ import { randomToken } from '@/lib/platform/secret';
 import { settings } from '@/lib/platform/settings';
 import type { Locale } from '@/lib/shared/locales';
 import type { User } from '@/lib/users/schema';
-import { inTransaction } from '@/lib/platform/database';
 import { register } from '@/lib/users/server/accounts';
 import { findUserByName } from '@/lib/users/server/queries';
 import { demoAdverts, type DemoAdvert } from './catalogue';
@@ -70,8 +69,7 @@ function publish(demo: DemoAdvert, owner: User, photoIds: string[]): Promise<Adv
 async function markStatuses(published: Advert[]): Promise<void> {
   for (const [index, { _id: advertId, ownerId }] of published.entries()) {
     const flag = demoAdverts[index]?.status;
-    if (!flag) continue;
-    await inTransaction((session) => markAdvert({ ownerId, advertId, flag, value: true }, session));
+    if (flag) await markWithDeals({ ownerId, advertId, flag, value: true });
   }
 }
 

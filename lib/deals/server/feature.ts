@@ -12,12 +12,10 @@ import { eraseDealsOf, exportDealsOf } from './own-data';
 import { countAwaiting } from './queries';
 import { Counterparts, Reviews } from './review-model';
 
-advertChanges.watch('deals', loseDealsOn);
-contactEnded.watch('deals', loseDealsOf);
-
 export const dealsFeature: Feature = {
   models: [Deals, Reviews, Counterparts],
   calls: Object.values(calls),
+  subscriptions: [advertChanges.on(loseDealsOn), contactEnded.on(loseDealsOf)],
   jobs: [{ name: 'deal deadlines', everyMs: 2000, run: untilDone(attendToDueDeals) }],
   backlog: () => backlogOf('deals', Deals, 'dueAt'),
   counts: async (userId) => ({ dealsDue: (await countAwaiting(userId)) || undefined }),
