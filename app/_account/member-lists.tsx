@@ -45,7 +45,8 @@ interface MemberListProps {
   shelf?: boolean;
 }
 
-const oldPriceOf = ({ oldPrice }: Favorite): ReactNode => oldPrice && <OldPrice euros={oldPrice} />;
+const oldPriceOf = ({ oldPriceCents }: Favorite): ReactNode =>
+  oldPriceCents && <OldPrice cents={oldPriceCents} />;
 
 export async function MemberList({
   name,

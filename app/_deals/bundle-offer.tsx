@@ -7,9 +7,19 @@ import { Messages } from '@/lib/web/messages';
 import { isMember, readerIf } from '@/lib/web/shared-copy';
 import styles from './deals.module.css';
 
-function tickOf({ _id, name, price, reserved, type, sold, paused, ownerId }: Advert): ReactNode {
+function tickOf({
+  _id,
+  name,
+  priceCents,
+  reserved,
+  type,
+  sold,
+  paused,
+  ownerId,
+}: Advert): ReactNode {
   return (
-    !sold && !paused && <PieceTick ownerId={ownerId} piece={{ _id, name, price, reserved, type }} />
+    !sold &&
+    !paused && <PieceTick ownerId={ownerId} piece={{ _id, name, priceCents, reserved, type }} />
   );
 }
 

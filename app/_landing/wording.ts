@@ -4,7 +4,7 @@ import { shelfPath } from '@/lib/landing/server/addresses';
 import type { ShelfLink } from '@/lib/landing/ui/shelf-links';
 import { findTownOrProvince } from '@/lib/places/server/places';
 import type { Shelf, Tally } from '@/lib/search/shelf';
-import { formatPrice } from '@/lib/shared/money';
+import { formatMoney } from '@/lib/shared/money';
 import { capitalise } from '@/lib/shared/text';
 
 /** Which parts of a shelf a link names, when the rest is plain from where it stands. */
@@ -36,8 +36,8 @@ export async function getWording(): Promise<Wording> {
     describe: ({ count, lowest, highest }) =>
       t(count > 1 && lowest === highest ? 'tallyAtOnePrice' : 'tally', {
         count,
-        lowest: formatPrice(lowest / 100, locale),
-        highest: formatPrice(highest / 100, locale),
+        lowest: formatMoney(lowest, locale),
+        highest: formatMoney(highest, locale),
       }),
   };
 }

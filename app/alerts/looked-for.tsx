@@ -2,7 +2,7 @@ import { useFormatter, useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import type { Advert } from '@/lib/adverts/schema';
 import { wishesIn } from '@/lib/search/text/wishes';
-import { formatPrice } from '@/lib/shared/money';
+import { formatMoney } from '@/lib/shared/money';
 import { Notice } from '@/lib/ui/notice';
 
 /** Tells the owner of a Wanted advert what was made of its name. */
@@ -13,5 +13,5 @@ export function LookedFor({ wanted }: { wanted: Advert }): ReactNode {
   const wishes = wishesIn(wanted.name).map((name) => t('wish', { name }));
   if (wishes.length === 0) return <Notice>{t('noWish')}</Notice>;
   const things = format.list(wishes, { type: 'disjunction' });
-  return <p>{t('lookedFor', { things, price: formatPrice(wanted.price, locale) })}</p>;
+  return <p>{t('lookedFor', { things, price: formatMoney(wanted.priceCents, locale) })}</p>;
 }

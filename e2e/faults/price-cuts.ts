@@ -61,9 +61,10 @@ export async function killWhileNotifying(stage: Stage, defer: Defer, rounds: num
       ObjectId.createFromTime(1 + round * FAVORITES + at),
     );
     const advertId = new ObjectId(advert._id);
+    const prices = { markedCents: advert.priceCents, lowestCents: advert.priceCents };
     await db
       .collection('favorites')
-      .insertMany(userIds.map((_id) => ({ _id, userId: _id, advertId })));
+      .insertMany(userIds.map((_id) => ({ _id, userId: _id, advertId, ...prices })));
     const fans = { advertId: advert._id, userIds };
 
     await killPartway(stage, sites, fans, 'price-drop', () => {

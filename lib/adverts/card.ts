@@ -10,7 +10,7 @@ const DESCRIPTION_LENGTH = 40;
 
 /** What a card shows of an advert, which is all that a list sends to the browser. */
 export interface Card
-  extends Reading, Pick<Advert, 'price' | 'type' | 'sold' | 'reserved' | 'owner'> {
+  extends Reading, Pick<Advert, 'priceCents' | 'type' | 'sold' | 'reserved' | 'owner'> {
   href: string;
   name: string;
   shortName: string;
@@ -25,7 +25,7 @@ export interface Card
 export function toCard(advert: Advert, reading: Reading): Card {
   const {
     name,
-    price,
+    priceCents,
     type,
     sold,
     reserved,
@@ -38,7 +38,7 @@ export function toCard(advert: Advert, reading: Reading): Card {
     name,
     shortName: truncate(name, NAME_LENGTH),
     description: truncate(advert.description, DESCRIPTION_LENGTH),
-    price,
+    priceCents,
     type,
     sold,
     reserved,

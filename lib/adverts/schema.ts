@@ -93,6 +93,7 @@ export const advert = z.object({
   name: z.string(),
   description: z.string(),
   price: z.number().meta({ description: 'In euros' }),
+  priceCents: z.int(),
   type: z.enum(ADVERT_TYPES),
   tags: z.array(z.enum(TAGS)),
   image: z.string().nullable(),

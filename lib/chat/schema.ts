@@ -62,7 +62,14 @@ export const messagePage = z.object({
 export type MessagePage = z.output<typeof messagePage>;
 
 const subject = advert.pick({ _id: true, name: true });
-const details = { price: true, type: true, images: true, reserved: true, sold: true } as const;
+const details = {
+  price: true,
+  priceCents: true,
+  type: true,
+  images: true,
+  reserved: true,
+  sold: true,
+} as const;
 
 export const chat = z.object({
   _id: z.string(),

@@ -1,4 +1,5 @@
-import { counterPrices, openingPrices } from './prices';
+import { toCents } from '@/lib/shared/money';
+import { counterOffers, openingOffers } from './prices';
 
 test.each([
   [120, [120, 110, 95]],
@@ -7,11 +8,11 @@ test.each([
   [3, [3, 2.7, 2.4]],
   [0.01, [0.01]],
 ])('an offer for %d suggests %j', (asking, prices) => {
-  expect(openingPrices(asking)).toEqual(prices);
+  expect(openingOffers(toCents(asking))).toEqual(prices.map(toCents));
 });
 
 test('a counter suggests prices between the two, from either side', () => {
-  expect(counterPrices(120, 80)).toEqual([120, 110, 100]);
-  expect(counterPrices(80, 120)).toEqual([80, 90, 100]);
-  expect(counterPrices(100, 100)).toEqual([100]);
+  expect(counterOffers(12000, 8000)).toEqual([12000, 11000, 10000]);
+  expect(counterOffers(8000, 12000)).toEqual([8000, 9000, 10000]);
+  expect(counterOffers(10000, 10000)).toEqual([10000]);
 });

@@ -1,41 +1,36 @@
-/** The step that people round to at this price, in euros. */
-function grainOf(euros: number): number {
-  if (euros >= 1000) return 50;
-  if (euros >= 100) return 5;
-  return euros >= 10 ? 1 : 0.1;
-}
+import { roundTo, toCents } from '@/lib/shared/money';
 
-function rounded(euros: number, grain: number): number {
-  return Math.round(Math.round(euros / grain) * grain * 100) / 100;
+/** The step that people round to at this price. */
+function stepAt(cents: number): number {
+  if (cents >= toCents(1000)) return toCents(50);
+  if (cents >= toCents(100)) return toCents(5);
+  return toCents(cents >= toCents(10) ? 1 : 0.1);
 }
 
 const distinct = (prices: number[]): number[] => [...new Set(prices)].filter((one) => one > 0);
 
 /** The asking price, and about a tenth and a fifth less. */
-export function openingPrices(asking: number): number[] {
-  const lower = [0.9, 0.8].map((share) => rounded(asking * share, grainOf(asking)));
+export function openingOffers(asking: number): number[] {
+  const lower = [0.9, 0.8].map((share) => roundTo(asking * share, stepAt(asking)));
   return distinct([asking, ...lower.filter((price) => price < asking)]);
 }
 
 /** One's own last price, and two on the way to the other's. */
-export function counterPrices(mine: number, theirs: number): number[] {
-  const grain = grainOf(Math.abs(mine - theirs) * 4);
-  const between = [0.25, 0.5].map((share) => rounded(mine + (theirs - mine) * share, grain));
+export function counterOffers(mine: number, theirs: number): number[] {
+  const step = stepAt(Math.abs(mine - theirs) * 4);
+  const between = [0.25, 0.5].map((share) => roundTo(mine + (theirs - mine) * share, step));
   const isBetween = (price: number): boolean => (price - mine) * (theirs - price) > 0;
   return distinct([mine, ...between.filter(isBetween)]);
 }
 
-export function totalOf(pieces: { price: number }[]): number {
-  return pieces.reduce((cents, { price }) => cents + Math.round(price * 100), 0) / 100;
+export function totalOf(pieces: { priceCents: number }[]): number {
+  return pieces.reduce((total, { priceCents }) => total + priceCents, 0);
 }
 
-export function offerLabelOf({
-  price,
-  reserved,
-}: {
-  price: number;
+export function offerLabelOf(piece: {
+  priceCents: number;
   reserved: boolean;
 }): 'backup' | 'ask' | 'make' {
-  if (reserved) return 'backup';
-  return price === 0 ? 'ask' : 'make';
+  if (piece.reserved) return 'backup';
+  return piece.priceCents === 0 ? 'ask' : 'make';
 }

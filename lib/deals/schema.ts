@@ -115,6 +115,7 @@ export const deal = z.object({
   state: z.enum(STATES),
   version: z.int(),
   price: z.number().meta({ description: 'In euros, for the lot' }),
+  priceCents: z.int(),
   adverts: z.array(z.object({ _id: z.string(), name: z.string(), image: z.string().nullable() })),
   seller: party,
   buyer: party,
@@ -132,12 +133,14 @@ export const deal = z.object({
       state: z.enum(STATES),
       at: time,
       price: z.number().optional(),
+      priceCents: z.int().optional(),
       times: z.array(time).optional(),
     }),
   ),
   side: z.enum(SIDES).meta({ description: "The caller's" }),
   isOwner: z.boolean(),
   askingPrice: z.number().meta({ description: 'Of the lot, when the deal opened' }),
+  askingPriceCents: z.int(),
   due: z
     .enum([...STEPS, 'review'])
     .nullable()

@@ -1,4 +1,5 @@
 import type { CommonSpace } from '@/lib/fit/spaces';
+import { fromCents } from '@/lib/shared/money';
 import type { AdvertType, Condition, Tag } from '@/lib/shared/vocabulary';
 import { CONDITIONS, TAGS } from '@/lib/shared/vocabulary';
 
@@ -33,18 +34,14 @@ export interface Filters {
   sort?: Sort;
 }
 
-function euros(cents: number | undefined): number | undefined {
-  return cents === undefined ? undefined : cents / 100;
-}
-
 /** The one spelling of a list's query string: fixed order, prices in euros, no defaults. */
 export function toQuery(filters: Filters): URLSearchParams {
   const { near, radiusKm, sort } = filters;
   const fields = {
     name: filters.name,
     q: filters.q,
-    priceMin: euros(filters.priceMin),
-    priceMax: euros(filters.priceMax),
+    priceMin: filters.priceMin && fromCents(filters.priceMin),
+    priceMax: filters.priceMax && fromCents(filters.priceMax),
     tag: TAGS.filter((tag) => filters.tag.includes(tag)),
     type: filters.type,
     condition: CONDITIONS.filter((condition) => filters.condition.includes(condition)),

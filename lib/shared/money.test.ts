@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { formatPrice, readPrice } from './money';
+import { formatMoney, readPrice } from './money';
 
 test.each([
   ['7,5', 750],
@@ -52,7 +52,7 @@ test('every price reads back from how it is shown, and from its plain number', (
       fc.integer({ min: 1, max: 100_000_000 }),
       fc.constantFrom('en', 'es'),
       (cents, locale) => {
-        expect(readPrice(formatPrice(cents / 100, locale), locale)).toEqual({ cents });
+        expect(readPrice(formatMoney(cents, locale), locale)).toEqual({ cents });
         expect(readPrice(String(cents / 100))).toEqual({ cents });
       },
     ),
@@ -61,8 +61,8 @@ test('every price reads back from how it is shown, and from its plain number', (
 });
 
 test('prices are shown by locale', () => {
-  expect(formatPrice(7.5, 'en')).toBe('€7.50');
-  expect(formatPrice(12000, 'es')).toBe('12.000\u00a0€');
+  expect(formatMoney(750, 'en')).toBe('€7.50');
+  expect(formatMoney(1_200_000, 'es')).toBe('12.000\u00a0€');
 });
 
 test.each([

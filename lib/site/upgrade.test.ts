@@ -5,6 +5,7 @@ import { readBackupFile } from '@/lib/platform/backup/backup-file';
 import { restoreBackup, verifyBackup } from '@/lib/platform/backup/restore';
 import { connectDatabase, database, disconnectDatabase } from '@/lib/platform/database';
 import { installFeatures } from '@/lib/platform/feature';
+import { favoritePrices } from '@/lib/platform/migrations/format-3/favorite-prices';
 import {
   CURRENT_FORMAT,
   formatCollection,

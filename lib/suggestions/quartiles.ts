@@ -1,10 +1,12 @@
+import { roundTo, toCents } from '@/lib/shared/money';
+
 export interface Quartiles {
   low: number;
   median: number;
   high: number;
 }
 
-function quartilesOf(sorted: number[], tidy: (euros: number) => number): Quartiles {
+function quartilesOf(sorted: number[], tidy: (cents: number) => number): Quartiles {
   const at = (share: number): number => {
     const place = (sorted.length - 1) * share;
     const [below = 0, above = below] = sorted.slice(Math.floor(place));
@@ -15,14 +17,17 @@ function quartilesOf(sorted: number[], tidy: (euros: number) => number): Quartil
 
 const ascending = (prices: number[]): number[] => prices.toSorted((one, other) => one - other);
 
-/** Of prices that anyone can see, in euros. */
+/** Of prices that anyone can see. */
 export function exactQuartiles(prices: number[]): Quartiles {
-  return quartilesOf(ascending(prices), (euros) => Math.round(euros * 100) / 100);
+  return quartilesOf(ascending(prices), Math.round);
 }
 
-function roundFigure(euros: number): number {
-  const step = euros < 20 ? 1 : euros < 100 ? 5 : 10 ** Math.floor(Math.log10(euros) - 1);
-  return Math.max(1, Math.round(euros / step) * step);
+function roundFigure(cents: number): number {
+  if (cents < toCents(20)) return Math.max(toCents(1), roundTo(cents, toCents(1)));
+  return roundTo(
+    cents,
+    cents < toCents(100) ? toCents(5) : 10 ** Math.floor(Math.log10(cents) - 1),
+  );
 }
 
 /**

@@ -1,22 +1,22 @@
 import { useLocale } from 'next-intl';
 import type { ReactNode } from 'react';
-import { priceLabel } from '@/lib/shared/money';
+import { formatPriceOrFree } from '@/lib/shared/money';
 import { classes } from './classes';
 import styles from './price-ticket.module.css';
 
 export function PriceTicket({
-  euros,
+  cents,
   large,
   className,
 }: {
-  euros: number;
+  cents: number;
   large?: boolean;
   className?: string;
 }): ReactNode {
   const locale = useLocale();
   return (
     <span className={classes(styles.ticket, large && styles.large, className)}>
-      {priceLabel(euros, locale)}
+      {formatPriceOrFree(cents, locale)}
     </span>
   );
 }

@@ -1,7 +1,7 @@
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import type { InspectedAdvert } from '@/lib/adverts/server/for-operator';
-import { priceLabel } from '@/lib/shared/money';
+import { formatPriceOrFree } from '@/lib/shared/money';
 import { paths } from '@/lib/shared/paths';
 import { apiHref } from '@/lib/ui/api';
 import { Badge } from '@/lib/ui/badge';
@@ -25,7 +25,7 @@ export function AdvertFacts({ advert }: Props): ReactNode {
   return (
     <p className={styles.line}>
       <span className={styles.aside}>
-        {t(`common.types.${advert.type}`)} · {priceLabel(advert.price, locale)}
+        {t(`common.types.${advert.type}`)} · {formatPriceOrFree(advert.priceCents, locale)}
       </span>
       {state && (
         <Badge tone={advert.hidden ? 'sold' : 'plain'}>{t(`operator.states.${state}`)}</Badge>

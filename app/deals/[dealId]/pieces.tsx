@@ -6,7 +6,7 @@ import { isOpen } from '@/lib/deals/rules/record';
 import type { Deal } from '@/lib/deals/schema';
 import { CarFit } from '@/lib/deals/ui/car-fit';
 import { PieceThumbnail } from '@/lib/deals/ui/piece-thumbnail';
-import { formatPrice } from '@/lib/shared/money';
+import { formatMoney } from '@/lib/shared/money';
 import { paths } from '@/lib/shared/paths';
 import { Link } from '@/lib/ui/link';
 import { Section } from '@/lib/ui/page';
@@ -36,7 +36,7 @@ export async function Pieces({ deal }: { deal: Deal }): Promise<ReactNode> {
                 {advert ? <Link href={paths.advert(advert)}>{name}</Link> : name}
                 <p className={styles.soft}>
                   {advert
-                    ? t('page.listedAt', { price: formatPrice(advert.price, locale) })
+                    ? t('page.listedAt', { price: formatMoney(advert.priceCents, locale) })
                     : t('page.gone')}
                 </p>
               </div>

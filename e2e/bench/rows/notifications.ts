@@ -25,6 +25,9 @@ async function quiet() {
 }
 
 async function markFavorite(advertId: string, count: number) {
+  const { priceCents } = (await database()
+    .collection('adverts')
+    .findOne({ _id: new Types.ObjectId(advertId) }))!;
   await database()
     .collection('favorites')
     .insertMany(
@@ -32,6 +35,8 @@ async function markFavorite(advertId: string, count: number) {
         _id: orderedId(),
         userId: orderedId(),
         advertId: new Types.ObjectId(advertId),
+        markedCents: priceCents,
+        lowestCents: priceCents,
       })),
     );
 }

@@ -1,5 +1,6 @@
 import { photoPath } from '@/lib/photos/photo';
 import { absoluteUrl } from '@/lib/platform/settings';
+import { fromCents } from '@/lib/shared/money';
 import { bylinesOf, type Byline } from '@/lib/users/server/queries';
 import type { Advert } from '../schema';
 import { FIRST_VERSION, type StoredAdvert } from './model';
@@ -13,7 +14,8 @@ export function toAdvert(stored: StoredAdvert, owner: Byline): Advert {
     _id: stored._id.toString(),
     name: stored.name,
     description: stored.description,
-    price: stored.priceCents / 100,
+    price: fromCents(stored.priceCents),
+    priceCents: stored.priceCents,
     type: stored.type,
     tags: stored.tags,
     image: images[0]?.url ?? null,

@@ -4,7 +4,7 @@
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { cardSources } from '@/lib/photos/photo';
-import { priceLabel } from '@/lib/shared/money';
+import { formatPriceOrFree } from '@/lib/shared/money';
 import { paths } from '@/lib/shared/paths';
 import { Badge } from '@/lib/ui/badge';
 import { classes } from '@/lib/ui/classes';
@@ -48,7 +48,7 @@ export function AdvertCard({ advert, eager, corner, children }: AdvertCardProps)
             alt=""
             loading={eager ? undefined : 'lazy'}
           />
-          <PriceTicket euros={advert.price} className={styles.ticket} />
+          <PriceTicket cents={advert.priceCents} className={styles.ticket} />
           {advert.sold && <span className={styles.stamp}>{t('adverts.status.sold')}</span>}
         </div>
         <h3 className={styles.name} lang={advert.nameLanguage}>
@@ -72,7 +72,7 @@ export function AdvertCard({ advert, eager, corner, children }: AdvertCardProps)
         )}
       </p>
       <div className={styles.back}>
-        <p className={styles.price}>{priceLabel(advert.price, locale)}</p>
+        <p className={styles.price}>{formatPriceOrFree(advert.priceCents, locale)}</p>
         {advert.sold ? (
           <AdvertStatus advert={advert} />
         ) : (

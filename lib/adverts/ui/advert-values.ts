@@ -1,6 +1,7 @@
 import type { Photo } from '@/lib/photos/photo';
 import type { Locale } from '@/lib/shared/locales';
 import { likelierUnit } from '@/lib/shared/measures';
+import { moneyAsTyped } from '@/lib/shared/money';
 import type { Advert } from '../schema';
 
 export const MEASURES = ['widthCm', 'depthCm', 'heightCm'] as const;
@@ -30,11 +31,10 @@ export const isFree = ({ free, type }: AdvertValues): boolean => !!free && type 
 
 /** The form filled in from an advert, or blank. */
 export function valuesOf(advert: Advert | undefined, locale: Locale): AdvertValues {
-  const price = advert?.price ? advert.price.toFixed(Number.isInteger(advert.price) ? 0 : 2) : '';
   return {
     name: advert?.name ?? '',
     description: advert?.description ?? '',
-    price: asTyped(price, locale),
+    price: advert?.priceCents ? moneyAsTyped(advert.priceCents, locale) : '',
     free: advert?.free ? 'true' : '',
     type: advert?.type ?? 'sell',
     tags: advert?.tags ?? [],

@@ -2,7 +2,7 @@ import type { CallAt, RequestOf } from '@/lib/shared/calls';
 import type { Locale } from '@/lib/shared/locales';
 import { likelierUnit } from '@/lib/shared/measures';
 import type { MessageKey } from '@/lib/shared/messages';
-import { readPrice } from '@/lib/shared/money';
+import { fromCents, readPrice } from '@/lib/shared/money';
 import { check } from '@/lib/shared/parse';
 import { advertInput, advertUpdate, type Advert } from '../schema';
 import { isFree, MEASURES, valuesOf, type AdvertValues } from './advert-values';
@@ -33,7 +33,7 @@ export function bodyOf(values: AdvertValues, locale: Locale): AdvertBody {
   return {
     ...typed,
     free,
-    price: 'cents' in price ? price.cents / 100 : typed.price,
+    price: 'cents' in price ? fromCents(price.cents) : typed.price,
     // A form has no empty list, so one empty value says that there are none.
     photoIds: photos.length > 0 ? photos.map(({ _id }) => _id) : '',
     placeId: place?.id ?? '',

@@ -20,7 +20,7 @@ export function PriceBar({ advert, staysInReach, children }: PriceBarProps): Rea
       data-bottom-bar={staysInReach || undefined}
     >
       <p className={styles.price}>
-        <PriceTicket euros={advert.price} large />
+        <PriceTicket cents={advert.priceCents} large />
       </p>
       {children}
     </div>

@@ -1,7 +1,7 @@
 import { Sparkles } from 'lucide-react';
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { formatPrice } from '@/lib/shared/money';
+import { formatMoney, toCents } from '@/lib/shared/money';
 import styles from './advert-form.module.css';
 import type { Advice } from './use-advice';
 
@@ -18,7 +18,7 @@ export function PriceGuide({ guide }: { guide: NonNullable<Advice['price']> }): 
   const t = useTranslations('adverts.suggested');
   const locale = useLocale();
   const [low, median, high] = [guide.low, guide.median, guide.high].map((euros) =>
-    formatPrice(euros, locale),
+    formatMoney(toCents(euros), locale),
   ) as [string, string, string];
   const range = low === high ? median : t('range', { low, median, high });
   return t(guide.basis, { count: guide.count, range });

@@ -5,7 +5,7 @@ import type { MailBlock } from '@/lib/platform/mail/outbox';
 import { absoluteUrl } from '@/lib/platform/settings';
 import { translate } from '@/lib/platform/translate';
 import type { Locale } from '@/lib/shared/locales';
-import { priceLabel } from '@/lib/shared/money';
+import { formatPriceOrFree } from '@/lib/shared/money';
 import { paths } from '@/lib/shared/paths';
 import type { User } from '@/lib/users/schema';
 import { Alerts } from './model';
@@ -13,7 +13,7 @@ import { liveAlerts } from './queries';
 
 function rowOf(advert: Advert, locale: Locale): MailBlock {
   const facts = [
-    priceLabel(advert.price, locale),
+    formatPriceOrFree(advert.priceCents, locale),
     translate(locale, `common.types.${advert.type}`),
     advert.condition && translate(locale, `common.conditions.${advert.condition}`),
     advert.place?.name,

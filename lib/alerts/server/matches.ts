@@ -16,13 +16,9 @@ const MOST_MATCHES = 100;
 const MOST_READS = 5;
 const MOST_CANDIDATES = 300;
 
-function centsOf({ price }: Advert): number {
-  return Math.round(price * 100);
-}
-
 /** The searches that between them list every thing that fits a Wanted advert. */
 export function searchesFor(wanted: Advert): Filters[] {
-  return searchesOfWanted({ name: wanted.name, priceCents: centsOf(wanted) });
+  return searchesOfWanted({ name: wanted.name, priceCents: wanted.priceCents });
 }
 
 async function thingsIn(filters: Filters, most: number, leftOut: Set<string>): Promise<Advert[]> {
@@ -47,7 +43,7 @@ async function thingsFor(wanted: Advert, most: number, leftOut: Set<string>): Pr
 }
 
 async function wishesFor(thing: Advert, most: number, leftOut: Set<string>): Promise<Advert[]> {
-  const listable = { ...thing, priceCents: centsOf(thing), available: true };
+  const listable = { ...thing, priceCents: thing.priceCents, available: true };
   const wanted = await wantedFor(listable, MOST_CANDIDATES);
   const others = wanted.filter(({ ownerId }) => !leftOut.has(ownerId));
   return findAdverts(others.slice(0, most).map(({ _id }) => _id));

@@ -2,7 +2,7 @@ import { MessageCircle } from 'lucide-react';
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import type { Advert } from '@/lib/adverts/schema';
-import { formatPrice } from '@/lib/shared/money';
+import { formatMoney } from '@/lib/shared/money';
 import { paths } from '@/lib/shared/paths';
 import { ButtonLink } from '@/lib/ui/button';
 import { Link } from '@/lib/ui/link';
@@ -19,7 +19,7 @@ export function WishList({ wishes }: { wishes: Advert[] }): ReactNode {
           <div className={styles.words}>
             <Link href={paths.advert(wish)}>{wish.name}</Link>
             <p>
-              {t('offer', { username: wish.owner, price: formatPrice(wish.price, locale) })}
+              {t('offer', { username: wish.owner, price: formatMoney(wish.priceCents, locale) })}
               {wish.place && ` · ${wish.place.name}`}
             </p>
           </div>

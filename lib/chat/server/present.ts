@@ -37,8 +37,8 @@ export function participantIdsOf({ sides }: StoredChat): string[] {
 
 function subjectOf(chat: StoredChat, advert: Advert | undefined): Chat['advertId'] {
   if (!advert) return { _id: chat.advertId.toString(), name: chat.advertName, deleted: true };
-  const { _id, name, price, type, images, reserved, sold } = advert;
-  return { _id, name, deleted: false, price, type, images, reserved, sold };
+  const { _id, name, price, priceCents, type, images, reserved, sold } = advert;
+  return { _id, name, deleted: false, price, priceCents, type, images, reserved, sold };
 }
 
 function previewOf({ last, activeAt }: StoredChat): Chat['lastMessage'] {

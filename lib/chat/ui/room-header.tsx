@@ -50,7 +50,7 @@ export function RoomHeader({ advert, username, blocked }: RoomHeaderProps): Reac
           </p>
           <AdvertBadge advert={advert} />
         </div>
-        {!advert.deleted && <PriceTicket euros={advert.price} />}
+        {!advert.deleted && <PriceTicket cents={advert.priceCents} />}
       </div>
     </div>
   );

@@ -3,6 +3,7 @@ import { editAdvert } from '@/lib/adverts/server/edit';
 import { saveSearch } from '@/lib/alerts/server/searches';
 import { addFavorite } from '@/lib/favorites/server/commands';
 import { inTransaction } from '@/lib/platform/database';
+import { toCents } from '@/lib/shared/money';
 
 type Account = 'lucia' | 'oliver';
 
@@ -17,7 +18,7 @@ const SEARCHES: Record<Account, string> = {
 };
 
 function reprice({ ownerId, _id }: Advert, euros: number): Promise<unknown> {
-  return inTransaction((session) => editAdvert(ownerId, _id, { price: euros * 100 }, session));
+  return inTransaction((session) => editAdvert(ownerId, _id, { price: toCents(euros) }, session));
 }
 
 /** Two price cuts. Each is news of a favorite for one account, and an alert for the other. */

@@ -1,6 +1,7 @@
 import type { ImportedAdvert } from '@/lib/adverts/server/import';
 import type { Place } from '@/lib/places/place';
 import { allPlaces } from '@/lib/places/server/places';
+import { toCents } from '@/lib/shared/money';
 import { CONDITIONS, TAGS } from '@/lib/shared/vocabulary';
 import { drawDescription } from './descriptions';
 import { drawName } from './names';
@@ -23,7 +24,7 @@ export function drawPlace(random: Random): Place {
 function drawPriceCents(random: Random, { typical: [usual] }: Thing): number {
   const euros = usual * random.factor(0.75);
   const step = euros < 20 ? 1 : euros < 150 ? 5 : 10;
-  return Math.max(1, Math.round(euros / step)) * step * 100 - (random.chance(0.06) ? 1 : 0);
+  return toCents(Math.max(1, Math.round(euros / step)) * step) - (random.chance(0.06) ? 1 : 0);
 }
 
 function drawMeasures(random: Random, { typical }: Thing): Partial<ImportedAdvert> {

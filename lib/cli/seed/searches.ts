@@ -1,4 +1,5 @@
 import { toQuery, type Filters } from '@/lib/search/filters';
+import { toCents } from '@/lib/shared/money';
 import { CONDITIONS, TAGS } from '@/lib/shared/vocabulary';
 import { drawPlace } from './adverts';
 import { seededRandom, weighted, type Random } from './random';
@@ -38,7 +39,7 @@ function drawFilters(random: Random): Filters {
   const sometimes = <Value>(probability: number, value: Value): Value | undefined =>
     random.chance(probability) ? value : undefined;
   const around = (usual: number): number => Math.ceil(usual * random.factor(0.3));
-  const cents = around(euros) * 100;
+  const cents = toCents(around(euros));
   const fits = random.chance(0.2);
   const near = sometimes(0.3, drawPlace(random).id);
   return {

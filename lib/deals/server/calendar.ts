@@ -3,7 +3,7 @@ import { absoluteUrl, settings } from '@/lib/platform/settings';
 import { translate } from '@/lib/platform/translate';
 import { Refusal } from '@/lib/shared/errors';
 import type { Locale } from '@/lib/shared/locales';
-import { priceLabel } from '@/lib/shared/money';
+import { formatPriceOrFree } from '@/lib/shared/money';
 import { paths } from '@/lib/shared/paths';
 import { DAY_MS, HOUR_MS } from '../limits';
 import type { Deal } from '../schema';
@@ -17,7 +17,7 @@ export function pickupCalendar(deal: Deal, locale: Locale): string {
   const isOff = deal.state !== 'agreed' && deal.state !== 'completed';
   const url = absoluteUrl(paths.deal(deal._id));
   const other = deal[deal.side === 'seller' ? 'buyer' : 'seller'].username;
-  const lines = [other, priceLabel(deal.price, locale), url];
+  const lines = [other, formatPriceOrFree(deal.priceCents, locale), url];
 
   const calendar = ical({ prodId: { company: settings().SITE_NAME, product: 'Rastro' } });
   calendar.createEvent({

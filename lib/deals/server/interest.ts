@@ -19,11 +19,11 @@ function meritOf(deal: Deal | null): number {
   if (!deal || !isOpen(deal)) return -Number.MAX_VALUE;
   const isTheirTurn = deal.state === 'offered' && !deal.steps.includes('accept');
   const theirLast = deal.history.findLast(
-    ({ by, price }) => by !== deal.side && price !== undefined,
+    ({ by, priceCents }) => by !== deal.side && priceCents !== undefined,
   );
-  const price = isTheirTurn ? theirLast?.price : deal.price;
-  if (price === undefined) return -Number.MAX_SAFE_INTEGER;
-  return (price / (deal.askingPrice || 1)) * (deal.side === 'seller' ? 1 : -1);
+  const priceCents = isTheirTurn ? theirLast?.priceCents : deal.priceCents;
+  if (priceCents === undefined) return -Number.MAX_SAFE_INTEGER;
+  return (priceCents / (deal.askingPriceCents || 1)) * (deal.side === 'seller' ? 1 : -1);
 }
 
 /** Everyone who has made an offer or written about an advert, for its owner, best offer first. */

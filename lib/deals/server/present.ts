@@ -1,5 +1,6 @@
 import { photoPath } from '@/lib/photos/photo';
 import { absoluteUrl } from '@/lib/platform/settings';
+import { fromCents } from '@/lib/shared/money';
 import {
   advertIdsIn,
   memberIn,
@@ -9,6 +10,7 @@ import {
   type DealRecord,
   type Role,
 } from '../rules/record';
+import { totalOf } from '../prices';
 import { dueFrom, reviewsEnd, stepsFor } from '../rules/table';
 import { expiryOf } from '../rules/timetable';
 import type { Deal } from '../schema';
@@ -43,7 +45,8 @@ function toDeal(joined: Joined<DealRecord>, role: Role, accepted: DealRecord[]):
     _id: deal._id,
     state: deal.state,
     version: deal.version,
-    price: deal.priceCents / 100,
+    price: fromCents(deal.priceCents),
+    priceCents: deal.priceCents,
     adverts: deal.adverts.map(({ _id, name }) => ({ _id, name, image: imageOf(_id) })),
     seller: party(ownerSells ? 'owner' : 'guest'),
     buyer: party(ownerSells ? 'guest' : 'owner'),
@@ -59,12 +62,14 @@ function toDeal(joined: Joined<DealRecord>, role: Role, accepted: DealRecord[]):
       by: by ? sideOf(deal, by) : null,
       state,
       at: iso(at),
-      price: priceCents === undefined ? undefined : priceCents / 100,
+      price: priceCents && fromCents(priceCents),
+      priceCents,
       times: times?.map(iso),
     })),
     side: sideOf(deal, role),
     isOwner: role === 'owner',
-    askingPrice: deal.adverts.reduce((sum, { priceCents }) => sum + priceCents, 0) / 100,
+    askingPrice: fromCents(totalOf(deal.adverts)),
+    askingPriceCents: totalOf(deal.adverts),
     due: dueFrom(deal, role, now) ?? null,
     heldBy: isHeld(joined)
       ? rivals.some(({ state }) => state === 'agreed')

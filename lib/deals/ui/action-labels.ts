@@ -17,9 +17,9 @@ export function labelOf(
 }
 
 /** Declining already ends an offer, and free things have no price to counter. */
-export function lesserActions({ steps, due, price }: Deal): Action[] {
+export function lesserActions({ steps, due, priceCents }: Deal): Action[] {
   return steps
     .filter((step) => step !== 'fix-time')
-    .filter((step) => step !== due && !(step === 'counter' && price === 0))
+    .filter((step) => step !== due && !(step === 'counter' && priceCents === 0))
     .filter((step) => !(step === 'cancel' && steps.includes('decline')));
 }

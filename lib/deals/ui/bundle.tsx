@@ -3,7 +3,7 @@
 import { useLocale, useTranslations } from 'next-intl';
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { formatPrice } from '@/lib/shared/money';
+import { formatMoney } from '@/lib/shared/money';
 import { paths } from '@/lib/shared/paths';
 import { Button } from '@/lib/ui/button';
 import { MAX_ADVERTS } from '../limits';
@@ -48,7 +48,7 @@ export function BundleBar({ ownerId }: { ownerId: string }): ReactNode {
   return (
     <section className={styles.bar} aria-label={t('label')}>
       <p role="status">
-        {t('total', { count: ticked.length, price: formatPrice(totalOf(ticked), locale) })}
+        {t('total', { count: ticked.length, price: formatMoney(totalOf(ticked), locale) })}
       </p>
       <Button variant="quiet" onClick={() => setTicked([])}>
         {t('clear')}

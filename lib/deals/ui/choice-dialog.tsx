@@ -1,6 +1,6 @@
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { formatPrice } from '@/lib/shared/money';
+import { formatMoney } from '@/lib/shared/money';
 import { callApi } from '@/lib/ui/api';
 import { Button } from '@/lib/ui/button';
 import { ConfirmDialog, Dialog } from '@/lib/ui/dialog';
@@ -65,7 +65,7 @@ export function ChoiceDialog({
 
   function standingOf({ deal }: Interest): string {
     if (!deal || !isOpen(deal)) return t('noOffer');
-    const price = formatPrice(deal.price, locale);
+    const price = formatMoney(deal.priceCents, locale);
     return t('standing', { state: deal.state, price, count: deal.adverts.length });
   }
 

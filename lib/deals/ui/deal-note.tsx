@@ -2,7 +2,7 @@
 
 import { useLocale } from 'next-intl';
 import type { ReactNode } from 'react';
-import { priceLabel } from '@/lib/shared/money';
+import { formatPriceOrFree } from '@/lib/shared/money';
 import type { Deal } from '../schema';
 import { StatusLine } from './status-line';
 
@@ -10,7 +10,8 @@ import { StatusLine } from './status-line';
 export function DealNote({ deal }: { deal: Deal }): ReactNode {
   return (
     <>
-      <strong>{priceLabel(deal.price, useLocale())}</strong> · <StatusLine deal={deal} />
+      <strong>{formatPriceOrFree(deal.priceCents, useLocale())}</strong> ·{' '}
+      <StatusLine deal={deal} />
     </>
   );
 }

@@ -18,7 +18,7 @@ export function DealPrice({ deal, large }: { deal: Deal; large?: boolean }): Rea
         !isOpen(deal) && !isCompleted && styles.faded,
       )}
     >
-      <PriceTicket euros={deal.price} />
+      <PriceTicket cents={deal.priceCents} />
       {isCompleted && <span className={styles.stamp}>{t('stamp')}</span>}
     </span>
   );

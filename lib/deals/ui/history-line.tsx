@@ -2,7 +2,7 @@
 
 import { useLocale, useTranslations } from 'next-intl';
 import { Fragment, type ReactNode } from 'react';
-import { formatPrice } from '@/lib/shared/money';
+import { formatMoney } from '@/lib/shared/money';
 import type { Deal } from '../schema';
 import { useOtherName } from './parties';
 import { When } from './when';
@@ -18,15 +18,15 @@ export function HistoryLine({
   const t = useTranslations('deals');
   const locale = useLocale();
   const name = useOtherName(deal);
-  const { step, state, by, price = deal.price, times = [] } = entry;
+  const { step, state, by, priceCents = deal.priceCents, times = [] } = entry;
   if (step === 'lose') return t(`status.${deal.reason ?? 'expired'}`, { name });
 
-  const isAsking = step === 'open' && price === 0;
+  const isAsking = step === 'open' && priceCents === 0;
   const isQueued = step === 'accept' && state === 'waiting';
   return t.rich(`history.${isAsking ? 'ask' : isQueued ? 'queue' : step}`, {
     name,
     who: by === deal.side ? 'you' : 'other',
-    price: formatPrice(price, locale),
+    price: formatMoney(priceCents, locale),
     times: () =>
       times.map((time, index) => (
         <Fragment key={time}>

@@ -1,9 +1,10 @@
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
+import { fromCents } from '@/lib/shared/money';
 import { callApi } from '@/lib/ui/api';
 import { Notice } from '@/lib/ui/notice';
 import { randomKey } from '@/lib/ui/random-key';
-import { openingPrices, totalOf } from '../prices';
+import { openingOffers, totalOf } from '../prices';
 import type { Deal } from '../schema';
 import styles from './deal.module.css';
 import { PriceDialog } from './price-dialog';
@@ -12,7 +13,7 @@ import { PriceDialog } from './price-dialog';
 export interface OfferPiece {
   _id: string;
   name: string;
-  price: number;
+  priceCents: number;
   reserved: boolean;
 }
 
@@ -30,7 +31,8 @@ export function OfferDialog({ pieces, to, onSent, onClose }: OfferDialogProps): 
   const [key] = useState(randomKey);
   const asking = totalOf(pieces);
 
-  async function send(price: number): Promise<void> {
+  async function send(cents: number): Promise<void> {
+    const price = fromCents(cents);
     const body = { advertIds: pieces.map(({ _id }) => _id), price, with: to };
     // With the price in the key, a retry finds its deal, and another price is not taken for one.
     const headers = { 'idempotency-key': `${key} ${price}` };
@@ -41,7 +43,7 @@ export function OfferDialog({ pieces, to, onSent, onClose }: OfferDialogProps): 
     <PriceDialog
       title={t(asking > 0 ? 'make' : 'ask')}
       submitLabel={t(asking > 0 ? 'send' : 'sendAsk')}
-      suggested={openingPrices(asking)}
+      suggested={openingOffers(asking)}
       onSend={send}
       onClose={onClose}
     >

@@ -1,7 +1,6 @@
 import { useLocale, useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
-import type { Locale } from '@/lib/shared/locales';
-import { formatPrice, readPrice } from '@/lib/shared/money';
+import { formatMoney, moneyAsTyped, readPrice } from '@/lib/shared/money';
 import { Choices } from '@/lib/ui/choices';
 import { Field } from '@/lib/ui/field';
 import { useSubmission } from '@/lib/ui/use-submission';
@@ -12,14 +11,9 @@ interface PriceDialogProps {
   submitLabel: string;
   /** The first is chosen to begin with. None means that the things are free. */
   suggested: number[];
-  onSend: (euros: number) => Promise<unknown>;
+  onSend: (cents: number) => Promise<unknown>;
   onClose: () => void;
   children?: ReactNode;
-}
-
-function asTyped(euros: number, locale: Locale): string {
-  const digits = Number.isInteger(euros) ? String(euros) : euros.toFixed(2);
-  return locale === 'es' ? digits.replace('.', ',') : digits;
 }
 
 /** Asks for a price, with the likely ones a tap away. */
@@ -32,12 +26,12 @@ export function PriceDialog({
   const t = useTranslations('deals.offer');
   const locale = useLocale();
   const submission = useSubmission(['price']);
-  const [typed, setTyped] = useState(asTyped(suggested[0] ?? 0, locale));
+  const [typed, setTyped] = useState(moneyAsTyped(suggested[0] ?? 0, locale));
 
   function submit(): Promise<void> | void {
     const reading = readPrice(typed, locale);
     if ('problem' in reading) return submission.reject([{ field: 'price', key: reading.problem }]);
-    return submission.send(() => onSend(reading.cents / 100));
+    return submission.send(() => onSend(reading.cents));
   }
 
   function choose([price = '']: string[]): void {
@@ -45,9 +39,9 @@ export function PriceDialog({
     submission.mend('price');
   }
 
-  const options = suggested.map((euros) => ({
-    value: asTyped(euros, locale),
-    label: formatPrice(euros, locale),
+  const options = suggested.map((cents) => ({
+    value: moneyAsTyped(cents, locale),
+    label: formatMoney(cents, locale),
   }));
   return (
     <FormDialog {...dialog} submission={submission} onSubmit={submit}>

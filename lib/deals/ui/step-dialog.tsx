@@ -1,9 +1,9 @@
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { formatPrice } from '@/lib/shared/money';
+import { formatMoney, fromCents } from '@/lib/shared/money';
 import { Choices } from '@/lib/ui/choices';
 import { useSubmission } from '@/lib/ui/use-submission';
-import { counterPrices } from '../prices';
+import { counterOffers } from '../prices';
 import type { Deal } from '../schema';
 import { AddressDialog } from './address-dialog';
 import { FormDialog } from './form-dialog';
@@ -16,8 +16,11 @@ import { TimesDialog } from './times-dialog';
 /** What a member can do with a deal through a dialog. */
 export type Asked = Exclude<NonNullable<Deal['due']>, 'fix-time' | 'extend'>;
 
-function myLastPrice({ history, side, askingPrice }: Deal): number {
-  return history.findLast(({ by, price }) => by === side && price)?.price ?? askingPrice;
+function myLastPrice({ history, side, askingPriceCents }: Deal): number {
+  return (
+    history.findLast(({ by, priceCents }) => by === side && priceCents)?.priceCents ??
+    askingPriceCents
+  );
 }
 
 /** Asks for what a step takes, or whether the member means it. */
@@ -29,7 +32,7 @@ export function StepDialog({
   const t = useTranslations('deals.forms');
   const { deal } = props;
   const name = useOtherName(deal);
-  const price = formatPrice(deal.price, useLocale());
+  const price = formatMoney(deal.priceCents, useLocale());
   const submission = useSubmission();
   if (step === 'review') return <ReviewDialog {...props} onClose={onClose} />;
 
@@ -52,8 +55,8 @@ export function StepDialog({
       <PriceDialog
         title={t('counter.title')}
         submitLabel={t('counter.send')}
-        suggested={counterPrices(myLastPrice(deal), deal.price)}
-        onSend={(euros) => send({ price: euros })}
+        suggested={counterOffers(myLastPrice(deal), deal.priceCents)}
+        onSend={(cents) => send({ price: fromCents(cents) })}
         onClose={onClose}
       >
         <p>{t('counter.text', { name, price })}</p>

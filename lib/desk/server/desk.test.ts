@@ -1,10 +1,11 @@
 import { settings } from '@/lib/platform/settings';
+import { toCents } from '@/lib/shared/money';
 import { apiClient, visitor } from '@/lib/testing/api';
 import { moveClock } from '@/lib/testing/clock';
 import { withDatabase } from '@/lib/testing/database';
 import { createAdvert, createMember, PASSWORD, type TestMember } from '@/lib/testing/factories';
 import type { DeskAdvert } from '../schema';
-import { lowered } from '../terms';
+import { loweredCents } from '../terms';
 import { countDesk } from './queries';
 import { chaseStaleAdverts } from './stale';
 import { noteView, storeViews } from './views';
@@ -184,5 +185,5 @@ test.each([
   [19.99, 25, 14.99],
   [0.01, 90, 0.01],
 ])('%p less %p%% is %p', (price, percent, expected) => {
-  expect(lowered(price, percent)).toBe(expected);
+  expect(loweredCents(toCents(price), percent)).toBe(toCents(expected));
 });

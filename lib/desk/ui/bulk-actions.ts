@@ -1,6 +1,7 @@
+import { fromCents } from '@/lib/shared/money';
 import { callApi, unlessGone } from '@/lib/ui/api';
 import type { DeskAdvert } from '../schema';
-import { lowered } from '../terms';
+import { loweredCents } from '../terms';
 
 interface BulkAction {
   suits: (advert: DeskAdvert) => boolean;
@@ -17,7 +18,10 @@ export const BULK_ACTIONS = {
   lower: {
     suits: ({ sold, free, type }) => !sold && !free && type === 'sell',
     run: (advert, percent) =>
-      patch(advert, { price: lowered(advert.price, percent), version: advert.version }),
+      patch(advert, {
+        price: fromCents(loweredCents(advert.priceCents, percent)),
+        version: advert.version,
+      }),
   },
   pause: {
     suits: ({ sold, paused }) => !sold && !paused,

@@ -1,12 +1,12 @@
 import { useLocale, useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
-import { formatPrice } from '@/lib/shared/money';
+import { formatMoney } from '@/lib/shared/money';
 import { truncate } from '@/lib/shared/text';
 import { ConfirmDialog } from '@/lib/ui/dialog';
 import { Field } from '@/lib/ui/field';
 import { Form } from '@/lib/ui/form';
 import type { DeskAdvert } from '../schema';
-import { lowered, MAX_PERCENT_OFF } from '../terms';
+import { loweredCents, MAX_PERCENT_OFF } from '../terms';
 import styles from './desk.module.css';
 
 interface LowerDialogProps {
@@ -42,11 +42,13 @@ export function LowerDialog({ adverts, onConfirm, onClose }: LowerDialogProps): 
         />
       </Form>
       <ul className={styles.prices}>
-        {adverts.map(({ _id, name, price }) => (
+        {adverts.map(({ _id, name, priceCents }) => (
           <li key={_id}>
             <span>{truncate(name, 24)}</span>
-            <s>{formatPrice(price, locale)}</s>
-            <strong>{formatPrice(isValid ? lowered(price, percent) : price, locale)}</strong>
+            <s>{formatMoney(priceCents, locale)}</s>
+            <strong>
+              {formatMoney(isValid ? loweredCents(priceCents, percent) : priceCents, locale)}
+            </strong>
           </li>
         ))}
       </ul>

@@ -1,7 +1,7 @@
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import type { Advert } from '@/lib/adverts/schema';
-import { priceLabel } from '@/lib/shared/money';
+import { formatPriceOrFree } from '@/lib/shared/money';
 import { paths } from '@/lib/shared/paths';
 import { truncate } from '@/lib/shared/text';
 import { classes } from '@/lib/ui/classes';
@@ -31,10 +31,10 @@ export function Poster({ siteUrl, username, sale, pieces, others }: PosterProps)
       <h2 data-long={title.length > 30 || undefined}>{title}</h2>
       {day && <p className={styles.until}>{t('until', { day })}</p>}
       <ul>
-        {pieces.map(({ _id, name, price }) => (
+        {pieces.map(({ _id, name, priceCents }) => (
           <li key={_id}>
             <span>{name}</span>
-            <strong>{priceLabel(price, locale)}</strong>
+            <strong>{formatPriceOrFree(priceCents, locale)}</strong>
           </li>
         ))}
         {others > 0 && <li>{t('more', { count: others })}</li>}
@@ -55,8 +55,8 @@ export function Tickets({ siteUrl, pieces }: { siteUrl: string; pieces: Advert[]
   const starts = pieces.flatMap((_, at) => (at % TICKETS_PER_SHEET === 0 ? at : []));
   return starts.map((start) => (
     <div key={start} className={classes(styles.sheet, styles.tickets)}>
-      {pieces.slice(start, start + TICKETS_PER_SHEET).map(({ _id, name, price }) => {
-        const amount = priceLabel(price, locale);
+      {pieces.slice(start, start + TICKETS_PER_SHEET).map(({ _id, name, priceCents }) => {
+        const amount = formatPriceOrFree(priceCents, locale);
         return (
           <div key={_id} className={styles.ticket}>
             <strong data-long={amount.length > 7 || undefined}>{amount}</strong>

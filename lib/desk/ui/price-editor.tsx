@@ -2,7 +2,7 @@ import { Pencil } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { useLocale, useTranslations } from 'next-intl';
 import { useState, useTransition, type ReactNode } from 'react';
-import { readPrice } from '@/lib/shared/money';
+import { fromCents, moneyAsTyped, readPrice } from '@/lib/shared/money';
 import { callApi, type ApiError } from '@/lib/ui/api';
 import { Button } from '@/lib/ui/button';
 import { FailureNotice } from '@/lib/ui/failure';
@@ -23,13 +23,13 @@ export function PriceEditor({ advert }: { advert: DeskAdvert }): ReactNode {
   const { busy, errors, failure, setFailure, reject, send } = useSubmission(['price']);
   const [state, setState] = useState<'untouched' | 'editing' | 'closed'>('untouched');
   const [isRefreshing, refresh] = useTransition();
-  const { _id: id, name, price, version } = advert;
+  const { _id: id, name, priceCents, version } = advert;
 
   async function save(data: FormData): Promise<void> {
     const reading = readPrice(textOf(data, 'price'), locale);
     if ('problem' in reading) return reject([{ field: 'price', key: reading.problem }]);
     await send(async () => {
-      const body = { price: reading.cents / 100, version };
+      const body = { price: fromCents(reading.cents), version };
       await callApi('PATCH', '/api/adverts/{id}', { params: { id }, body }).catch(
         (error: ApiError) => {
           // With the newer version in hand, saving again works.
@@ -52,7 +52,7 @@ export function PriceEditor({ advert }: { advert: DeskAdvert }): ReactNode {
         autoFocus={state === 'closed'}
         onClick={() => setState('editing')}
       >
-        <PriceTicket euros={price} />
+        <PriceTicket cents={priceCents} />
         <Pencil size={16} />
         <span className="visually-hidden">{t('desk.row.changePrice', { name })}</span>
       </button>
@@ -68,14 +68,7 @@ export function PriceEditor({ advert }: { advert: DeskAdvert }): ReactNode {
       <Field
         name="price"
         label={t('desk.row.price')}
-        defaultValue={
-          price
-            ? price.toLocaleString(locale, {
-                useGrouping: false,
-                minimumFractionDigits: Number.isInteger(price) ? 0 : 2,
-              })
-            : ''
-        }
+        defaultValue={priceCents ? moneyAsTyped(priceCents, locale) : ''}
         error={errors.price}
         inputMode="decimal"
         autoComplete="off"

@@ -25,6 +25,7 @@ export const listFavoritesCall = {
     results: z.array(
       advert.extend({
         oldPrice: z.number().optional().describe('The price when you marked it, if higher'),
+        oldPriceCents: z.int().optional(),
       }),
     ),
   }),

@@ -12,7 +12,7 @@ function refuseOwn(userId: string, advert: Advert | null): void {
 export async function addFavorite(userId: string, advertId: string): Promise<void> {
   const advert = await requireAdvert(advertId);
   refuseOwn(userId, advert);
-  const cents = Math.round(advert.price * 100);
+  const cents = advert.priceCents;
   await Favorites.updateOne(
     { userId, advertId },
     { $setOnInsert: { _id: orderedId(), markedCents: cents, lowestCents: cents } },

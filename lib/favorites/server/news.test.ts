@@ -96,8 +96,14 @@ test('every turn of an advert is told, and takes the place of the last', async (
 
 test('a crowd is told in several steps, each member once', async () => {
   const advertId = new Types.ObjectId(sofa._id);
+  const prices = { markedCents: sofa.priceCents, lowestCents: sofa.priceCents };
   await Favorites.collection.insertMany(
-    Array.from({ length: 1200 }, () => ({ _id: orderedId(), userId: orderedId(), advertId })),
+    Array.from({ length: 1200 }, () => ({
+      _id: orderedId(),
+      userId: orderedId(),
+      advertId,
+      ...prices,
+    })),
   );
   await edit({ price: 50 });
   const stored = database().collection('notifications');

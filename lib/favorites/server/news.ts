@@ -22,7 +22,7 @@ function kindOf({ kind, priceCents }: AdvertChange, advert: Advert | null): Kind
   if (kind === 'released' || kind === 'shown')
     return advert.reserved ? undefined : 'available-again';
   // A price that has been changed again, such as a slip of the finger, is left to that change.
-  const stands = Math.round(advert.price * 100) === priceCents;
+  const stands = advert.priceCents === priceCents;
   return stands && advert.type === 'sell' ? 'price-drop' : undefined;
 }
 

@@ -6,12 +6,13 @@ import {
   type SearchResults,
   type ShortListQuery,
 } from '@/lib/adverts/server/queries';
+import { fromCents } from '@/lib/shared/money';
 import { countCeiling } from '@/lib/shared/paging';
 import { Favorites } from './model';
 
 type Direction = 'asc' | 'desc';
 
-export type Favorite = Advert & { oldPrice?: number };
+export type Favorite = Advert & { oldPrice?: number; oldPriceCents?: number };
 
 const BATCH = 5000;
 
@@ -42,8 +43,9 @@ async function withOldPrices(userId: string, adverts: Advert[]): Promise<Favorit
   const stored = await Favorites.find({ userId, advertId }).lean();
   const marked = new Map(stored.map((one) => [one.advertId.toString(), one.markedCents]));
   return adverts.map((advert) => {
-    const oldPrice = (marked.get(advert._id) ?? 0) / 100;
-    return advert.type === 'sell' && oldPrice > advert.price ? { ...advert, oldPrice } : advert;
+    const oldPriceCents = marked.get(advert._id) ?? 0;
+    if (advert.type !== 'sell' || oldPriceCents <= advert.priceCents) return advert;
+    return { ...advert, oldPrice: fromCents(oldPriceCents), oldPriceCents };
   });
 }
 

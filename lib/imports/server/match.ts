@@ -40,7 +40,7 @@ const WAYS: Way[] = [
   { ofOffer: handleOf, ofItem: ({ origin }) => origin?.handle },
   {
     ofOffer: ({ edit }) => `${edit.price} ${nameKey(edit.name)}`,
-    ofItem: ({ advert }) => `${Math.round(advert.price * 100)} ${nameKey(advert.name)}`,
+    ofItem: ({ advert }) => `${advert.priceCents} ${nameKey(advert.name)}`,
     isByName: true,
   },
   {

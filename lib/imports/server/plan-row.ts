@@ -1,6 +1,7 @@
 import type { Advert, AdvertEdit } from '@/lib/adverts/schema';
 import { statusOf } from '@/lib/adverts/status';
 import { findPlace, obviousPlace } from '@/lib/places/server/places';
+import { fromCents } from '@/lib/shared/money';
 import { tidy } from '@/lib/shared/text';
 import { categoriesOf } from '@/lib/suggestions/categories';
 import type { ImportChoices } from '../schema';
@@ -21,7 +22,7 @@ function shown({ price, placeId, free, version, ...edit }: AdvertEdit): PlannedR
   const place = placeId ? findPlace(placeId) : undefined;
   const fields = {
     ...edit,
-    price: price && price / 100,
+    price: price && fromCents(price),
     place: place && { id: place.id, name: place.name },
   };
   return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined));
@@ -69,7 +70,7 @@ function changesTo(
   errors: Remark[],
 ): AdvertEdit {
   const { free, ...said } = { ...edit, placeId: placeIdOf(cells.town, advert.place, errors) };
-  const current = { ...advert, price: Math.round(advert.price * 100), placeId: advert.place?.id };
+  const current = { ...advert, price: advert.priceCents, placeId: advert.place?.id };
   const textOf = (value: unknown): string => [value].flat().sort().join();
   if (said.name) said.name = said.name.replace(/\s+/g, ' ');
   // What only looks like HTML, and a reference whose leading zeros a spreadsheet has dropped.

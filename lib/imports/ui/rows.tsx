@@ -1,6 +1,6 @@
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { priceLabel } from '@/lib/shared/money';
+import { formatPriceOrFree, toCents } from '@/lib/shared/money';
 import { paths } from '@/lib/shared/paths';
 import { truncate } from '@/lib/shared/text';
 import { Link } from '@/lib/ui/link';
@@ -62,7 +62,7 @@ export function RowList({ rows }: { rows: ImportRow[] }): ReactNode {
             notes,
           } = one;
           const name = truncate(advert.name || advert.reference || t('row.unnamed'), 100);
-          const amount = price === undefined ? [] : [priceLabel(price, locale)];
+          const amount = price === undefined ? [] : [formatPriceOrFree(toCents(price), locale)];
           return (
             <li key={row} value={row}>
               <span className={styles.number}>{row}</span>

@@ -1,6 +1,6 @@
 import { useLocale, useTranslations } from 'next-intl';
 import { MEASURES } from '@/lib/adverts/ui/advert-values';
-import { priceLabel } from '@/lib/shared/money';
+import { formatPriceOrFree, toCents } from '@/lib/shared/money';
 import type { ImportRow } from '../schema';
 import { FIELDS, type Field } from '../terms';
 
@@ -16,7 +16,7 @@ export function useRowSummary(): (row: ImportRow) => string[] {
     if (field === 'name' && was)
       return t('imports.row.was', { label, old: t('imports.row.quoted', was) });
     if (field === 'price' && was)
-      return t('imports.row.was', { label, old: priceLabel(was.price, locale) });
+      return t('imports.row.was', { label, old: formatPriceOrFree(toCents(was.price), locale) });
     if (field !== 'status' || !status) return label;
     return t('imports.row.becomes', { label, status: t(`adverts.status.${status}`).toLowerCase() });
   }

@@ -37,7 +37,7 @@ test('the picture and its address change with the price, the language and the st
   const shown = [
     [advert, 'en'],
     [advert, 'es'],
-    [{ ...advert, price: 1_000_000 }, 'en'],
+    [{ ...advert, priceCents: 100_000_000 }, 'en'],
     [{ ...advert, sold: true }, 'en'],
     [{ ...advert, type: 'buy' }, 'en'],
   ] as const;

@@ -9,7 +9,7 @@ import { servePhoto } from '@/lib/photos/server/serve';
 import { absoluteUrl } from '@/lib/platform/settings';
 import { translate } from '@/lib/platform/translate';
 import type { Locale } from '@/lib/shared/locales';
-import { priceLabel } from '@/lib/shared/money';
+import { formatPriceOrFree } from '@/lib/shared/money';
 import { drawBadge, drawTicket, type Colours } from './ticket';
 
 const [WIDTH, HEIGHT] = [1200, 630];
@@ -44,7 +44,7 @@ function contentsOf(advert: Advert, locale: Locale): Contents {
   const badge = badgeOf(advert);
   return {
     photoId: advert.images[0]?._id,
-    price: priceLabel(advert.price, locale),
+    price: formatPriceOrFree(advert.priceCents, locale),
     badge: badge && { label: translate(locale, badge), colours: BADGES[badge] },
   };
 }

@@ -1,6 +1,6 @@
 import { translate } from '@/lib/platform/translate';
 import type { Locale } from '@/lib/shared/locales';
-import { formatPrice } from '@/lib/shared/money';
+import { formatMoney } from '@/lib/shared/money';
 import { usernamesOf } from '@/lib/users/server/queries';
 import type { StoredNotification } from './model';
 
@@ -12,7 +12,7 @@ export async function worded(stored: StoredNotification[], locale: Locale): Prom
   return stored.map((notification) => {
     const { key, values, prices = {} } = notification.sentence;
     const written = Object.entries(prices).map(
-      ([name, cents]) => [name, formatPrice(cents / 100, locale)] as const,
+      ([name, cents]) => [name, formatMoney(cents, locale)] as const,
     );
     const actor = names.get(String(notification.actorId)) ?? '';
     const text = translate(locale, key, { actor, ...values, ...Object.fromEntries(written) });

@@ -1,7 +1,7 @@
 import type { Locale } from '@/lib/shared/locales';
 import { readCentimetres } from '@/lib/shared/measures';
 import type { MessageKey } from '@/lib/shared/messages';
-import { MAX_BOUND_CENTS, readPrice } from '@/lib/shared/money';
+import { fromCents, MAX_BOUND_CENTS, readPrice } from '@/lib/shared/money';
 import { MEASURES } from '../filters';
 
 interface Broken {
@@ -16,7 +16,7 @@ function settlePrices(query: URLSearchParams, locale: Locale): Broken | undefine
     if (!typed) continue;
     const reading = readPrice(typed, locale, MAX_BOUND_CENTS);
     if ('problem' in reading) return { code: 'INVALID_PRICE', key: reading.problem };
-    query.set(name, String(reading.cents / 100));
+    query.set(name, String(fromCents(reading.cents)));
   }
   if (Number(query.get('priceMin') ?? 0) > Number(query.get('priceMax') ?? Infinity)) {
     return { code: 'INVALID_PRICE_RANGE', key: 'browse.search.priceRange' };

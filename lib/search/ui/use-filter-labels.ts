@@ -1,6 +1,6 @@
 import { useLocale, useTranslations } from 'next-intl';
 import type { ChosenPlace } from '@/lib/places/place';
-import { formatPrice } from '@/lib/shared/money';
+import { formatMoney } from '@/lib/shared/money';
 import { truncate } from '@/lib/shared/text';
 import { DEFAULT_RADIUS_KM, MEASURES, type Filters } from '../filters';
 
@@ -29,7 +29,7 @@ export function useFilterLabels(): (filters: Filters, place?: ChosenPlace) => Fi
     for (const bound of ['priceMin', 'priceMax'] as const) {
       const cents = filters[bound];
       if (cents === undefined) continue;
-      add(t(`browse.chips.${bound}`, { price: formatPrice(cents / 100, locale) }), {
+      add(t(`browse.chips.${bound}`, { price: formatMoney(cents, locale) }), {
         [bound]: undefined,
       });
     }

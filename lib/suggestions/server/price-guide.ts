@@ -3,6 +3,7 @@ import { findAdverts } from '@/lib/adverts/server/queries';
 import { closingPrices } from '@/lib/deals/server/about-adverts';
 import { findAdvertIds } from '@/lib/search/server/find';
 import { subjectOf } from '@/lib/search/text/subject';
+import { fromCents } from '@/lib/shared/money';
 import { blurredQuartiles, exactQuartiles } from '../quartiles';
 import type { PriceGuide } from '../schema';
 import { kindsOf } from '../things';
@@ -35,12 +36,16 @@ async function salesLike({ name, kinds }: Likeness): Promise<Advert[]> {
 async function guideFrom(adverts: Advert[]): Promise<PriceGuide> {
   const closed = [...(await closingPrices(adverts.map(({ _id }) => _id))).values()];
   // Fewer are not used at all: among public prices, they could be worked out.
-  if (closed.length >= FEWEST) {
-    const euros = closed.map((cents) => cents / 100);
-    return { ...blurredQuartiles(euros), count: closed.length, basis: 'closed' };
-  }
-  const asked = adverts.map(({ price }) => price);
-  return { ...exactQuartiles(asked), count: asked.length, basis: 'asked' };
+  const basis = closed.length >= FEWEST ? 'closed' : 'asked';
+  const prices = basis === 'closed' ? closed : adverts.map(({ priceCents }) => priceCents);
+  const { low, median, high } = (basis === 'closed' ? blurredQuartiles : exactQuartiles)(prices);
+  return {
+    low: fromCents(low),
+    median: fromCents(median),
+    high: fromCents(high),
+    count: prices.length,
+    basis,
+  };
 }
 
 /** What other members' things of this name go for, if there are enough of them to tell. */

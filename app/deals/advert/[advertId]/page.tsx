@@ -11,7 +11,7 @@ import { listInterest } from '@/lib/deals/server/interest';
 import { ChatButton } from '@/lib/deals/ui/chat-button';
 import { LiveDeals } from '@/lib/deals/ui/live-deals';
 import { ServedTicket } from '@/lib/deals/ui/served-ticket';
-import { priceLabel } from '@/lib/shared/money';
+import { formatPriceOrFree } from '@/lib/shared/money';
 import { paths } from '@/lib/shared/paths';
 import { ButtonLink } from '@/lib/ui/button';
 import { EmptyState } from '@/lib/ui/empty-state';
@@ -39,7 +39,8 @@ export default async function InterestPage({
   ]);
   const intro = (
     <>
-      <Link href={paths.advert(advert)}>{advert.name}</Link> · {priceLabel(advert.price, locale)}
+      <Link href={paths.advert(advert)}>{advert.name}</Link> ·{' '}
+      {formatPriceOrFree(advert.priceCents, locale)}
     </>
   );
 
