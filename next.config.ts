@@ -12,7 +12,7 @@ const config: NextConfig = {
   // Every reader gets titles and links in the head, so one cached page suits browsers and crawlers.
   htmlLimitedBots: /.*/,
   // A folder's name cannot be partly a parameter.
-  rewrites: () => [{ source: '/sitemap-:name.xml', destination: '/sitemaps/:name.xml' }],
+  rewrites: () => [{ source: '/sitemap-:name.xml', destination: '/sitemap.xml' }],
   serverExternalPackages: ['fontkit', 'heic-decode', 'nodemailer'],
 };
 

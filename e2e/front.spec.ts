@@ -252,7 +252,7 @@ test('odd requests get an answer, never a 500', async ({ request }) => {
     '/_next/image?url=x',
     '/_next/data/x/index.json',
     '/photos/a/%25',
-    '/sitemaps/%25.xml',
+    '/sitemap-%25.xml',
     '/api/adverts/%ff',
     '/api/users/%25/adverts',
     '/api/auth/%25',

@@ -137,11 +137,10 @@ test('robots.txt leads to a sitemap that lists a new advert', async ({
   );
   // From any other folder, it could not list the adverts.
   expect(new URL('.', sitemap).pathname).toBe('/');
-  for (const address of [sitemap, sitemap.replace('/sitemap-', '/sitemaps/')]) {
-    expect(await (await request.get(address)).text()).toContain(
-      `<loc>${site.url}${paths.advert(advert)}</loc>`,
-    );
-  }
+  expect(await (await request.get(sitemap)).text()).toContain(
+    `<loc>${site.url}${paths.advert(advert)}</loc>`,
+  );
+  expect((await request.get(sitemap.replace('/sitemap-', '/sitemaps/'))).status()).toBe(404);
 });
 
 test('every crawler finds the title, the canonical and the preview in the head', async ({

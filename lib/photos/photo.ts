@@ -73,11 +73,6 @@ export function variantsOf(picture: Size): SizedVariant[] {
   return [...cardsOf(picture), ...wholesOf(picture)];
 }
 
-/** Photos from the first release have no squares. Their smallest uncropped copy answers for them. */
-export function standInFor(variant: string): Variant | undefined {
-  return Object.hasOwn(CARDS, variant) ? 'small' : undefined;
-}
-
 export function photoPath(photoId: string, variant: Variant = 'full'): string {
   return `/photos/${photoId}/${variant}.webp`;
 }

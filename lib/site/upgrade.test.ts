@@ -1,11 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { mongo } from 'mongoose';
 import { rekeyAdverts } from '@/lib/adverts/server/rekey';
+import { servePhoto } from '@/lib/photos/server/serve';
 import { readBackupFile } from '@/lib/platform/backup/backup-file';
 import { restoreBackup, verifyBackup } from '@/lib/platform/backup/restore';
 import { connectDatabase, database, disconnectDatabase } from '@/lib/platform/database';
 import { installFeatures } from '@/lib/platform/feature';
+import { emailKeys } from '@/lib/platform/migrations/format-3/email-keys';
 import { favoritePrices } from '@/lib/platform/migrations/format-3/favorite-prices';
+import { listingFields } from '@/lib/platform/migrations/format-3/listing-fields';
 import {
   CURRENT_FORMAT,
   formatCollection,
@@ -62,6 +65,9 @@ test('every document of the release is there, with all that a member could see o
     if (entry.kind !== 'document' || name === 'listings') continue;
     if (name === 'revisions') continue;
     const { unannounced, anchors, anchorsVersion, ...kept } = mongo.BSON.deserialize(entry.bson);
+    // These two have tests of their own below.
+    delete kept.emailKey;
+    if (kept.files) kept.files = expect.arrayContaining(kept.files);
     const found = await database().collection(name).findOne({ _id: kept._id });
     expect({ name, found }).toMatchObject({ name, found: kept });
     count++;
@@ -101,6 +107,40 @@ test('an old favorite takes the price of its advert, or the one before a cut tha
   await favoritePrices.run(database(), () => {});
   await changes!.deleteOne({ _id: insertedId });
   expect(await favorites!.findOne(ofLamp)).toMatchObject(pricedAt(99_900));
+});
+
+test('each square of an old photo is its small copy, listed once', async () => {
+  const [{ images }] = (await visitor.get('/api/adverts?name=armario')).body.results;
+  const tagOf = async (variant: string) =>
+    (await servePhoto(images[0]._id, `${variant}.webp`, null)).headers.get('ETag');
+  for (const side of [280, 400, 560, 800])
+    expect(await tagOf(`square-${side}`)).toBe(await tagOf('small'));
+  for await (const { files } of database().collection('photos').find()) {
+    const variants = files.map(({ variant }: { variant: string }) => variant);
+    expect(variants).toEqual([...new Set(variants)]);
+  }
+});
+
+test('an old member gets no kind of mail that came after they joined', async () => {
+  const { api } = await logIn('Zoraida');
+  const { notices } = (await api.get('/api/users/me')).body.user;
+  expect(notices).toEqual({ alerts: true, chat: true, favorites: false, deals: false });
+});
+
+test('an old listing answers a limit on one measure at once', async () => {
+  const wardrobe = (await database().collection('adverts').findOne({ name: 'Quince wardrobe' }))!;
+  const listed = { _id: wardrobe._id };
+  await database()
+    .collection('adverts')
+    .updateOne(listed, { $set: { widthCm: 120, depthCm: 60 } });
+  await database()
+    .collection('listings')
+    .updateOne(listed, { $set: { shortSide: 60 }, $unset: { words: 1, width: 1, depth: 1 } });
+  await listingFields.run(database(), () => {});
+  const within = (limit: string) => namesIn(visitor, `/api/adverts?name=armario&${limit}`);
+  expect(await within('maxWidth=120')).toEqual([wardrobe.name]);
+  expect(await within('maxDepth=60')).toEqual([wardrobe.name]);
+  expect(await within('maxWidth=119')).toEqual([]);
 });
 
 test('names answer `q` at once, and descriptions once they are keyed in the background', async () => {
@@ -152,17 +192,24 @@ describe('addresses that the release let in', () => {
     },
   );
 
-  test('two accounts of one mailbox are told apart by spelling, then by password', async () => {
-    const [unicode, punycode] = spellings('marta') as [string, string];
-    expect((await logIn(unicode)).username).toBe('Marta');
-    const second = await logIn(punycode);
-    expect(second.username).toBe('Marta2');
-    expect(await resetLinksFor(punycode)).toBe(2);
+  test('two accounts of one mailbox both log in by name, and the address leads to one', async () => {
+    for (const email of spellings('marta')) {
+      expect((await logIn(email)).username).toBe('Marta');
+      expect(await resetLinksFor(email)).toBe(1);
+    }
+    for (const name of ['Marta', 'Marta2']) {
+      const { api, email } = await logIn(name);
+      expect((await api.put(ME, { email, language: 'es' })).body.user.username).toBe(name);
+    }
+  });
 
-    const password = 'another password';
-    expect((await second.api.put(ME, { email: punycode, password })).status).toBe(200);
-    const { body } = await visitor.post('/api/login', { username: unicode, password });
-    expect(body.user.username).toBe('Marta2');
+  test('a shared address goes to the account that confirmed it, though that is the newer', async () => {
+    const users = database().collection('users');
+    await users.updateOne({ username: 'Marta' }, { $set: { emailConfirmed: false } });
+    await users.updateOne({ username: 'Marta2' }, { $set: { emailConfirmed: true } });
+    await emailKeys.run(database(), () => {});
+    for (const email of spellings('marta')) expect((await logIn(email)).username).toBe('Marta2');
+    expect((await logIn('Marta')).username).toBe('Marta');
   });
 
   test('one with two dots in a row still logs in, resets and saves the profile', async () => {

@@ -3,7 +3,7 @@ import { refundAttempt, countAttempt } from '@/lib/platform/throttle';
 import { Refusal } from '@/lib/shared/errors';
 import type { User } from '@/lib/users/schema';
 import { lockPassword, provePassword, type Proof } from '@/lib/users/server/passwords';
-import { findUserByName, findUsersByEmail, type Account } from '@/lib/users/server/queries';
+import { findUserByEmail, findUserByName } from '@/lib/users/server/queries';
 import type { Credentials } from '../schema';
 import { startLogin, type Member } from './logins';
 
@@ -31,26 +31,14 @@ function wrongCredentials(): Refusal {
   return new Refusal('UNAUTHORIZED', 'auth.errors.wrongCredentials');
 }
 
-async function accountsCalled(nameOrAddress: string): Promise<Account[]> {
-  if (nameOrAddress.includes('@')) return findUsersByEmail(nameOrAddress);
-  const account = await findUserByName(nameOrAddress);
-  return account ? [account] : [];
-}
-
-async function proveAny([first, ...others]: Account[], password: string): Promise<Proof | null> {
-  const proof = await provePassword(first?._id, password);
-  return proof ?? (others.length > 0 ? proveAny(others, password) : null);
-}
-
 export async function logIn(
   { username, password }: Credentials,
   address: string,
 ): Promise<{ loginKey: string; user: User }> {
-  const accounts = await accountsCalled(username);
-  const proof = await guess(accounts[0]?._id ?? username.toLowerCase(), address, () =>
-    proveAny(accounts, password),
+  const account = await (username.includes('@') ? findUserByEmail : findUserByName)(username);
+  const proof = await guess(account?._id ?? username.toLowerCase(), address, () =>
+    provePassword(account?._id, password),
   );
-  const account = accounts.find(({ _id }) => _id === proof?.userId);
   if (!account || !proof) throw wrongCredentials();
   if (account.suspended) throw new Refusal('SUSPENDED', 'auth.errors.suspended');
   // A change of password while this one was being hashed must not leave the old one a login.

@@ -8,7 +8,7 @@ import { invalidField, isRefusal } from '@/lib/shared/errors';
 import { paths } from '@/lib/shared/paths';
 import type { User } from '@/lib/users/schema';
 import { changeUser } from '@/lib/users/server/accounts';
-import { findUsersByEmail } from '@/lib/users/server/queries';
+import { findUserByEmail } from '@/lib/users/server/queries';
 import { changeMail } from './change-mail';
 import { endLoginsOf } from './logins';
 import { Resets } from './model';
@@ -39,7 +39,8 @@ async function mailLinkTo(user: User): Promise<void> {
 
 /** Ends alike for a known, an unknown and a throttled address, so it reveals no member. */
 export async function mailResetLink(email: string): Promise<void> {
-  for (const user of await findUsersByEmail(email)) await mailLinkTo(user);
+  const user = await findUserByEmail(email);
+  if (user) await mailLinkTo(user);
 }
 
 function liveLink(token: string): { _id: string; expiresAt: { $gt: Date } } {

@@ -152,13 +152,6 @@ describe('a card', () => {
     expect(apart(at(140, 2), blue)).toBeLessThan(20);
     for (const x of [2, 277]) expect(apart(at(x, 140), red)).toBeLessThan(20);
   });
-
-  test('of a photo stored without squares is its small copy', async () => {
-    const { _id } = await storePhoto(OWNER, await jpeg(900, 300));
-    await Photos.updateOne({ _id }, { $pull: { files: { variant: /^square/ } } });
-    expect(await copyOf(_id, 'square-400')).toEqual(await copyOf(_id, 'small'));
-    await expect(copyOf(_id, 'square-401')).rejects.toMatchObject({ status: 404 });
-  });
 });
 
 test('other kinds of file are refused, whatever sharp could do with them', async () => {

@@ -1,7 +1,6 @@
 import type { QueryFilter, Types } from 'mongoose';
 import { Refusal } from '@/lib/shared/errors';
 import { objectId } from '@/lib/shared/fields';
-import { standInFor } from '../photo';
 import { readFile } from './files';
 import { Photos, type StoredPhoto } from './model';
 
@@ -14,9 +13,7 @@ export async function fileOf(
   const photo = await Photos.findOne({ ...which, state: 'ready', hidden: { $ne: true } })
     .select('files')
     .lean();
-  const stored = (name?: string) => photo?.files.find(({ variant }) => variant === name);
-  const [, asked = ''] = /^(.+)\.webp$/.exec(fileName) ?? [];
-  const file = stored(asked) ?? stored(standInFor(asked));
+  const file = photo?.files.find(({ variant }) => `${variant}.webp` === fileName);
   if (!file) throw notFound();
   return file.fileId;
 }

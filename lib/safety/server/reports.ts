@@ -5,7 +5,7 @@ import { queueMail } from '@/lib/platform/mail/outbox';
 import { settings } from '@/lib/platform/settings';
 import { invalidField, Refusal } from '@/lib/shared/errors';
 import { FALLBACK_LOCALE, type Locale } from '@/lib/shared/locales';
-import { findUsersByEmail } from '@/lib/users/server/queries';
+import { findUserByEmail } from '@/lib/users/server/queries';
 import type { ReportInput, ReportSubject } from '../schema';
 import { Reports } from './moderation-model';
 import { recordExpiry, type StoredReport, type Subject } from './stored';
@@ -15,7 +15,7 @@ import { operatorMail, receiptMail } from './report-mails';
 async function findOperator(): Promise<{ email: string; locale: Locale } | null> {
   const email = settings().OPERATOR_EMAIL;
   if (!email) return null;
-  return { email, locale: (await findUsersByEmail(email))[0]?.language ?? FALLBACK_LOCALE };
+  return { email, locale: (await findUserByEmail(email))?.language ?? FALLBACK_LOCALE };
 }
 
 /**

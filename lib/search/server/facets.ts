@@ -64,7 +64,6 @@ export interface Limit {
   $in?: number[];
   $gte?: number;
   $lte?: number;
-  $not?: { $gt: number };
   $bitsAllSet?: number;
 }
 
@@ -82,10 +81,9 @@ function sizeLimits({ maxWidth, maxDepth, maxHeight, fitsIn }: Filters): Limits 
   cap('height', maxHeight);
   cap('shortSide', shortSide);
   cap('longSide', longSide);
-  // One measure alone means that measure. Put as a negation, a listing from before it was stored
-  // passes on its shorter side until it is rebuilt.
+  // One measure alone means that measure.
   if (shortSide !== undefined && longSide === undefined) {
-    limits[maxWidth === undefined ? 'depth' : 'width'] = { $not: { $gt: shortSide } };
+    cap(maxWidth === undefined ? 'depth' : 'width', shortSide);
   }
   if (!fitsIn) return limits;
 
@@ -114,7 +112,7 @@ export function limitsOf(filters: Filters): Limits {
 
 /** A limit as the database would check it. */
 export function isWithin(value: number | undefined, limit: Limit): boolean {
-  const { $in, $gte = -Infinity, $lte = limit.$not?.$gt ?? Infinity, $bitsAllSet = 0 } = limit;
+  const { $in, $gte = -Infinity, $lte = Infinity, $bitsAllSet = 0 } = limit;
   if (value === undefined || value < $gte || value > $lte) return false;
   return $in?.includes(value) !== false && (value & $bitsAllSet) === $bitsAllSet;
 }

@@ -2,17 +2,6 @@ import type { Clause } from '../text/clauses';
 import type { Criteria } from './criteria';
 import type { Slice } from './ordering';
 import { countMatches, readList, type Listed } from './read-list';
-import { countUpTo } from './scans';
-
-/** Once true it stays so, since every new listing has them. */
-let allHaveWords = false;
-
-/** Listings from before descriptions were searched are found by name alone until they are rebuilt. */
-async function someLackWords(): Promise<boolean> {
-  const lacking = { index: 'mentions', match: { words: { $exists: false } } } as const;
-  allHaveWords ||= (await countUpTo(lacking, 1)) === 0;
-  return !allHaveWords;
-}
 
 /**
  * The matches in groups, best first: every word is in the name; the name is of the thing sought;
@@ -39,9 +28,7 @@ export async function readWholeAdverts(
   ceiling: number,
 ): Promise<Listed> {
   const { filters, anywhere = [] } = criteria;
-  if (anywhere.length === 0 || (filters.sort && !(await someLackWords()))) {
-    return readList(criteria, slice, ceiling);
-  }
+  if (anywhere.length === 0 || filters.sort) return readList(criteria, slice, ceiling);
 
   const ids: string[] = [];
   let count = 0;

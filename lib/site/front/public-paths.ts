@@ -13,7 +13,7 @@ const PUBLIC: (string | RegExp)[] = [
   /^\/users\/[^/]+$/,
   ...Object.values(paths.shelves).map((folder) => new RegExp(`^${folder}(/|$)`)),
   '/robots.txt',
-  /^\/sitemap[\w/-]*\.xml$/,
+  /^\/sitemap[\w-]*\.xml$/,
 ];
 
 /** Whether the page comes from the cache. Such a page follows lib/web/shared-copy.ts. */

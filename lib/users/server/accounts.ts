@@ -5,7 +5,7 @@ import { invalidField, loginRequired, Refusal } from '@/lib/shared/errors';
 import type { Locale } from '@/lib/shared/locales';
 import { isDeliverable, isSameMailbox } from '../addresses';
 import type { Registration, User, UserChanges } from '../schema';
-import { emailKeyOf, emailKeysOf, readableAddress, usernameKeyOf } from './keys';
+import { emailKeyOf, readableAddress, usernameKeyOf } from './keys';
 import { toUser, Users, type StoredUser } from './model';
 import { contactEnded } from './contact-ended';
 import { hashPassword } from './passwords';
@@ -21,18 +21,8 @@ function refuseDuplicate(error: unknown): never {
   throw index ? taken(index === 'emailKey' ? 'email' : 'username') : error;
 }
 
-/** The unique index settles races. This finds the accounts that are keyed by another spelling. */
-async function keyForNewAddress(
-  email: string,
-  userId?: string,
-  session?: ClientSession,
-): Promise<string> {
+function keyForNewAddress(email: string): string {
   if (!isDeliverable(email)) throw invalidField('email', 'users.errors.emailInvalid');
-  const holders = {
-    emailKey: { $in: emailKeysOf(email) },
-    ...(userId && { _id: { $ne: userId } }),
-  };
-  if (await Users.exists(holders).session(session ?? null)) throw taken('email');
   return emailKeyOf(email);
 }
 
@@ -45,7 +35,7 @@ export async function register(
     username,
     usernameKey: usernameKeyOf(username),
     email: readableAddress(email),
-    emailKey: await keyForNewAddress(email),
+    emailKey: keyForNewAddress(email),
     passwordHash: await hashPassword(password),
     language,
     origin,
@@ -71,7 +61,7 @@ export async function changeUser(
       ...(email && { email: readableAddress(email) }),
       ...(email &&
         !isSameMailbox(email, current.email) && {
-          emailKey: await keyForNewAddress(email, userId, session),
+          emailKey: keyForNewAddress(email),
           emailConfirmed: false,
         }),
       ...(password && { passwordHash: await hashPassword(password) }),

@@ -4,11 +4,9 @@ import type { User } from '../schema';
 
 export interface StoredUser extends Pick<
   User,
-  'username' | 'email' | 'emailConfirmed' | 'language' | 'placeId'
+  'username' | 'email' | 'emailConfirmed' | 'language' | 'placeId' | 'notices'
 > {
   _id: Types.ObjectId;
-  /** A kind of mail that is newer than the account is missing, and so off. */
-  notices: Partial<User['notices']>;
   /** Only those that the member has set. The rest are on. */
   pushes?: Partial<User['pushes']>;
   trader?: boolean;
@@ -52,8 +50,7 @@ export const Users = defineModel(
 );
 
 export function toUser(stored: StoredUser): User {
-  const { _id, username, email, emailConfirmed, language, placeId, sale } = stored;
-  const notices = { alerts: false, chat: false, favorites: false, deals: false, ...stored.notices };
+  const { _id, username, email, emailConfirmed, language, notices, placeId, sale } = stored;
   const pushes = { alerts: true, chat: true, favorites: true, deals: true, ...stored.pushes };
   const isOnSale = sale && sale.endsAt > new Date();
   return {

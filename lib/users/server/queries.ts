@@ -1,6 +1,6 @@
 import type { PipelineStage, QueryFilter } from 'mongoose';
 import type { User } from '../schema';
-import { emailKeysOf, usernameKeyOf } from './keys';
+import { emailKeyOf, usernameKeyOf } from './keys';
 import { toUser, Users, type StoredUser } from './model';
 
 export interface Account extends User {
@@ -44,11 +44,8 @@ export function findUserByName(username: string): Promise<Account | null> {
   return findOne({ usernameKey: usernameKeyOf(username) });
 }
 
-/** Nearly always one or none (see `emailKeysOf`). The one spelled like `email` comes first. */
-export async function findUsersByEmail(email: string): Promise<Account[]> {
-  const keys = emailKeysOf(email);
-  const found = await Users.find({ emailKey: { $in: keys } }).lean();
-  return found.sort((a, b) => keys.indexOf(a.emailKey) - keys.indexOf(b.emailKey)).map(toAccount);
+export function findUserByEmail(email: string): Promise<Account | null> {
+  return findOne({ emailKey: emailKeyOf(email) });
 }
 
 /** What an advert says of its owner. */

@@ -1,10 +1,18 @@
 import type { Step } from '../step';
 import { favoritePrices } from './favorite-prices';
 import { dropOldSignals } from './old-signals';
+import { listingFields } from './listing-fields';
+import { photoSquares } from './photo-squares';
+import { mailSwitches } from './mail-switches';
+import { emailKeys } from './email-keys';
 
 /** From format 2 to format 3, in order. Each step has a file of its own in this folder. */
 export const TO_FORMAT_3: Step[] = [
   // Reads the queue of format 2, so it comes before that is converted.
   favoritePrices,
   dropOldSignals,
+  listingFields,
+  photoSquares,
+  mailSwitches,
+  emailKeys,
 ];
