@@ -5,7 +5,7 @@ import { NavLink } from '@/lib/ui/nav-link';
 import { Page } from '@/lib/ui/page';
 import styles from './account-page.module.css';
 
-/** A page of "My Account", with the way to its siblings. */
+/** A page of "My Account", with links to the others. */
 export function AccountPage({
   title,
   intro,

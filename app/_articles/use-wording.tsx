@@ -27,7 +27,7 @@ const TAGS = Object.fromEntries(
   ]),
 );
 
-/** Words a key under `pages`. Any of them may use these links and values. */
+/** Translates a key under `pages`, with the links and values that those texts may use. */
 export function useWording(): (key: string) => ReactNode {
   const t = useTranslations('pages') as unknown as {
     rich: (key: string, values: object) => ReactNode;

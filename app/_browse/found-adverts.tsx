@@ -15,7 +15,7 @@ interface FoundAdvertsProps {
   eager?: number;
 }
 
-/** Cards, with what tells why each is there when its name does not have all the words. */
+/** Cards, each with an excerpt of its description when the name alone does not match. */
 export function FoundAdverts({ list, isGrouped, eager }: FoundAdvertsProps): ReactNode {
   const t = useTranslations('browse.found');
   const { results, sought = [], ignoredWords } = list;

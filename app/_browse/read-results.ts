@@ -8,7 +8,7 @@ type List = Awaited<ReturnType<typeof searchWithCount>>;
 
 export interface Results {
   list: List;
-  /** Where a search by name goes on once it has run out: the same words as `q`. */
+  /** After the last matches by name, the matches of the same words as `q`. */
   further?: { list: List; filters: Filters; nextPage: number };
 }
 
@@ -23,7 +23,7 @@ export async function readResults({ filters, page, asOf }: ListRequest): Promise
   if (further.count === 0) return { list };
   const seen = new Set(list.results.map(({ _id }) => _id));
   const results = further.results.filter(({ _id }) => !seen.has(_id));
-  // A sorted list mixes the two kinds, and a corrected one may have other names.
+  // Only in a list that is neither sorted nor corrected do the further matches follow the names.
   const goesStraightOn = !filters.sort && list.correctedName === further.correctedName;
   const nextPage = goesStraightOn ? Math.floor(list.count / PAGE_SIZE) + 2 : 1;
   return { list, further: { list: { ...further, results }, filters: asWords, nextPage } };

@@ -40,7 +40,7 @@ interface ResultListProps {
   results: Results;
 }
 
-/** A page of the list, and after the last page of names, what else their words find. */
+/** A page of the list. The last page of matches by name is followed by matches in descriptions. */
 export function ResultList({ path, request, results }: ResultListProps): ReactNode {
   const t = useTranslations('browse');
   const { filters, page, place } = request;

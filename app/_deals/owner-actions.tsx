@@ -7,7 +7,7 @@ import { paths } from '@/lib/shared/paths';
 import { Link } from '@/lib/ui/link';
 import { Messages } from '@/lib/web/messages';
 
-/** For the owner only: the advert's controls, and the way to everyone who is interested. */
+/** For the owner only: the advert's controls, and a link to the interested members. */
 export async function OwnerActions({ advert }: { advert: Advert }): Promise<ReactNode> {
   const { _id, ownerId, sold, reserved } = advert;
   const [t, people] = await Promise.all([

@@ -19,7 +19,7 @@ export async function directoryMetadata(): Promise<Metadata> {
   return publicMetadata({ title: t('title'), description: t('description'), path: paths.shelves });
 }
 
-/** Every stocked kind, by category. */
+/** Every kind of thing that has enough adverts, by category. */
 export async function Directory(): Promise<ReactNode> {
   const [t, { linkTo }, kinds] = await Promise.all([
     getTranslations(),

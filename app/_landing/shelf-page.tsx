@@ -41,7 +41,7 @@ async function load({ shelf, searchParams }: Props) {
   return { page, list: await readOnce(shelfKey(shelf), page, await readAsOf(searchParams)) };
 }
 
-/** The nearest thing to a shelf among the lists, which have the filters. */
+/** The search that is closest to a shelf, for readers who want filters. */
 function searchFor({ kind, placeId }: Shelf, locale: Locale): string {
   const name =
     findConcept(kind)?.[locale === 'es' ? 'spanish' : 'english'][0] ?? pluralOf(kind, locale);

@@ -8,7 +8,7 @@ import { paths } from '@/lib/shared/paths';
 import { StructuredData } from '@/lib/web/structured-data';
 import { getWording } from './wording';
 
-/** The way from the directory to a shelf, for readers and for search engines. */
+/** A shelf's breadcrumbs, as links and as JSON-LD. */
 export async function Trail({ shelves }: { shelves: Shelf[] }): Promise<ReactNode> {
   const [t, locale, { linkTo }] = await Promise.all([
     getTranslations('landing'),

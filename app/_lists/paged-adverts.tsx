@@ -21,7 +21,7 @@ interface PagedAdvertsProps extends Pick<
   children?: ReactNode;
 }
 
-/** Later pages show the list as it was on the first, which itself keeps its one address. */
+/** Adds `asOf` to the links to later pages, so that new adverts do not shift them. */
 function heldAt(href: string, asOf: string): string {
   const [address = '', ...fragment] = href.split('#');
   const [path = '', query] = address.split('?');

@@ -18,13 +18,13 @@ interface LinkActionProps {
   token: string;
   text: string;
   action: string;
-  /** Presses the button itself, where no mail scanner could have got this far. */
+  /** Acts without a click. Only for cases that a mail scanner cannot reach. */
   automatic?: boolean;
   /** Shown once it is done. */
   children: ReactNode;
 }
 
-/** What a link in a mail offers. Scanners open such links, so opening one does nothing. */
+/** The action behind a mailed link. It needs a click, because mail scanners open links. */
 export function LinkAction({
   kind,
   token,

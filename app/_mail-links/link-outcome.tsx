@@ -4,7 +4,7 @@ import { paths } from '@/lib/shared/paths';
 import { ButtonLink } from '@/lib/ui/button';
 import { Notice } from '@/lib/ui/notice';
 
-/** How a link from a mail ended, and the way to the settings that it is about. */
+/** The result of a mailed link's action, with a link to the related settings. */
 export function LinkOutcome({
   tone,
   text,

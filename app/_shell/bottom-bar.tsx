@@ -22,7 +22,7 @@ export function BottomBar(): ReactNode {
   const t = useTranslations('shell.bar');
   const pathname = usePathname();
   const { unreadChats, dealsDue = 0, unseenNotifications = 0 } = useCounts() ?? {};
-  // A chat's composer has the bottom of the screen.
+  // In a chat, the composer takes the bottom of the screen.
   if (pathname.startsWith(paths.chatRoom(''))) return null;
 
   const places: Place[] = [

@@ -7,13 +7,13 @@ import { outdated } from '@/lib/ui/outdated';
 function refreshIf(part: keyof typeof outdated, router: { refresh(): void }): void {
   if (!outdated[part]) return;
   outdated[part] = false;
-  // After the router has dealt with the move itself.
+  // Deferred until the router has handled the navigation.
   setTimeout(() => router.refresh());
 }
 
 /**
- * The router shows earlier pages from memory however old they are, and never renders the header
- * again. This refreshes them on the next move; at once, it could take away a form in use.
+ * The router caches earlier pages and the header without limit. This refreshes them on the next
+ * navigation, since refreshing at once could unmount a form in use.
  */
 export function KeepFresh(): null {
   const router = useRouter();

@@ -12,7 +12,7 @@ function languageInCookie(): Locale | undefined {
   return toLocale(new RegExp(`(?:^|; )${LANGUAGE_KEY}=([^;]*)`).exec(document.cookie)?.[1]);
 }
 
-/** Once the cookie has it, `?lng=` would only impose an old choice on Back, or on a link's next reader. */
+/** Removes `?lng=` once the cookie is set, so Back or a shared link does not force that language. */
 function dropLanguageFromAddress(): void {
   const address = new URL(location.href);
   // To a search engine it is the address of the translated page.
@@ -22,7 +22,7 @@ function dropLanguageFromAddress(): void {
   history.replaceState(null, '', address);
 }
 
-/** Caches the language, and applies the step of detection that the server cannot: local storage. */
+/** Remembers the language, and applies the one in local storage, which the server cannot read. */
 export function RememberLanguage({ isMember }: { isMember: boolean }): null {
   const shown = useLocale();
   const memberLanguage = useReader(isMember)?.language;

@@ -13,7 +13,7 @@ import { readerIf } from '@/lib/web/shared-copy';
 import { AdvertGrid } from '../_lists/advert-grid';
 import { LookedFor } from './looked-for';
 
-// Things have a search to go on to. Those who are looking have only this list.
+// Matching sales link to a full search. Matching Wanted adverts have only this list.
 const THINGS_SHOWN = 10;
 
 interface AdvertMatchesProps {

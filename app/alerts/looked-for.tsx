@@ -5,7 +5,7 @@ import { wishesIn } from '@/lib/search/text/wishes';
 import { formatMoney } from '@/lib/shared/money';
 import { Notice } from '@/lib/ui/notice';
 
-/** Tells the owner of a Wanted advert what was made of its name. */
+/** Tells the owner of a Wanted advert how its name was understood. */
 export function LookedFor({ wanted }: { wanted: Advert }): ReactNode {
   const t = useTranslations('alerts.matches');
   const format = useFormatter();

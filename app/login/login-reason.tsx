@@ -6,7 +6,7 @@ import { recallIntent } from '@/lib/ui/login-intent';
 import { Notice } from '@/lib/ui/notice';
 import { useHydrated } from '@/lib/ui/use-hydrated';
 
-/** Why a visitor who pressed something else finds themselves here. */
+/** Tells a visitor which action needs the login. */
 export function LoginReason(): ReactNode {
   const t = useTranslations('auth.login.reasons');
   const intent = useHydrated() ? recallIntent() : undefined;

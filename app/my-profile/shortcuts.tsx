@@ -9,7 +9,10 @@ import { Link } from '@/lib/ui/link';
 import { CountedIcon } from '../_shell/counted-icon';
 import styles from './shortcuts.module.css';
 
-/** On a phone, the places that the bottom bar's "Me" counts for. Needs the `account.shortcuts` messages. */
+/**
+ * On a phone, links to the pages whose counts add up in the bottom bar's "Me". Needs the
+ * `account.shortcuts` messages.
+ */
 export function Shortcuts(): ReactNode {
   const t = useTranslations('account.shortcuts');
   const counts = useCounts();

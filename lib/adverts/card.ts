@@ -17,7 +17,7 @@ export interface Card
   description: string;
   paused?: true;
   town?: string;
-  /** From the town that the list is near, unless it is in that town. */
+  /** Distance from the town of the `near` filter. Missing for an advert in that town. */
   km?: number;
   photo?: Photo;
 }

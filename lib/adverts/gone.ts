@@ -1,2 +1,2 @@
-/** Set on the way to `/404` when what is missing is an advert. It holds the slug, or a hyphen. */
+/** Set on the redirect to `/404` for a missing advert. It holds the slug, or a hyphen. */
 export const GONE_COOKIE = 'gone';

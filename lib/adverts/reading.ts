@@ -1,6 +1,6 @@
 import type { Locale } from '@/lib/shared/locales';
 
-/** What helps a reader with the seller's text. */
+/** Language aids for a reader of the seller's text. */
 export interface Reading {
   /** A line in the reader's language, for a name in the other. */
   summary?: string;

@@ -69,7 +69,7 @@ export const advertInput = contents.refine(({ price, free }) => free === true ||
 });
 export type AdvertInput = z.output<typeof advertInput>;
 
-/** Whether 0 will do depends on the advert, so here it is refused only along with other problems. */
+/** A price of 0 is valid for a free advert, so it is reported here only beside other errors. */
 export const advertUpdate = contents
   .extend({ version })
   .refine(({ price, free }) => free === true || price !== undefined, {

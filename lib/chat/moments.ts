@@ -1,2 +1,2 @@
-/** Where two members have got to, which decides the phrases they are offered. */
+/** The stage of a conversation, which decides the phrases on offer. */
 export type Moment = 'asking' | 'bargaining' | 'arranging' | 'meeting' | 'done';

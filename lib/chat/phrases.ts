@@ -8,9 +8,9 @@ export type Phrase = keyof Catalogue['chat']['phrases'];
 type Role = 'buyer' | 'seller';
 
 interface Use {
-  /** Who would say it, when not both. */
+  /** The role that may say it. Missing means both. */
   by?: Role;
-  /** The type of advert that it suits, when not both. */
+  /** The type of advert that it suits. Missing means both. */
   on?: AdvertType;
   /** When it is offered unprompted. */
   at: Moment[];
@@ -60,7 +60,7 @@ export interface Situation {
   isOwner: boolean;
   /** The other's phrase, if it was the last thing said. */
   heard?: Phrase;
-  /** What this member has said already, which then goes to the back. */
+  /** Phrases that this member has already sent, which are offered last. */
   said?: Phrase[];
 }
 

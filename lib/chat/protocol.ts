@@ -14,6 +14,6 @@ export interface ChatEvents {
 
 export interface ServerEvents extends ChatEvents {
   changed: (topic: Topic) => void;
-  /** Stands in for the acknowledgement of a refused event that asked for none. */
+  /** Sent for a refused event that has no acknowledgement callback. */
   chatError: (refusal: SocketRefusal) => void;
 }

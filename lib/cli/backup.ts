@@ -52,7 +52,7 @@ async function backup(file: string): Promise<void> {
 async function restore(file: string): Promise<void> {
   checkAccess(file, constants.R_OK, `${file} must be a file that you can read`);
   const source = statSync(file);
-  // A pipe will not do, because the backup is read twice.
+  // A pipe is refused, because the backup is read twice.
   if (!source.isFile()) throw new OperatorError(`${file} must be a file made by "rastro backup".`);
 
   const header = await verifyBackup(file, progress('Checking', source.size));

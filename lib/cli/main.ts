@@ -15,7 +15,7 @@ import { addSeedCommand } from './seed/command';
 import { addServeCommands, type Checkout } from './serve';
 import { addStatusCommand } from './status';
 
-/** The environment outranks the file. */
+/** Variables that are already set win over the file. */
 function loadEnvFile(): void {
   if (!existsSync('.env')) return;
   for (const [name, value] of Object.entries(
@@ -36,7 +36,7 @@ function describeFailure(error: unknown): string {
 
 /** The `rastro` command. `checkout` is missing when it is installed as a package. */
 export async function main(checkout?: Checkout): Promise<void> {
-  // A signal is how a server is meant to end, but it leaves any other command unfinished.
+  // A signal is a normal exit for a server, and a failure for any other command.
   let isServing = false;
   shutDownOnSignals(() => (isServing ? 0 : 130));
 
@@ -58,7 +58,7 @@ export async function main(checkout?: Checkout): Promise<void> {
     await program.parseAsync();
     if (!isServing) await shutDown(Number(process.exitCode ?? 0));
   } catch (error) {
-    // Work that a shutdown cuts short fails, and that is no news.
+    // Errors caused by a shutdown are not reported.
     if (!isShuttingDown()) process.stderr.write(`${describeFailure(error)}\n`);
     await shutDown(1);
   }

@@ -14,7 +14,7 @@ const DONE: Record<StoredDecision['action'], string> = {
   'reinstate-user': 'Member reinstated',
 };
 
-/** Spells out whatever could move the cursor, recolour the terminal or reorder a line. */
+/** Escapes whatever could move the cursor, recolour the terminal or reorder a line. */
 function harmless(line: string): string {
   return line.replace(
     /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu,

@@ -38,7 +38,7 @@ async function checkFormat(): Promise<Finding> {
   return { state: 'warning', text, fix: 'Back up, and then start the site, which upgrades it.' };
 }
 
-/** Such an error's one line has both the cause and the fix. */
+/** An `OperatorError` states both the cause and the fix in its message. */
 function asProblem(error: unknown): Finding {
   if (error instanceof OperatorError) return { state: 'problem', text: error.message };
   throw error;

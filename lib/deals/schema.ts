@@ -82,7 +82,7 @@ export const stepInput = z
   .pipe(oneStep);
 export type StepInput = z.output<typeof stepInput>;
 
-/** The answer to "for whom?". Without `with`, it is someone who has no deal here. */
+/** Whom an advert is reserved for or sold to. Without `with`, it is someone who has no deal here. */
 export const choiceInput = z.object({
   mark: z.enum(['reserved', 'sold']),
   with: username,

@@ -66,7 +66,7 @@ function isBetter(fit: Fit, than: Fit): boolean {
     return fit.totalExcessCm < than.totalExcessCm;
   }
   const margin = (one: Fit): number => (one.verdict === 'depends' ? one.upToCm : one.spareCm);
-  // Once there is room enough, the easier way to carry it beats the roomier one.
+  // Among ways that fit comfortably, the easiest to carry wins.
   return fit.verdict !== 'yes' && margin(fit) > margin(than);
 }
 

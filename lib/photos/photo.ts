@@ -21,7 +21,7 @@ const LONGEST_SIDE = 1600;
 export const isStillKept = (uploadedAt = 0): boolean =>
   Date.now() - uploadedAt < 23 * 60 * 60 * 1000;
 
-/** The most that a card crops. A photo that would lose more is set whole on a ground. */
+/** The most that a card crops. A photo that would lose more is shown whole on a background. */
 const MOST_CROPPED = 1 / 5;
 
 /** Squares, by their side. */

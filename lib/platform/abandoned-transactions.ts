@@ -26,10 +26,10 @@ export async function endAbandonedTransactions(): Promise<void> {
       { $project: { type: 1, appName: 1, lsid: 1, 'transaction.timeInactiveMicros': 1 } },
     ])
     .toArray()
-    // Some hosted databases do not allow the question.
+    // Some hosted databases forbid `$currentOp`.
     .catch(() => []);
 
-  // A dead process can still have a write waiting for such a lock, but no connection at rest.
+  // A dead process may still have a write waiting for a lock, but has no idle connection.
   const alive = new Set(idlers.filter(({ type }) => type === 'op').map(({ appName }) => appName));
   const prefix = clientPrefix(database().databaseName);
   const abandoned = idlers.filter(

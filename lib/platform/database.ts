@@ -13,7 +13,7 @@ const AWAY_ERROR_NAMES =
 // Shutting down, stepping down, or no longer the primary.
 const NOT_SERVING_CODES: unknown[] = [91, 189, 10107, 11600, 11602, 13435, 13436];
 
-/** How the processes of one site are known to the database. */
+/** The start of the `appName` that all processes of one site connect with. */
 export const clientPrefix = (dbName = ''): string => `rastro ${dbName} `;
 
 export async function connectDatabase(uri: string, dbName?: string): Promise<void> {
@@ -23,7 +23,7 @@ export async function connectDatabase(uri: string, dbName?: string): Promise<voi
     serverSelectionTimeoutMS: PATIENCE_MS,
     connectTimeoutMS: PATIENCE_MS,
     heartbeatFrequencyMS: 2000,
-    // Whatever the address says: transactions need it, and people must see what they just wrote.
+    // Overrides the URI: transactions need the primary, and people must see what they just wrote.
     readPreference: 'primary',
     writeConcern: { w: 'majority' },
     // The driver would load this with a dynamic import, which Jest refuses.
@@ -60,7 +60,7 @@ export async function isUsedByOthers(): Promise<boolean> {
       { $group: { _id: '$appName' } },
     ])
     .toArray()
-    // Some hosted databases do not allow the question.
+    // Some hosted databases forbid `$currentOp`.
     .catch(() => []);
   const prefix = clientPrefix(database().databaseName);
   return names.some(({ _id }) => _id?.startsWith(prefix) && _id !== client.options.appName);
@@ -95,7 +95,7 @@ export function inTransaction<Result>(
   work: (session: ClientSession) => Promise<Result>,
 ): Promise<Result> {
   return new Promise((resolve, reject) => {
-    // Left alone, the driver keeps the caller waiting two minutes for a database that is away.
+    // By itself, the driver retries for two minutes when the database is unreachable.
     let away: Error | undefined;
     const watch = setInterval(() => {
       if (mongoose.connection.readyState === mongoose.ConnectionStates.connected) return;

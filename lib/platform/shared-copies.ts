@@ -3,7 +3,7 @@ import { singleton } from './singleton';
 
 export type ReaderTest = (memberId: string) => boolean | Promise<boolean>;
 
-/** What a page says of itself while it is rendered for the cache. */
+/** What a page declares while it is rendered for the cache. */
 export interface SharedCopy {
   forMembers: boolean;
   subjects: Set<PageSubject>;

@@ -9,7 +9,7 @@ export interface Weekly {
   weeks: number[];
 }
 
-/** The moments between the latest weeks. They end now, so that the last one is as long as any. */
+/** The boundaries of the latest weeks. The last ends now, so that it is a full week too. */
 export function weekBounds(weeks: number): Date[] {
   const now = Date.now();
   return Array.from({ length: weeks + 1 }, (_, at) => new Date(now - (weeks - at) * WEEK_MS));

@@ -12,7 +12,7 @@ export const DECISION_ACTIONS = [
 ] as const;
 export type DecisionAction = (typeof DECISION_ACTIONS)[number];
 
-/** Whether it takes something from a member, who is then owed a statement of reasons. */
+/** Whether the action restricts a member, who is then owed a statement of reasons. */
 export function restricts(action: DecisionAction): boolean {
   return ['remove-advert', 'remove-review', 'suspend-user'].includes(action);
 }

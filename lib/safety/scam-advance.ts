@@ -20,7 +20,7 @@ const DEPOSIT = anyOf(`
 const REMOTE_PAYMENT = anyOf(`
   (?:a|the|by|bank|you) transfer, (?:transfer|wire) (?:me|the (?:money|\\d+)|\\d+), paypal, revolut,
   transferencia, transfier\\w+, ingres(?:o|a|as|es|ame|ar)`);
-// The reader is to pay, which "I paid" and "te pago" do not ask.
+// Requests for the reader to pay, unlike "I paid" and "te pago".
 const PAYING = anyOf(`
   (?<!\\b(?:i|ill|id|we|i (?:will|can|could)|(?:can|do|shall) i) )pay, payment, funds, (?:the|your) money (?:is|arrives),
   money first, send (?:me )?(?:the money|\\W?\\d+(?! ?(?:\\d|more|photo|pic))),

@@ -1,4 +1,7 @@
-/** What is for sale and available of one kind of thing: anywhere, or in one town or province. */
+/**
+ * A shelf is a landing page's list: available sales of one kind of thing, anywhere or in one town
+ * or province.
+ */
 export interface Shelf {
   /** A concept of the glossary. */
   kind: string;

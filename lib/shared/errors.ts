@@ -34,7 +34,7 @@ export interface ErrorAnswer {
 /** For the blanks in a message. */
 type Values = Record<string, string | number>;
 
-/** A "no" that the caller is meant to read. Any other exception is our fault. */
+/** An error whose message is meant for the caller. Any other exception is a bug or an outage. */
 export class Refusal extends Error {
   override readonly name = 'Refusal';
   readonly status: number;

@@ -20,7 +20,7 @@ export interface Paged<Item> extends PageCount {
   asOf?: string;
 }
 
-/** The moment that a list stands for: the one asked for, or now. Take it before reading. */
+/** The list's `asOf`: the one asked for, or now. Take it before reading. */
 export function momentOf({ asOf }: Paging): string {
   return asOf ?? new Date().toISOString();
 }

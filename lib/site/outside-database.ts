@@ -3,7 +3,7 @@ import { OperatorError } from '@/lib/shared/errors';
 
 export const DEFAULT_DATABASE = 'rastro';
 
-// That of MongoDB 6.0, the first long-lived release with the `$topN` that search uses.
+// MongoDB 6.0's, the first long-term release with the `$topN` that search uses.
 const OLDEST_WIRE_VERSION = 17;
 
 function tooOld(): OperatorError {

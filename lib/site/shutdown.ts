@@ -30,7 +30,7 @@ export async function shutDown(exitCode: number): Promise<void> {
   process.stdout.write('', () => process.exit(exitCode));
 }
 
-/** A second Ctrl-C does not hurry things: npm repeats every signal that the terminal sends. */
+/** A second signal is ignored, because npm forwards each one that the terminal already sent. */
 export function shutDownOnSignals(exitCode: () => number): void {
   const stop = (): void => void shutDown(exitCode());
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, stop);

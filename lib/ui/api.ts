@@ -116,7 +116,7 @@ export async function callApi<M extends Method, Path extends PathFor<M>>(
   throw new ApiError(response.status, answer ?? {}, response.statusText);
 }
 
-/** For a delete's `catch`. What is not there is gone, as it is when only the answer was lost. */
+/** For a delete's `catch`: a 404 counts as success, as after a lost answer. */
 export function unlessGone(error: ApiError): void {
   if (error.status !== 404) throw error;
 }

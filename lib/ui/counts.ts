@@ -11,7 +11,7 @@ type Correction = (counts: Counts) => Counts;
 
 const readers = new Set<() => void>();
 const pollListeners = new Set<PollListener>();
-/** Made since the poll in flight set out, so its answer does not know of them. */
+/** Local changes made since the current poll was sent, which its answer lacks. */
 let corrections: Correction[] = [];
 let counts: Counts | undefined;
 let timer: ReturnType<typeof setTimeout> | undefined;

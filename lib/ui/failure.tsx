@@ -16,9 +16,9 @@ export interface Failure {
   needsLogin?: boolean;
 }
 
-/** A form's own words, for when the server gave no reason. */
+/** A form's own message, for when the server gave no reason. */
 export interface Fallback extends Partial<Failure> {
-  /** They are shown before a reason too. */
+  /** Show it even when there is a reason, before that. */
   leads?: true;
 }
 
@@ -33,7 +33,7 @@ export function useFailure(): [Failure | null, (failure: Failure | null) => void
   return [failure, setFailure];
 }
 
-/** Words an error from `callApi`. */
+/** Turns an error from `callApi` into a message for the reader. */
 export function useDescribeFailure(): (error: unknown, fallback?: Fallback) => Failure {
   const t = useTranslations('common.errors');
   return (error, { leads, ...own } = {}) => {

@@ -57,7 +57,7 @@ export function Form(props: FormProps): ReactNode {
     if (isUnderWay.current) return;
     isUnderWay.current = true;
     try {
-      // Whoever has left meanwhile can no longer see what would be sent.
+      // Do not send a form that was unmounted during the wait.
       if (ready && !((await ready()) && form.isConnected)) return;
       owesFocus.current = true;
       setSending(true);

@@ -1,4 +1,4 @@
-/** What calls have shown to be out of date, among the things that the router keeps in memory. */
+/** Which parts of the router's cache an API call has made stale. */
 export const outdated = {
   /** Pages behind the back and forward buttons, after a write. */
   history: false,

@@ -1,4 +1,4 @@
-/** Names a request, so that the server knows its retry. `randomUUID` is missing on plain http. */
+/** A random idempotency key. `randomUUID` is missing on plain http. */
 export function randomKey(): string {
   return [...crypto.getRandomValues(new Uint32Array(4))].map((n) => n.toString(36)).join('-');
 }

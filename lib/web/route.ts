@@ -51,7 +51,7 @@ async function callerOf(call: Call, request: Request): Promise<Pick<Member, '_id
   return _id ? { _id } : null;
 }
 
-/** A browser says where a request comes from. Other clients hold no one else's cookie. */
+/** Browsers send the request's origin. Other clients cannot hold someone else's cookie. */
 function isForeign({ headers }: Request): boolean {
   const origin = headers.get('origin');
   if (origin) return !isTrustedOrigin(origin);

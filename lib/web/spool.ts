@@ -15,7 +15,7 @@ const BLOCK_BYTES = 48 * 1024;
 const senders: string[] = [];
 let lastRead: Promise<unknown> = Promise.resolve();
 
-/** It loses its name at once, so that nothing is left behind however the process ends. */
+/** The file is unlinked at once, so that nothing is left behind however the process ends. */
 async function openScratchFile(): Promise<FileHandle> {
   const path = join(/* turbopackIgnore: true */ tmpdir(), `rastro-upload-${randomUUID()}`);
   const file = await open(/* turbopackIgnore: true */ path, 'wx+', 0o600);
@@ -23,7 +23,7 @@ async function openScratchFile(): Promise<FileHandle> {
   return file;
 }
 
-/** Some clients send a few bytes at a time, and each write to the disk has its price. */
+/** Gathers small chunks, since some clients send a few bytes at a time and each disk write costs. */
 async function* inBlocks(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
   const held: Uint8Array[] = [];
   let size = 0;

@@ -17,7 +17,7 @@ interface PagesProps {
   query?: URLSearchParams;
 }
 
-/** A page past the end, as deciding its last report leaves one, still leads back. */
+/** A page past the end, which deciding the last report can leave, still links back. */
 export function Pages({ list, paging: { page }, path, query }: PagesProps): ReactNode {
   const { totalPages, totalIsExact } = list;
   if (totalPages <= 1 && page === 1) return null;

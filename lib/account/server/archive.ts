@@ -12,7 +12,7 @@ async function* filesOf(
   for (const feature of features) yield* feature.exportFiles?.(userId) ?? [];
 }
 
-/** A zip of the member's data and files, made at the pace at which it is read. */
+/** A zip of the member's data and files, streamed with backpressure. */
 export async function archiveAccount(
   features: Feature[],
   userId: string,

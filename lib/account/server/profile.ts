@@ -22,7 +22,7 @@ import { queueConfirmationLink } from './confirmation';
 const SENSITIVE_CHANGES = { name: 'sensitive-changes', limit: 10, seconds: 60 * 60 };
 
 export async function profileOf(member: User): Promise<Profile> {
-  // Parsing leaves out what a login adds to its member.
+  // Parsing strips the login's fields from the member.
   return profile.parse({ ...member, favorites: await favoriteIdsOf(member._id) });
 }
 
@@ -63,7 +63,7 @@ export async function updateProfile(
     if (isSensitive) await tellOfChange(member, changed, !!changes.password, session);
     return changed;
   });
-  // Every advert of theirs says these two.
+  // Both are shown on each of the member's adverts.
   if (user.username !== member.username || user.trader !== member.trader) await outdatePages();
   else if (changes.sale !== undefined || changes.away !== undefined)
     await outdatePages(`seller:${user._id}`);

@@ -19,7 +19,7 @@ function DeletionDialog({ onClose }: { onClose: () => void }): ReactNode {
 
   const wasUnanswered = useRef(false);
 
-  /** After a try whose answer was lost, a login that has ended means that it worked. */
+  /** If an earlier attempt got no answer, a 401 now means that it succeeded. */
   function remove(body: { currentPassword?: string }): Promise<unknown> {
     return callApi('DELETE', '/api/users/me', { body }).catch((error: ApiError) => {
       if (error.status === 401 && wasUnanswered.current) return true;

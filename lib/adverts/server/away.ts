@@ -4,7 +4,7 @@ import { changeOf, recordChanges } from './changes';
 import { toListable } from './listing';
 import { Adverts } from './model';
 
-/** Pauses all of a member's adverts, or brings back just those that this paused. */
+/** Pauses all of a member's adverts, or resumes only those that being away paused. */
 export async function setAdvertsAway(
   ownerId: string,
   isAway: boolean,
@@ -16,7 +16,7 @@ export async function setAdvertsAway(
   const adverts = await Adverts.find(which, null, { session }).lean();
   const shown = adverts.filter(({ hidden }) => !hidden);
   const marks = { paused: true, untilBack: true };
-  // Coming back says that they are still on offer.
+  // A return counts as confirming that the adverts are still on offer.
   const update = isAway ? { $set: marks } : { $unset: marks, $set: { updatedAt: new Date() } };
   await Adverts.updateMany(which, update, { session });
   if (isAway)

@@ -12,7 +12,7 @@ type Contents = Pick<StoredAdvert, 'name' | 'description' | 'priceCents' | 'type
   Pick<StoredAdvert, 'condition' | 'widthCm' | 'depthCm' | 'heightCm' | 'comesApart'> &
   Pick<StoredAdvert, 'place' | 'reference'>;
 
-/** What a new advert's input is laid over. Its schema requires all that this has. */
+/** Defaults for a new advert. The input schema requires each of these fields. */
 const BLANK: Contents = { name: '', description: '', priceCents: NaN, type: 'sell', tags: [] };
 
 /** A field left out keeps its value, and an empty one loses it. */
@@ -42,7 +42,7 @@ function priceOf({ price, free, type }: AdvertEdit, current: Contents): number {
   return 0;
 }
 
-/** What an advert says once `input` is laid over what it said before. */
+/** The advert's contents with `input` applied. */
 export function contentsOf(input: AdvertEdit, current: Contents = BLANK): Contents {
   const placeId = updated(input.placeId, current.place?.id);
   return {
@@ -74,7 +74,7 @@ export async function requireFreeReferences(
 ): Promise<void> {
   const references = adverts.flatMap(({ reference }) => reference ?? []);
   if (references.length === 0) return;
-  // This puts one member's changes in line, so two adverts cannot take a reference at once.
+  // The lock keeps two adverts of one member from taking the same reference at once.
   await lockActiveUser(ownerId, session);
   if (!(await Adverts.exists({ reference: { $in: references }, ownerId }).session(session))) return;
   const key = 'adverts.errors.referenceTaken';

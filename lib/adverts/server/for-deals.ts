@@ -16,7 +16,7 @@ export interface DealAdvert extends Pick<
   setFlags: (flags: Flags, dealtWithId?: string) => Promise<void>;
 }
 
-/** Hidden ones too, since a deal that loses one must still let go of it. */
+/** Includes hidden adverts, whose reservation a lost deal must still release. */
 export async function findDealAdverts(
   ids: string[],
   session: ClientSession,
@@ -41,7 +41,7 @@ export interface WithAdverts {
   adverts: Pick<StoredAdvert, '_id' | 'photos' | 'reserved'>[];
 }
 
-/** For busy paths, where a second round trip is dear: reads the visible adverts that a field names. */
+/** A `$lookup` of the visible adverts that a field names, which saves hot paths a round trip. */
 export function joinAdverts(localField: string): PipelineStage.Lookup {
   const pipeline = [{ $match: { hidden: false } }, { $project: { photos: 1, reserved: 1 } }];
   return {

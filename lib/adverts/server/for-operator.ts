@@ -6,7 +6,7 @@ import type { Advert } from '../schema';
 import { Adverts, type StoredAdvert } from './model';
 import { withOwners } from './present';
 
-/** The operator sees adverts that are kept from everyone else, and why they are. */
+/** An advert as the operator sees it, even if hidden, with the reason why. */
 export interface InspectedAdvert extends Advert {
   hidden: boolean;
   removed: boolean;

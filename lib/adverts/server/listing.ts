@@ -3,7 +3,7 @@ import { findPlace } from '@/lib/places/server/places';
 import { putListings, removeListings, type Listable } from '@/lib/search/server/listings';
 import type { StoredAdvert } from './model';
 
-/** Where an advert is by today's places, or as it was stored if its town is no longer among them. */
+/** The position of the advert's town in the gazetteer, or the stored one if the town has left it. */
 export function positionOf({ place }: StoredAdvert): Listable['position'] {
   return place && (findPlace(place.id) ?? place);
 }

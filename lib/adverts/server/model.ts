@@ -28,11 +28,11 @@ export interface StoredAdvert {
   reference?: string;
   /** Rises when what the form holds changes. Missing until then. */
   version?: number;
-  /** Out of every list but its owner's. */
+  /** Shown only in its owner's lists. */
   paused?: true;
   /** Paused because its owner is away. */
   untilBack?: true;
-  /** Kept from everyone: removed by the operator, or its owner is suspended. */
+  /** Invisible to everyone: removed by the operator, or its owner is suspended. */
   hidden: boolean;
   removed?: boolean;
   idempotencyKey?: string;

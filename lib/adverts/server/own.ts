@@ -65,7 +65,7 @@ export function countSelected(ownerId: string, selection: Selection): Promise<nu
   return Adverts.countDocuments({ ownerId, hidden: false, ...filterOf(selection) });
 }
 
-/** Whatever the letter case. */
+/** Ignores letter case. */
 export async function idsWithReference(ownerId: string, reference: string): Promise<string[]> {
   const found = Adverts.distinct('_id', { ownerId, hidden: false, reference });
   return (await found.collation({ locale: 'es', strength: 2 })).map(String);
@@ -87,7 +87,7 @@ export async function findUnchanged(
   return found.map(({ _id, ownerId }) => ({ _id: _id.toString(), ownerId: ownerId.toString() }));
 }
 
-/** The owner's word that everything available is still on offer counts as a change. */
+/** Sets `updatedAt` on the owner's available adverts, to record that they are still on offer. */
 export async function confirmAvailable(ownerId: string): Promise<number> {
   const update = { updatedAt: new Date() };
   return (await Adverts.updateMany({ ownerId, ...FILTERS.available }, update)).matchedCount;

@@ -39,7 +39,7 @@ export function toAdvert(stored: StoredAdvert, owner: Byline): Advert {
   };
 }
 
-/** With what only its owner is told. */
+/** Adds the fields that only the owner may see. */
 export function toOwnAdvert(stored: StoredAdvert, owner: Byline): Advert {
   return { ...toAdvert(stored, owner), reference: stored.reference };
 }

@@ -22,7 +22,7 @@ export async function insertAdverts<const Inputs extends NewAdvert[]>(
   session: ClientSession,
 ): Promise<{ [At in keyof Inputs]: StoredAdvert }> {
   const ownerId = new Types.ObjectId(memberId);
-  // This also puts one member's publications in line, so that no check on their adverts can race.
+  // The lock also serializes one member's publications, so the checks below cannot race.
   await lockActiveUser(memberId, session);
   const published = await Adverts.countDocuments({ ownerId }, { session });
   if (published + inputs.length > MAX_ADVERTS_PER_MEMBER) {

@@ -95,7 +95,7 @@ export async function pageOfAdverts(
   return { results, ...pagesOf(ids.length, paging), asOf };
 }
 
-/** A list, with what its page tells beyond the API's answer. */
+/** A search's results, with the count that the page shows and the API does not. */
 export async function searchWithCount(
   filters: Filters,
   paging: Paging,
@@ -161,7 +161,7 @@ export function listAdvertsOf(ownerId: string, paging: ShortListQuery): Promise<
   return listOf(ownerId, paging);
 }
 
-/** The same for their owner, so with the paused ones. */
+/** A member's adverts as they see them, paused ones included. */
 export function listOwnAdverts(
   ownerId: string,
   paging: ShortListQuery,
@@ -170,7 +170,7 @@ export function listOwnAdverts(
   return listOf(ownerId, paging, selection);
 }
 
-/** Hidden ones too. */
+/** Includes hidden adverts. */
 export async function advertIdsOf(ownerId: string): Promise<string[]> {
   return (await Adverts.distinct('_id', { ownerId })).map(String);
 }

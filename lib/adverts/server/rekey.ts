@@ -3,7 +3,7 @@ import { rebuildStaleListings } from '@/lib/search/server/stale';
 import { toListable } from './listing';
 import { Adverts, LISTED } from './model';
 
-/** Gives one batch of adverts the keys of today's glossary. False when all have them. */
+/** Rebuilds one batch of search listings with the current glossary. False when none is stale. */
 export async function rekeyAdverts(): Promise<boolean> {
   const hasRebuilt = await rebuildStaleListings(async (ids) =>
     (await Adverts.find({ _id: { $in: ids }, ...LISTED }).lean()).map(toListable),

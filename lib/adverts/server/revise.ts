@@ -5,7 +5,7 @@ import { relist } from './listing';
 import { Adverts, type StoredAdvert } from './model';
 import { advertNotFound } from './queries';
 
-/** The only way to an advert for changing it, so the lookup is the authorization. */
+/** Loads an advert for a change, and refuses anyone but its owner. */
 export async function ownAdvert(
   ownerId: string,
   advertId: string,

@@ -30,7 +30,7 @@ function kindsOf(name: string): string[] {
   return parent && parent.id !== parent.topic ? [thing.id, parent.id] : [thing.id];
 }
 
-/** A search for sofas also finds a sofa cover. */
+/** Needed because a search for sofas also finds a sofa cover. */
 function isOfKind({ name }: Advert, kind: string): boolean {
   return thingsNamed(name).some(({ id }) => id === kind || broaderThan(id).includes(kind));
 }

@@ -15,7 +15,7 @@ const DATES = { en: longDates('en'), es: longDates('es') };
 
 type Fact = [name: string, value: string | false | undefined];
 
-/** Those that have a value. */
+/** Leaves out the facts that have no value. */
 function FactList({ facts, className }: { facts: Fact[]; className?: string }): ReactNode {
   const known = facts.filter(([, value]) => value);
   if (known.length === 0) return null;

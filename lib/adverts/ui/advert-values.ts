@@ -65,7 +65,7 @@ export function changesFrom(before: AdvertValues, after: AdvertValues): Partial<
   return Object.fromEntries(names.map((name) => [name, after[name]]));
 }
 
-/** What the server's HTML of the form holds by now. People type before scripts have loaded. */
+/** Reads the server-rendered form, in which people may have typed before scripts loaded. */
 export function valuesIn(form: HTMLFormElement): Partial<AdvertValues> {
   const data = new FormData(form);
   const texts = TEXTS.map((name) => [name, (data.get(name) ?? '') as string] as const);

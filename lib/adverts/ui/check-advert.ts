@@ -22,7 +22,7 @@ const WORDING_ON_CREATE: Partial<Record<MessageKey, MessageKey>> = {
   'adverts.errors.tagRequired': 'adverts.create.tagRequired',
 };
 
-/** Blank, zero or negative: the prices of which "must be greater than 0" is the whole truth. */
+/** Blank, zero or negative: the prices that "must be greater than 0" explains. */
 const NOT_POSITIVE = /^\s*([-−]\s*[\d.,]+|[0.,]*)\s*€?\s*$/;
 
 /** What is sent for these values. The price is read in the page's language. */
@@ -40,7 +40,7 @@ export function bodyOf(values: AdvertValues, locale: Locale): AdvertBody {
   } as AdvertBody;
 }
 
-/** Runs the server's rules, and the one that only a form can have: asking what a measure means. */
+/** Runs the server's validation, and also flags a measure whose unit is in doubt. */
 export function problemsIn(values: AdvertValues, locale: Locale, edited?: Advert): Problem[] {
   const { problems = [] } = check(advertInput, bodyOf(values, locale));
   const worded = problems.map(({ field, key }): Problem => {

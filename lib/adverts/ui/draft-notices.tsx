@@ -98,7 +98,7 @@ interface EarlierProps {
   onChoose: (isSame: boolean) => void;
 }
 
-/** Asks whether the form still describes the advert that an unanswered try did publish. */
+/** Asks whether the form is still about the advert that a request with a lost answer published. */
 export function EarlierNotice({ name, hasPhotos, busy, onChoose, ref }: EarlierProps): ReactNode {
   const t = useTranslations('adverts.draft');
   return (

@@ -76,7 +76,7 @@ export class AdvertDraft {
     this.view = { values: this.unchanged(), generation: this.view.generation + 1 };
   }
 
-  /** Takes up the stored draft, if there is one. What the form shows as `typed` comes first. */
+  /** Restores the stored draft, if any. Values already `typed` into the form win. */
   restore(typed: Partial<AdvertValues> = {}): void {
     const early = changesFrom(this.view.values, { ...this.view.values, ...typed });
     const [current, stored] = [this.base, this.store.read()];
@@ -129,7 +129,7 @@ export class AdvertDraft {
     for (const listener of this.listeners) listener();
   }
 
-  /** Lays the member's changes over a newer save. The photos that either added or removed stay so. */
+  /** Rebases the member's changes on a newer save, keeping the photo changes of both. */
   follow(latest: Advert): void {
     const { base, changes } = this.draft;
     const [wasThere, isThere] = [among(base?.images), among(latest.images)];
@@ -142,7 +142,7 @@ export class AdvertDraft {
     this.replace({ ...changes, ...(photos && { photos }) }, { ...this.view, newer });
   }
 
-  /** Goes on as a second advert. The photos that `first` was published with are its own. */
+  /** Turns the draft into a second advert, without the photos that `first` was published with. */
   separateFrom(first: Advert): void {
     const photos = this.view.values.photos.filter((photo) => !among(first.images)(photo));
     this.draft = { ...this.draft, requestKey: randomKey() };

@@ -5,9 +5,9 @@ import { fieldsChangedBy, type AdvertBody } from './check-advert';
 
 export type Outcome =
   | { kind: 'saved'; advert: Advert }
-  /** The advert has been saved elsewhere since it was read, and now says this. */
+  /** The advert was saved elsewhere after it was read. This is the newer copy. */
   | { kind: 'outdated'; advert: Advert }
-  /** The key had published this already, and it may or may not be the same thing. */
+  /** The request key had already published this advert, which may be of another thing. */
   | { kind: 'earlier'; advert: Advert };
 
 export async function saveChanges({ _id, version }: Advert, body: AdvertBody): Promise<Outcome> {

@@ -41,7 +41,7 @@ export async function logIn(
   );
   if (!account || !proof) throw wrongCredentials();
   if (account.suspended) throw new Refusal('SUSPENDED', 'auth.errors.suspended');
-  // A change of password while this one was being hashed must not leave the old one a login.
+  // If the password changed while this one was being verified, no login is made.
   const loginKey = await inTransaction(async (session) => {
     if (!(await lockPassword(proof, session))) throw wrongCredentials();
     return startLogin(account._id, session);

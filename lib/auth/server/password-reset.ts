@@ -37,7 +37,7 @@ async function mailLinkTo(user: User): Promise<void> {
   });
 }
 
-/** Ends alike for a known, an unknown and a throttled address, so it reveals no member. */
+/** Answers the same for a known, an unknown and a throttled address, so it reveals no member. */
 export async function mailResetLink(email: string): Promise<void> {
   const user = await findUserByEmail(email);
   if (user) await mailLinkTo(user);
@@ -47,7 +47,7 @@ function liveLink(token: string): { _id: string; expiresAt: { $gt: Date } } {
   return { _id: hashToken(token), expiresAt: { $gt: new Date() } };
 }
 
-/** Looking does not use the link up, as mail programs open links to scan them. */
+/** Does not spend the link, since mail programs open links to scan them. */
 export async function isResetLinkUsable(token: string): Promise<boolean> {
   return (await Resets.exists(liveLink(token))) !== null;
 }

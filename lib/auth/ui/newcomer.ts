@@ -10,7 +10,7 @@ export function announceNewcomer({ username, email }: Newcomer): void {
   waiting = { username, email };
 }
 
-/** Whoever has just registered in this tab. Only the next page to ask is told. */
+/** The member who has just registered in this tab. It can be read only once. */
 export function useNewcomer(): Newcomer | undefined {
   const [newcomer] = useState(waiting);
   useEffect(() => {

@@ -48,7 +48,7 @@ export async function keepChatAlive(
     advertName: { $ifNull: ['$advertName', { $literal: advert.name }] },
     sides: { $ifNull: ['$sides', sides] },
     seq: { $ifNull: ['$seq', 0] },
-    // The chat now outlasts its last message, whose copy must still go on time.
+    // The chat now outlives its last message, whose preview must still expire on time.
     last: { $cond: ['$last', { $mergeObjects: [{ sentAt: '$activeAt' }, '$last'] }, '$$REMOVE'] },
     hasSteps: true,
     activeAt: { $max: ['$activeAt', new Date()] },

@@ -18,7 +18,7 @@ export interface Seat {
   theirs: Side;
 }
 
-/** The way into a chat for every call and event: it admits the two participants only. */
+/** The access check of every call and event: it admits the two participants only. */
 export function seatIn(chat: StoredChat, userId: string): Seat {
   const [first, second] = chat.sides;
   if (first.userId.equals(userId)) return { chat, mine: first, theirs: second };

@@ -11,7 +11,7 @@ export interface Contents {
   clientId?: string;
 }
 
-/** Taking the number locks the chat until the commit, so messages appear in `seq` order. */
+/** Incrementing `seq` locks the chat until the commit, so messages appear in order. */
 async function takeNumber(
   { chat, mine, theirs }: Seat,
   wording: Wording,

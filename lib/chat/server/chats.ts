@@ -15,7 +15,7 @@ async function create(openerId: string, advertId: string): Promise<StoredChat> {
   if (advert.ownerId === openerId) throw new Refusal('VALIDATION_ERROR', 'chat.errors.ownAdvert');
   await requireNotBlocked(openerId, advert.ownerId);
 
-  // An expired chat keeps its place in the unique index until the TTL monitor comes round.
+  // An expired chat stays in the unique index until the TTL monitor deletes it.
   await Chats.deleteOne({ advertId, openerId, activeAt: { $lte: stillKept().$gt } });
   const sides = [openerId, advert.ownerId].map((userId) => ({ userId, readSeq: 0 }));
   return Chats.findOneAndUpdate(

@@ -7,7 +7,7 @@ import { participantIdsOf, toMessage } from './present';
 
 const PAGE_SIZE = 500;
 
-/** A cursor outlives its message: once that has been deleted, it stands before all that is left. */
+/** A cursor whose message has expired counts as older than all remaining messages. */
 export async function seqOf(chatId: string, messageId: string): Promise<number> {
   const message = await Messages.findOne({ _id: messageId, chatId }, { seq: 1 }).lean();
   if (message) return message.seq;

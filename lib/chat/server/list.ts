@@ -50,7 +50,7 @@ export function pageOfChats(userId: string, paging: Paging): Promise<Paged<Chat>
   return toPage(userId, page.exec(), paging);
 }
 
-/** An advert's chats come together, in the place of the latest of them. */
+/** Groups chats by advert, and orders the groups by their latest chat. */
 export function pageOfChatsByAdvert(userId: string, paging: Paging): Promise<Paged<Chat>> {
   const page = Chats.aggregate<StoredChat>([
     { $match: listedFor(userId) },

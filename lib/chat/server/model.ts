@@ -16,7 +16,7 @@ export function expiryOf(sentAt: Date): Date {
   return new Date(sentAt.getTime() + KEPT_SECONDS * 1000);
 }
 
-/** The alternatives that match a chat in which something has happened. */
+/** `$or` branches that match a chat with a message or a deal step. */
 export const STARTED = [{ seq: { $gt: 0 } }, { hasSteps: true }];
 
 export interface Side {
@@ -37,7 +37,7 @@ export interface StoredChat {
   advertName: string;
   openerId: Types.ObjectId;
   sides: [Side, Side];
-  /** That of the latest message. */
+  /** The `seq` of the latest message. */
   seq: number;
   /** `sentAt` is there once `activeAt` has moved on without a message. */
   last?: Wording & { senderId: Types.ObjectId; sentAt?: Date };

@@ -46,7 +46,7 @@ function previewOf({ last, activeAt }: StoredChat): Chat['lastMessage'] {
   return { ...wordsOf(last), senderId: last.senderId.toString() };
 }
 
-/** Adds today's names and adverts. Chats with an account that is being deleted drop out. */
+/** Adds current usernames and adverts. Leaves out chats with an account that is being deleted. */
 export async function toChats(chats: StoredChat[], readerId: string): Promise<Chat[]> {
   const [usernames, adverts] = await Promise.all([
     usernamesOf(chats.flatMap(participantIdsOf)),

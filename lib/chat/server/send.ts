@@ -46,7 +46,8 @@ async function checkAndSend(
     await countAttempt(MESSAGES_A_MINUTE, senderId);
     return await storeAndDeliver(sender, seat, contents);
   } catch (error) {
-    // Repeats are rare, so they are looked for only now. One is answered even past the throttle.
+    // Repeats are rare, so they are looked up only after a failure. The throttle does not refuse
+    // one.
     if (!clientId || !(duplicatedField(error) || isRefusal(error))) throw error;
     const first = await Messages.findOne({ clientId, chatId, senderId }).lean();
     if (first && first.createdAt > stillKept().$gt) return toMessage(first, sender.username);
@@ -62,8 +63,8 @@ export function sendMessage(
   chatId: string,
   input: MessageInput,
 ): Promise<Message> {
-  // Taking turns spares the database write conflicts, and keeps deliveries in order. The checks are
-  // inside the turn, so that a block also stops the messages that were waiting.
+  // Serializing by chat avoids write conflicts and keeps deliveries in order. The checks run
+  // inside, so that a block also stops the messages that were waiting.
   return inTurn(chatId, () => checkAndSend(senderId, chatId, input));
 }
 

@@ -63,7 +63,7 @@ export function describeFailure(error: unknown, locale: Locale): SocketRefusal {
   return { success: false, ...describeRefusal(refusal, locale), retryAfterSeconds };
 }
 
-/** Answers a socket's events one at a time, in the order they were sent. Nothing escapes it. */
+/** Handles a socket's events one at a time, in order, and catches every error. */
 export function answerEvents(socket: ChatSocket): void {
   let waiting = 0;
 

@@ -2,7 +2,7 @@ import type { DefaultEventsMap, Server, Socket } from 'socket.io';
 import type { Locale } from '@/lib/shared/locales';
 import type { ServerEvents } from '../protocol';
 
-/** A client can send anything, so nothing is assumed. */
+/** Untyped, since a client can send anything. */
 type ClientEvents = Record<
   'joinChat' | 'followChats' | 'sendMessage',
   (...args: unknown[]) => void

@@ -8,7 +8,7 @@ export function listPhrases(): ({ key: Phrase } & Record<Locale, string>)[] {
   return PHRASES.map((key) => ({ key, en: en.chat.phrases[key], es: es.chat.phrases[key] }));
 }
 
-/** A message's words in a language. Only those that nobody typed can change with it. */
+/** A message's text in a language. Typed text is never translated. */
 export function wordingOf({ text, phrase }: Partial<Wording>, locale: Locale): Wording {
   const { chat } = catalogues[locale];
   if (phrase) return { text: chat.phrases[phrase], phrase };

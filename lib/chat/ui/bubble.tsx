@@ -10,11 +10,11 @@ import type { Outgoing } from './kept';
 import { MessageBody, type Body } from './message-body';
 
 interface BubbleProps extends Body {
-  /** What a scam hint is judged on. */
+  /** The text that is checked for signs of a scam. */
   suspect?: string;
   /** Missing on the reader's own messages. */
   from?: string;
-  /** It is not news, so screen readers do not announce it. */
+  /** An earlier message, which screen readers do not announce. */
   isHistory?: boolean;
   /** The line under the text. */
   children: ReactNode;

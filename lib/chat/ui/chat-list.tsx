@@ -16,7 +16,7 @@ import { useFreshList } from './use-fresh-list';
 
 interface ChatListProps {
   chats: Chat[];
-  /** Of every page, as they were when this one was read. */
+  /** The unread chats of all pages, as of when this page was read. */
   unreadIds: string[];
   readerId: string;
   /** By the chat's id. */

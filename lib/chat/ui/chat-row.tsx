@@ -11,10 +11,10 @@ import { ChatPreview } from './chat-preview';
 import { RemoveChatDialog } from './remove-chat';
 import type { Dates } from './use-dates';
 
-/** What else goes on between the two members, such as a deal. */
+/** A line about something else between the two members, such as a deal. */
 export interface ChatNote {
   content: ReactNode;
-  /** It waits for the reader. */
+  /** The reader has to act. */
   isDue: boolean;
 }
 

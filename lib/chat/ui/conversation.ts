@@ -12,7 +12,7 @@ export interface Transcript {
   readByOther: number;
 }
 
-/** What a room holds. Messages may reach it in any order, or twice: it shows each once, in order. */
+/** A room's messages. They may arrive in any order or twice, and are shown once each, in order. */
 export class Conversation {
   readonly outbox: Outbox;
   private transcript: Transcript;

@@ -3,7 +3,7 @@ import type { DraftStore } from '@/lib/ui/drafts';
 import { randomKey } from '@/lib/ui/random-key';
 import type { Outgoing, Written } from './kept';
 
-/** After this long, what was written may no longer be meant. */
+/** An unsent message older than this is not sent without asking. */
 const STALE_MS = 24 * 60 * 60_000;
 
 type Change = (messages: Outgoing[]) => Outgoing[];
@@ -17,7 +17,7 @@ const changing =
   (messages) =>
     messages.map((one) => (which(one) ? { ...one, ...changes } : one));
 
-/** Keeps unsent messages and sends them in order, as often as it takes: a `clientId` is stored once. */
+/** Stores unsent messages and retries them in order. The `clientId` makes a retry safe. */
 export class Outbox {
   private messages: Outgoing[] = [];
   private isSending = false;
@@ -63,7 +63,7 @@ export class Outbox {
     return this.messages.find(({ isHeld }) => !isHeld);
   }
 
-  /** False when the rest must wait behind a failure that may pass. */
+  /** False after a temporary failure, which the remaining messages must wait behind. */
   private async send(next: Outgoing): Promise<boolean> {
     const isNext = ({ clientId }: Outgoing): boolean => clientId === next.clientId;
     if (Date.now() - next.writtenAt > STALE_MS) {

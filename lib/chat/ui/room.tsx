@@ -22,7 +22,7 @@ import { useVisibleHeight } from './use-visible-height';
 interface RoomProps {
   room: RoomContents;
   readerId: string;
-  /** Stays above the messages. It is given the room as it is now, which `room` may no longer be. */
+  /** Rendered above the messages. It gets the room's current state, which may be newer than `room`. */
   pin?: (state: RoomState) => ReactNode;
   interludes?: Interlude[];
   moment?: Moment;
@@ -62,7 +62,7 @@ export function Room(props: RoomProps): ReactNode {
     return () => document.removeEventListener('visibilitychange', readIfShown);
   }, [conversation, messages]);
 
-  // No topic tells of a suspension or a new name, but a refusal or a message does.
+  // A suspension or a rename sends no event, so a refusal or a new message triggers the refresh.
   const last = messages.at(-1);
   const heard = last?.sender._id === other._id ? last : undefined;
   const refusals = outgoing.filter(({ failure }) => failure?.status === 403).length;

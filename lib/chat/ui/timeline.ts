@@ -14,7 +14,7 @@ export interface Interlude {
 
 export type Entry = Interlude | { at: string; message: Message };
 
-/** Both kinds by time. Interludes from before the loaded messages wait for the earlier ones. */
+/** Merges messages and other entries by time. Entries older than the loaded messages are left out. */
 export function timelineOf(
   messages: Message[],
   interludes: Interlude[],

@@ -36,7 +36,7 @@ export function useConnection(
       if (socket.connected) setState('live');
     }
 
-    // The client counts only failures to connect, so these need a limit of their own.
+    // socket.io limits only failed connections, so failed joins need a limit of their own.
     function enterAgain(): void {
       if (!socket.connected) return;
       // Dropping the transport makes the client connect, and so enter, again.

@@ -1,7 +1,10 @@
 import { useEffect, useEffectEvent } from 'react';
 import { onPoll } from '@/lib/ui/counts';
 
-/** A browser does not notice every outage, so a poll that is answered again counts as well. */
+/**
+ * Calls back when the tab or the network returns. Browsers miss some outages, so a poll that
+ * succeeds again counts too.
+ */
 export function useReturn(onReturn: (what: 'network' | 'tab') => void): void {
   const tell = useEffectEvent(onReturn);
   useEffect(() => {

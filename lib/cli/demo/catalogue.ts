@@ -28,5 +28,5 @@ const demoAdvertSchema = z.strictObject({
 
 export type DemoAdvert = z.infer<typeof demoAdvertSchema>;
 
-/** Newest first. The first fifteen are the shop window, so no object repeats among them. */
+/** Newest first. The first fifteen fill the home page, so no object repeats among them. */
 export const demoAdverts: DemoAdvert[] = z.array(demoAdvertSchema).parse(adverts);

@@ -21,7 +21,7 @@ const PROPOSED: Story['steps'] = [...ACCEPTED, ['buyer', 'propose-times']];
 const ARRANGED: Story['steps'] = [...PROPOSED, ['seller', 'fix-time'], ['seller', 'set-address']];
 const SOLD: Story['steps'] = [...ACCEPTED, ['seller', 'complete']];
 
-/** In order: each one finds its adverts as those before it left them. Hugo stays new. */
+/** Played in order, so each builds on the ones before. Hugo completes no deal, to show a new member. */
 export const stories: Story[] = [
   { pieces: ['Banco de jardín de teca'], buyer: 'oliver', price: 95, isForgotten: true },
   { pieces: ['Sombrilla de rayas rojas con base'], buyer: 'oliver', price: 30 },

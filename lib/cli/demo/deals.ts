@@ -16,7 +16,7 @@ function evenings(): string[] {
   return days.map((day) => new Date(day.setHours(18, 0, 0, 0)).toISOString());
 }
 
-/** Takes up where an interrupted stocking left off. */
+/** Resumes the story if an earlier run was interrupted. */
 async function play(story: Story, pieces: Advert[], buyerId: string): Promise<void> {
   const ids = { buyer: buyerId, seller: pieces[0]?.ownerId ?? '' };
   const input = dealInput.parse({ advertIds: pieces.map(({ _id }) => _id), price: story.price });

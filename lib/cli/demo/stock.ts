@@ -105,7 +105,7 @@ async function stock(report: (line: string) => void): Promise<void> {
 export async function stockDemo(report: (line: string) => void): Promise<typeof ACCOUNTS> {
   const marker = join(settings().DATA_DIR, 'stocked');
   if (!existsSync(marker)) {
-    // Made-up reports and mail are no news to whoever starts the demo.
+    // Keeps the demo's own reports and mail out of the log.
     const { level } = log;
     log.level = 'error';
     await stock(report).finally(() => (log.level = level));

@@ -14,7 +14,7 @@ const drawCondition = weighted(CONDITIONS, (_, rank) => [10, 28, 45, 14, 3][rank
 
 let places: Draw<Place> | undefined;
 
-/** A town, as likely as its share of the people. */
+/** A random town, weighted by population. */
 export function drawPlace(random: Random): Place {
   places ??= weighted(allPlaces(), ({ population }) => population + 100);
   return places(random);

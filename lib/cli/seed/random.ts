@@ -1,4 +1,4 @@
-/** Repeatable chance: the same seed gives the same draws. */
+/** A seeded random generator. */
 export interface Random {
   /** From 0 up to, but not including, 1. */
   next: () => number;

@@ -10,7 +10,6 @@ const BATCH_SIZE = 2000;
 const ADVERTS_PER_MEMBER = 100;
 
 export interface SeedOptions {
-  /** The same seed gives the same catalogue. */
   seed?: number;
   /** Told how many adverts are stored. Indexing follows the last call. */
   onProgress?: (stored: number) => void;

@@ -7,7 +7,7 @@ import { paths } from '@/lib/shared/paths';
 import { LINK_MINUTES, LOGIN_HOURS } from '../limits';
 import { ConsoleKeys } from './model';
 
-// Whoever can run `rastro` is the operator. A link carries that to one browser.
+// Whoever can run `rastro` is the operator. A one-time link gives one browser that role.
 
 const SECONDS = { link: LINK_MINUTES * 60, login: LOGIN_HOURS * 60 * 60 };
 type Kind = keyof typeof SECONDS;

@@ -38,7 +38,7 @@ function codesOf({ code, command, responseCode, enhancedCode, reason }: MailFail
   return [code, responseCode, enhancedCode, reason ?? command].filter(Boolean).join(' ');
 }
 
-/** Whether it is the server or the login that fails, and so every mail. */
+/** Whether the failure is of the server or the login, and so affects every mail. */
 const stopsAllMail = ({ command = '' }: MailFailure): boolean => !ABOUT_ONE_MAIL.includes(command);
 
 function checkMail({ mail, queues }: Vitals, { t, ago }: Words): Finding {
@@ -52,7 +52,7 @@ function checkMail({ mail, queues }: Vitals, { t, ago }: Words): Finding {
   if (!hasServer)
     return { state: 'warning', text: `${t('noServer')} ${text}`, fix: t('noServerFix') };
 
-  // A trial is newer than whatever the queue remembers.
+  // A connection test is more recent than the queue's last failure.
   const stop = trial ? trial.failure : openFailure && stopsAllMail(openFailure) && openFailure;
   if (stop) {
     const cause = stop.code === 'EAUTH' ? 'login' : 'server';

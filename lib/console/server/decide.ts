@@ -4,7 +4,7 @@ import type { StoredDecision } from '@/lib/safety/server/stored';
 import type { DecisionInput } from '../schema';
 import { requireAccount } from './members';
 
-/** Does what the command of the same name does. Members go by id, which a rename cannot move. */
+/** Does what the command of the same name does. Members are named by id, which a rename keeps. */
 export async function decide({ action, target, reason }: DecisionInput): Promise<StoredDecision> {
   switch (action) {
     case 'dismiss-report':

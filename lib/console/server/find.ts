@@ -8,7 +8,7 @@ import { findUsers, type Account } from '@/lib/users/server/queries';
 
 export const MOST_FOUND = 20;
 
-// That of an email address.
+// The longest that an email address can be.
 const LONGEST = 254;
 const ID = /\b[\da-f]{24}\b/i;
 

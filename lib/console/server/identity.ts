@@ -6,7 +6,7 @@ import type { TextChanges } from '../schema';
 import { findLogo, type Logo } from './logo';
 import { SiteTexts } from './model';
 
-/** What the operator has made their own. */
+/** The operator's branding: logo and texts. */
 export interface Identity {
   logo?: Logo;
   texts: Partial<Record<Locale, OwnTexts>>;

@@ -14,7 +14,7 @@ export interface Logo {
   path: string;
   width: number;
   height: number;
-  /** A wide logo is taken to spell the site's name, and stands in for it. */
+  /** A wide logo is assumed to contain the site's name, and replaces it. */
   isWordmark: boolean;
 }
 

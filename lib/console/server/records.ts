@@ -3,7 +3,7 @@ import { reviewRemovals } from '@/lib/deals/server/for-operator';
 import type { Subject } from '@/lib/safety/server/stored';
 import { findUsers, type Account } from '@/lib/users/server/queries';
 
-/** What has become of a record's subject. Whatever no longer exists is missing. */
+/** The current state of a record's subject. Whatever was deleted is missing. */
 export interface Present {
   member?: Account;
   advert?: InspectedAdvert;

@@ -20,7 +20,7 @@ export interface Vitals {
     /** Of a mail that is still waiting. */
     openFailure?: Failure;
   };
-  /** The disk is that of the database, which some hosted ones keep to themselves. */
+  /** The database's disk. Some hosted databases do not report it. */
   disk: { dataBytes: number; freeBytes?: number; totalBytes?: number };
   backup: Awaited<ReturnType<typeof lastBackup>>;
 }

@@ -36,7 +36,7 @@ export function LeaveButton(): ReactNode {
 
   async function leave(): Promise<void> {
     await callApi('POST', '/api/console/leave').catch(unlessGone);
-    // A whole load, so that the router forgets the pages that it holds.
+    // A full page load, which clears the router's cache.
     location.assign(paths.home);
   }
 

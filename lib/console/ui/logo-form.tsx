@@ -18,7 +18,7 @@ export function LogoForm({ hasLogo }: { hasLogo: boolean }): ReactNode {
 
   function choose({ target }: ChangeEvent<HTMLInputElement>): void {
     const image = target.files?.[0];
-    // Or choosing the same file again would be no change.
+    // Otherwise choosing the same file again would go unnoticed.
     target.value = '';
     if (image) void act(() => upload('/api/console/logo', { body: { image } }), t('logoSaved'));
   }

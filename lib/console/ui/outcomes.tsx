@@ -12,7 +12,7 @@ export function useAnnounce(): (text: string) => void {
   return useContext(Announce);
 }
 
-/** Says what was done. It stands above the pages, as what was acted on often leaves them. */
+/** Confirms each action. It is in the layout, because the action often removes its own row or page. */
 export function Outcomes({ children }: { children: ReactNode }): ReactNode {
   const [outcome, setOutcome] = useState<{ text: string }>();
   const [announce] = useState(() => (text: string) => setOutcome({ text }));

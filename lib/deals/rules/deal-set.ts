@@ -1,7 +1,7 @@
 import { advertIdsIn, isOpen, touches, type DealRecord, type Entry } from './record';
 import { expiryOf } from './timetable';
 
-// Two members can bargain for ever, and a document cannot grow with them.
+// Bargaining has no limit, and a document's size has.
 const HISTORY_KEPT = 100;
 
 export interface Flags {
@@ -17,7 +17,7 @@ export interface DealSet {
   now: Date;
   deals: Map<string, DealRecord>;
   flags: Map<string, Flags>;
-  /** A place behind everyone who is in line already. */
+  /** A sort key behind every deal that is already waiting. */
   nextTicket: () => string;
 }
 

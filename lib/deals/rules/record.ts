@@ -65,7 +65,7 @@ export interface DealRecord {
   /** When the present wait began: the last offer, acceptance or extension, or the end. */
   since: Date;
   turn?: Role;
-  /** Orders the line. An offered deal that has one has been called from it. */
+  /** Orders the waiting list. An offered deal that has one came from that list. */
   ticket?: string;
   /** The owner reserved by hand for this guest, whose acceptance takes that hold over. */
   promised?: boolean;

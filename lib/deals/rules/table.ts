@@ -45,7 +45,7 @@ export function mayReview(deal: DealRecord, role: Role, now: Date): boolean {
   return !deal.reviewedBy.includes(role) && now < (reviewsEnd(deal) ?? now);
 }
 
-/** Whether the guest has shown that the deal was real, which the owner cannot do alone. */
+/** Whether the guest has confirmed that the deal was real. The owner alone cannot. */
 export function isVouchedFor({ pickupAt, reviewedBy }: DealRecord): boolean {
   return !!pickupAt || reviewedBy.includes('guest');
 }

@@ -18,7 +18,7 @@ export function expiryOf({ state, since, pickupAt }: DealRecord): Date | undefin
   return held > collected ? held : collected;
 }
 
-/** What time alone will do to the deal as it stands, earliest first. */
+/** The deal's coming reminders and deadlines, earliest first. */
 export function choresOf(deal: DealRecord): { chore: Chore; at: Date }[] {
   const { state, since, pickupAt, proposal, address } = deal;
   const expiry = expiryOf(deal);

@@ -25,7 +25,10 @@ export async function heldAmong(advertIds: string[]): Promise<Set<string>> {
   return new Set(advertIds.filter((id) => held.has(id)));
 }
 
-/** What each advert went for, in cents. Bundles have no price apiece, and the owner's word alone is none. */
+/**
+ * The price that each advert sold for, in cents. Leaves out bundles, and sales that the guest did
+ * not confirm.
+ */
 export async function closingPrices(advertIds: string[]): Promise<Map<string, number>> {
   const filter = {
     advertIds: { $in: toIds(advertIds), $size: 1 },

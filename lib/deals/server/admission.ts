@@ -38,7 +38,7 @@ export async function findParties(
   return { ownerId, guestId: named._id, by: 'owner' };
 }
 
-/** A block, suspension or deletion writes one of the two, so it comes wholly before or after. */
+/** Locks both members, so a block, suspension or deletion commits wholly before or after. */
 export async function lockParties(parties: Parties, session: ClientSession): Promise<void> {
   const { by } = parties;
   for (const role of ROLES) {
@@ -48,7 +48,7 @@ export async function lockParties(parties: Parties, session: ClientSession): Pro
   await requireNotBlocked(parties[`${by}Id`], parties[`${otherRole(by)}Id`]);
 }
 
-/** An owner cannot put a deal on someone who never asked. */
+/** An owner may open a deal only with a member who has shown interest. */
 export async function requireInterest(
   guestId: string,
   advertIds: string[],

@@ -19,7 +19,7 @@ export function dealSetOf(openDeals: StoredDeal[], adverts: DealAdvert[] = []): 
   };
 }
 
-/** A transaction about one owner's deals. Taking turns spares the database most write conflicts. */
+/** A transaction on one owner's deals. They are serialized to avoid most write conflicts. */
 export function inOwnersTurn<Result>(
   ownerId: string | null,
   work: (session: ClientSession) => Promise<Result>,

@@ -12,8 +12,8 @@ import { readDeals } from './read';
 const MOST_DEALS = 200;
 
 /**
- * The guest's last price against what was asked, so that bundles and single pieces compare. An
- * owner who is buying likes it low.
+ * The guest's last price as a share of the asking price, so that bundles and single pieces compare.
+ * Lower is better when the owner is buying.
  */
 function meritOf(deal: Deal | null): number {
   if (!deal || !isOpen(deal)) return -Number.MAX_VALUE;

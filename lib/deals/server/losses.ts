@@ -14,7 +14,7 @@ function lossBy({ kind, type, old }: AdvertChange): Reason | undefined {
   return old && old.type !== type ? 'type-changed' : undefined;
 }
 
-/** Loses the open deals on adverts that can no longer be had, in the transaction that changed them. */
+/** Marks as lost the open deals on adverts that are no longer available, in the same transaction. */
 export async function loseDealsOn(changes: AdvertChange[], session: ClientSession): Promise<void> {
   const losses = changes.filter(lossBy);
   if (losses.length === 0) return;

@@ -2,7 +2,7 @@ import { Schema, type mongo, type Types } from 'mongoose';
 import { database, defineModel } from '@/lib/platform/database';
 import type { DealRecord } from '../rules/record';
 
-/** What the limits on opening and a repeated request are checked against. */
+/** Who opened the deal, and when, for the limits on opening and for repeated requests. */
 export interface Opening {
   openerId?: string;
   openedAt: Date;

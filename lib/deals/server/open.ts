@@ -25,7 +25,7 @@ import { requireDeal } from './queries';
 interface Offer extends Parties {
   advertIds: string[];
   priceCents: number;
-  /** An advert that is handed over needs to be in no list. */
+  /** A hand-over is allowed for an unlisted advert. */
   handedOver?: boolean;
   requestKey?: string;
 }

@@ -11,7 +11,7 @@ import { storeDeals } from './store';
 
 const BATCH = 100;
 
-/** False once none is left. The account's end has already lost those that were open. */
+/** Removes the member from one batch of deals, all ended by now. False once none is left. */
 function leaveSomeDeals(userId: string): Promise<boolean> {
   return inTransaction(async (session) => {
     const found = await deals().find(dealsOf(userId), { session, limit: BATCH }).toArray();

@@ -10,7 +10,7 @@ import { toIds } from './store';
 
 type Filter = mongo.Filter<StoredDeal>;
 
-/** Naming both values lets the one index give them merged, in order. */
+/** Listing both values of `isOpen` lets MongoDB merge the index's two ranges in order. */
 export function dealsOf(memberId: string, open?: boolean): Filter {
   const isOpen = open ? true : { $in: [true, false] };
   return { memberIds: new Types.ObjectId(memberId), isOpen };

@@ -29,7 +29,7 @@ export async function readDeals(stages: mongo.Document[]): Promise<Joined[]> {
   return due.length > 0 ? readDeals(stages) : found;
 }
 
-/** The way to a deal for every call: it admits the two members only. */
+/** The access check of every call: it admits the deal's two members only. */
 export function theirs(memberId: string, dealId: string): mongo.Document[] {
   return [{ $match: { _id: dealId, memberIds: new Types.ObjectId(memberId) } }];
 }

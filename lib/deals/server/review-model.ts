@@ -39,7 +39,7 @@ export function shown(): { showsAt: { $lte: Date }; removed: { $ne: true } } {
   return { showsAt: { $lte: new Date() }, removed: { $ne: true } };
 }
 
-/** Two members who have completed a deal that counts. It outlives the deal. */
+/** A pair of members with a completed deal that counts for their standing. It outlives the deal. */
 export const Counterparts = defineModel(
   'counterparts',
   new Schema<{ _id: string; memberIds: string[] }>({

@@ -13,7 +13,7 @@ import { dealNotFound, requireSeat } from './read';
 import { Reviews } from './review-model';
 import { memberIdsIn, standingChanged, storeDeals } from './store';
 
-/** Holds both members, so that no review is written about or by an account as it goes. */
+/** Locks both members, so no review is written by or about an account during its deletion. */
 async function requireMayReview(
   deal: DealRecord,
   role: Role,

@@ -9,7 +9,7 @@ import {
 import type { Review, Standing } from '../schema';
 import { Counterparts, Reviews, shown, type StoredReview } from './review-model';
 
-/** A suspended member is as unknown as a deleted one. */
+/** A suspended member answers 404, like a deleted one. */
 export async function requirePublicMember(username: string): Promise<Account> {
   const member = await findUserByName(username);
   if (!member || member.suspended) throw new Refusal('NOT_FOUND', 'safety.errors.memberUnknown');

@@ -14,7 +14,7 @@ import { present } from './present';
 import { dealNotFound, isDue, joinDeals, requireSeat, seatIn, theirs, type Joined } from './read';
 import { storeDeals } from './store';
 
-/** The deal as the step leaves it. A repeat leaves it as it was. */
+/** The deal after the step. A repeated step changes nothing. */
 function apply(dealSet: DealSet, deal: DealRecord, role: Role, input: StepInput): DealRecord {
   if (isRepeat(deal, role, input)) return deal;
   if (input.version !== deal.version)

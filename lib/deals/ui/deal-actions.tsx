@@ -17,7 +17,7 @@ interface DealActionsProps extends DealProps {
   children?: ReactNode;
 }
 
-/** The buttons come from the deal's `steps`, so the screen knows no rule of its own. */
+/** The buttons come from the deal's `steps`, so no rule is repeated here. */
 export function DealActions({ folded, children, ...props }: DealActionsProps): ReactNode {
   const t = useTranslations('deals.actions');
   const { deal } = props;

@@ -17,7 +17,7 @@ export function OfferButton({ piece }: { piece: OfferPiece }): ReactNode {
   const router = useRouter();
   const dealId = useReaderState('deal', piece._id);
   const [offerLabel, dealLabel] = [t(offerLabelOf(piece)), t('see')];
-  // Each has room for the other's words, so nothing moves when the fact arrives.
+  // Each label reserves the other's width, so nothing moves when the reader's state arrives.
   const label = (shown: string, other: string): ReactNode => (
     <span className={styles.label} data-other={other}>
       {shown}

@@ -12,7 +12,7 @@ import type * as Choice from './choice-dialog';
 
 type OwnerControlsProps = { advertId: string } & Record<AdvertFlag, boolean>;
 
-/** What to ask before a flag changes, if anyone is interested whom that would touch. */
+/** The confirmation to ask for before a flag changes, if that affects an interested member. */
 async function questionBefore(
   id: string,
   flag: AdvertFlag,

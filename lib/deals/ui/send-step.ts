@@ -10,7 +10,7 @@ export interface DealProps {
   onChange: (deal: Deal) => void;
 }
 
-/** Answers the version on screen. If that is no longer the deal's, the screen catches up. */
+/** Sends the step with the version on screen. If that is outdated, shows the current deal. */
 export async function sendStep({ deal, onChange }: DealProps, body: StepBody): Promise<void> {
   const params = { id: deal._id };
   try {
@@ -24,7 +24,7 @@ export async function sendStep({ deal, onChange }: DealProps, body: StepBody): P
   }
 }
 
-/** Answers can cross on the way, so the later of two copies wins. */
+/** Answers can arrive out of order, so the higher version wins. */
 export function laterOf(held: Deal | undefined, arrived: Deal): Deal {
   if (held?._id !== arrived._id) return arrived;
   const progress = ({ version, reviewed }: Deal): number => version + Number(reviewed);

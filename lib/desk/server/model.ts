@@ -1,7 +1,7 @@
 import { Schema, type Types } from 'mongoose';
 import { defineModel } from '@/lib/platform/database';
 
-/** Under the advert's own id. Apart from it, so that counting never conflicts with an edit. */
+/** Keyed by the advert's id. A collection of its own, so counting never conflicts with an edit. */
 export const Views = defineModel(
   'views',
   new Schema<{ _id: Types.ObjectId; ownerId: Types.ObjectId; count: number }>({

@@ -28,7 +28,7 @@ function tell(
   return notify([ownerId], { kind: 'still-for-sale', sentence, path }, session);
 }
 
-/** Once for all of a member's adverts, and not again for as long as it takes one to grow stale. */
+/** Asks once for all of a member's adverts, and at most once in `STALE_AFTER_DAYS`. */
 function ask(ownerId: string, count: number): Promise<void> {
   return inTransaction(async (session) => {
     const lately = { _id: ownerId, askedAt: { $gt: staleSince() } };

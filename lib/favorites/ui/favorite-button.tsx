@@ -10,7 +10,7 @@ import { useFavorite } from './use-favorite';
 
 interface FavoriteButtonProps {
   advertId: string;
-  /** Left out on a shared page, where it is asked for. */
+  /** Left out on a shared page, where the browser fetches it. */
   marked?: boolean;
 }
 

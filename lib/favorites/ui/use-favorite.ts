@@ -49,7 +49,7 @@ function toggle(advertId: string, rendered: boolean): void {
   mark.queue = mark.queue.then(() => store(advertId, mark));
 }
 
-/** Marks an advert from somewhere other than its heart, which follows. */
+/** Marks a favorite from outside its heart button, and updates the button. */
 export async function keepAsFavorite(advertId: string): Promise<void> {
   await callApi('POST', '/api/favorites/{id}', { params: { id: advertId } });
   const mark = { shown: true, stored: true, queue: Promise.resolve() };

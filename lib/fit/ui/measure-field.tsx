@@ -22,7 +22,7 @@ export function MeasureField({
   const t = useTranslations('fit.measure');
   const input = useRef<HTMLInputElement>(null);
   const [typed, setTyped] = useState(defaultValue);
-  // `82,` is on its way to being right, so a field is judged once it is left.
+  // `82,` may be half typed, so the field is validated on blur.
   const [isJudged, setJudged] = useState(true);
   const isUnreadable = typed.trim() !== '' && !readCentimetres(typed);
   const problem = isUnreadable ? t('unreadable') : likelierUnit(typed) && t('whichUnit');

@@ -16,7 +16,7 @@ import { fetchPhoto } from './fetch-photo';
 import { fileNameOf, storedPhoto } from './files';
 import { ImportRows, Origins, type PlannedPhoto, type StoredRow } from './model';
 
-/** It will pass by itself, so the row stays pending. */
+/** A temporary error, so the row stays pending. */
 const isPassing = (error: unknown): boolean =>
   isDatabaseAway(error) || (isRefusal(error) && error.status === 429);
 
@@ -125,7 +125,7 @@ export async function applyRow(row: StoredRow, renewClaim: () => unknown): Promi
   }
 }
 
-/** False when a rival has taken some of them. */
+/** False when another process has taken some of the rows. */
 async function commitTogether(
   ownerId: string,
   rows: StoredRow[],

@@ -13,7 +13,10 @@ import { readSheet } from './read-sheet';
 
 type Cell = string | number | undefined;
 
-/** What a spreadsheet would run. One that is escaped already is escaped again, to come back whole. */
+/**
+ * Cells that a spreadsheet would run as formulas. Escaped ones are escaped again, to survive a
+ * round trip.
+ */
 const FORMULA = /^'*[=+\-@\t\r]/;
 
 /** Excel needs the byte order mark, and in Spanish it expects semicolons and decimal commas. */

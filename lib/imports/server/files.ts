@@ -56,7 +56,7 @@ export async function storedPhoto(
   return (await bytesOf({ importId, name: fileNameOf(name), problem: null }))[0];
 }
 
-/** By name. Two different files of one name are neither's. */
+/** By file name. A name that two different files share matches neither. */
 export async function uploadsOf(importId: Types.ObjectId): Promise<Map<string, Upload>> {
   const uploads = new Map<string, Upload>();
   const files = await ImportFiles.find(

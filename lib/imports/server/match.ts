@@ -20,7 +20,7 @@ export async function stockOf(ownerId: string): Promise<StockItem[]> {
   return adverts.map((advert) => ({ advert, origin: byId.get(advert._id) }));
 }
 
-/** The shop's own name for a product. An id that is not one of ours is one too. */
+/** The shop's own identifier for a product: its handle, or an id that is not one of ours. */
 export function handleOf({ lines: [{ cells }] }: Offer): string | undefined {
   return cells.handle || (OUR_ID.test(cells.id) ? '' : cells.id) || undefined;
 }

@@ -17,7 +17,7 @@ import type { Sheet } from './read-sheet';
 const ROWS_AT_A_TIME = 25;
 const ROWS_PER_WRITE = 200;
 
-/** `map`, with room for requests between a few rows and the next. */
+/** Like `map`, but yields to the event loop every few rows. */
 async function mapGently<Item, Result>(
   items: Item[],
   convert: (item: Item) => Result,

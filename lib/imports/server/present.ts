@@ -34,7 +34,7 @@ export async function listImports(ownerId: string): Promise<ImportSummary[]> {
   return Promise.all((await Imports.find({ ownerId }).sort({ _id: -1 }).lean()).map(summaryOf));
 }
 
-/** Words remarks. Thousands of rows mostly say the same few things, so each is worded once. */
+/** Translates remarks, with a cache, since thousands of rows mostly repeat a few. */
 export function wordingOf({ columns }: StoredImport, locale: Locale): (remark: Remark) => string {
   const known = new Map<string, string>();
   function word({ field, key, value = '' }: Remark): string {

@@ -16,7 +16,7 @@ import { readSheet, type Sheet } from './read-sheet';
 /** Older ones go, which bounds what one member's uploads can hold. */
 const KEPT_PER_MEMBER = 5;
 
-/** The only way to an import, so the lookup is the authorization. */
+/** Loads an import, and refuses anyone but its owner. */
 export async function findImport(ownerId: string, _id: string): Promise<StoredImport | null> {
   return objectId.safeParse(_id).success ? Imports.findOne({ _id, ownerId }).lean() : null;
 }

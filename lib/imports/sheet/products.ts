@@ -16,7 +16,7 @@ export interface Line {
 /** A product's own line, then those of its variants and extra pictures. */
 export type Product = [Line, ...Line[]];
 
-/** Commas and spaces also occur inside names and addresses, so they part only whole ones. */
+/** Commas and spaces also occur inside names and addresses, so they separate only after a whole one. */
 const PHOTO_SEPARATOR =
   /\s*[|;\n]\s*|[,\s]+(?=https?:\/\/)|(?<=\.(?:jpe?g|png|webp|gif|avif|hei[cf]))[,\s]+/i;
 

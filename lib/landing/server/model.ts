@@ -2,7 +2,7 @@ import { Schema } from 'mongoose';
 import { defineModel } from '@/lib/platform/database';
 import type { Shelf, Tally } from '@/lib/search/shelf';
 
-/** A shelf that was full enough for search engines at the last recount, under its key. */
+/** A shelf with enough adverts for search engines at the last recount, by its key. */
 export interface StockedShelf extends Shelf, Tally {
   _id: string;
   /** Of a town's shelf. */

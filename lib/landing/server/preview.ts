@@ -68,7 +68,7 @@ function frameOf({ width, height }: Size): Size {
   return fills ? { width: WIDTH, height: HEIGHT } : whole;
 }
 
-/** The photo's average colour, most of the way to plaster. */
+/** The photo's average colour, blended towards the page's background. */
 async function groundOf(picture: Buffer): Promise<string> {
   const average = await sharp(picture).resize(1, 1, { fit: 'fill' }).raw().toBuffer();
   return `rgb(${PLASTER.map((level, at) => Math.round(level * 0.7 + (average[at] ?? 0) * 0.3)).join()})`;
@@ -102,7 +102,7 @@ async function draw(contents: Contents): Promise<Buffer> {
     .toBuffer();
 }
 
-/** A link in a group chat brings everyone's messenger at once. */
+/** Cached, because a link in a group chat is fetched by every member's app at once. */
 const pictures = new LRUCache<string, Buffer, Contents>({
   maxSize: 4 * 1024 * 1024,
   sizeCalculation: ({ length }) => length,

@@ -6,7 +6,7 @@ import { languagesOf } from '@/lib/search/text/language';
 import { summaryOf } from '@/lib/search/text/summary';
 import type { Locale } from '@/lib/shared/locales';
 
-/** A list is rendered again after every write, mostly with the same adverts. */
+/** Cached, because a list is rendered again after every write, mostly with the same adverts. */
 const readings = new LRUCache<string, Reading, { advert: Advert; locale: Locale }>({
   max: 5000,
   memoMethod(_key, _stale, { context: { advert, locale } }) {

@@ -9,7 +9,7 @@ export interface ShelfPage extends Paged<Advert> {
   tally: Tally;
 }
 
-/** A shelf is counted afresh as far as its pages are. Past that, the last recount gives the figures. */
+/** Counts the shelf live up to the paging limit. Past that, the figures are the last recount's. */
 export async function readShelfPage(shelf: Shelf, paging: Paging): Promise<ShelfPage> {
   const asOf = momentOf(paging);
   const { ids, tally } = await readShelf(shelf, paging);

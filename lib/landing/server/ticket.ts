@@ -3,7 +3,7 @@ import path from 'node:path';
 import { create, type Font } from 'fontkit';
 import { singleton } from '@/lib/platform/singleton';
 
-// Text is drawn as outlines from our own font, so no font of the machine has a say in it.
+// Text is drawn as outlines of our own font, so it does not depend on installed fonts.
 
 const FONT = '@fontsource/young-serif/files/young-serif-latin-400-normal.woff';
 
@@ -22,7 +22,7 @@ export interface Colours {
 function font(): Font {
   return singleton('ticketFont', () => {
     const root = process.env.RASTRO_ROOT ?? process.cwd();
-    // Not imported, since webpack would take the call over and leave nothing in its place.
+    // Not imported, because webpack would rewrite the call and break it.
     const { createRequire } = process.getBuiltinModule('node:module');
     const installed = createRequire(path.join(/* turbopackIgnore: true */ root, 'package.json'));
     return create(

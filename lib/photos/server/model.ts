@@ -8,7 +8,7 @@ export interface StoredPhoto {
   advertId?: Types.ObjectId;
   /** What it is shared in, such as a chat. It then has no public address. */
   privateTo?: Types.ObjectId;
-  /** Only moves forward. A `discarded` photo is gone for everyone but the sweep. */
+  /** Never moves back. Only the sweep sees a `discarded` photo. */
   state: 'storing' | 'ready' | 'discarded';
   hidden?: boolean;
   width: number;

@@ -56,7 +56,7 @@ async function withProfile(picture, profile) {
 
 const PLASTER = [245, 243, 236];
 const GROUND_SAMPLE = 32;
-/** Edges whose colours stray this far from their mean, out of 255, are no backdrop. */
+/** Edges whose colours deviate this much from their mean, out of 255, are not a plain backdrop. */
 const BUSY = 16;
 const MOST_WASH = 0.7;
 
@@ -115,6 +115,6 @@ process.on('message', (/** @type {Order} */ order) => {
   );
 });
 
-// Ctrl-C reaches the whole process group. The server finishes its uploads, then lets go of us.
+// Ctrl-C reaches the whole process group. The server finishes its uploads, then disconnects.
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => undefined);
 process.on('disconnect', () => process.exit());

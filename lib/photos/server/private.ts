@@ -10,7 +10,7 @@ interface Keeping {
   expiresAt: Date;
 }
 
-/** Takes a member's unused upload off its public address for good. Refuses with field `photoId`. */
+/** Makes a member's unused upload private for good. Refuses with field `photoId`. */
 export async function makePhotoPrivate(
   ownerId: string,
   photoId: string,

@@ -32,7 +32,7 @@ export async function sweepPhotos(stopping?: AbortSignal, now = new Date()): Pro
 }
 
 export async function erasePhotos(ownerId: string): Promise<void> {
-  // An upload in progress may yet write files. Disowned, it cannot finish, and the sweep takes it.
+  // An upload in progress may still write files. Without an owner it cannot finish, and is swept.
   await Photos.updateMany({ ownerId, state: 'storing' }, { $unset: { ownerId: true } });
   const { modifiedCount } = await Photos.updateMany({ ownerId, state: 'ready' }, DISCARD);
   if (modifiedCount > 0) await outdatePages();

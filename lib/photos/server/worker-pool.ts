@@ -50,7 +50,7 @@ function startWorker(): ChildProcess {
     env: { ...process.env, MALLOC_ARENA_MAX: '2', MALLOC_MMAP_THRESHOLD_: String(MEBIBYTE) },
   });
   worker.on('error', (error) => log.error({ err: error }, 'Picture worker failed'));
-  // The timer of the order in progress is what keeps this process alive.
+  // Only the timer of a running request keeps this process alive.
   worker.unref();
   try {
     // Set from here and at once, because on Linux only threads started later inherit it.

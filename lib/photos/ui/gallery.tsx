@@ -75,7 +75,7 @@ export function Gallery({ photos, name }: { photos: Photo[]; name: string }): Re
               >
                 <img
                   {...gallerySources(photo)}
-                  // An upright picture is held back by the height of the stage.
+                  // A portrait picture is limited by the gallery's height.
                   sizes={`(min-width: 720px) ${Math.min(720, Math.ceil((600 * photo.width) / photo.height))}px, 100vw`}
                   width={photo.width}
                   height={photo.height}

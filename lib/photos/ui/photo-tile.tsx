@@ -49,7 +49,7 @@ export function PhotoTile({
   const [isTarget, setTarget] = useState(false);
   const place = { position: index + 1 };
   const progress = entry.state === 'sending' ? entry.progress : 0;
-  // Sending the same bytes again would not make them smaller or a picture.
+  // A retry cannot help a file that is too large or is not a picture.
   const canRetry = entry.state === 'failed' && ![400, 413].includes(entry.error.status);
 
   function onDrag(event: DragEvent): void {

@@ -41,7 +41,7 @@ export function candidatesFor({ words, key }: Spelling): string[] {
   ];
 }
 
-/** Every way in which one slip could have made `text`. */
+/** A pattern for every name that is one typo away from `text`. */
 function slipPattern(text: string): string {
   const letters = [...text];
   const slips = letters.map((letter, at) => {
@@ -51,7 +51,10 @@ function slipPattern(text: string): string {
   return `(${slips.join('|')}|${text}.)`;
 }
 
-/** Places named one slip away. A slip in an article leaves a stray word, so any may be missing. */
+/**
+ * Places whose name is one typo away. A mistyped article looks like a word, so any one word may be
+ * absent.
+ */
 export function candidatesForSlip({ key }: Spelling): string[] {
   const words = key.split(' ');
   const [first = ''] = words;

@@ -9,7 +9,7 @@ export interface Entry {
   names: string[];
   /** Its own id, unless it is a village, estate or district of one. */
   municipalityId: string;
-  /** The names of everything that it lies in. */
+  /** The names of the areas that contain it. */
   whereabouts: string[];
 }
 

@@ -5,13 +5,13 @@ import { matchesOfName, type Match } from './ranking';
 import { spellOut, wordsOf } from './words';
 
 const MAX_SUGGESTIONS = 8;
-// A name alone means the biggest of its namesakes only when that is so many times the next.
+// A bare name means the biggest town of that name only if it is this many times the next.
 const DOMINANCE = 20;
 
 interface Suggestions {
   /** Likeliest first. */
   places: Place[];
-  /** The first, if someone who typed the text and chose nothing must have meant it. */
+  /** The first place, if the text can mean no other. */
   obvious?: Place;
 }
 
@@ -60,7 +60,7 @@ function isObvious(best: Match, others: Match[]): boolean {
   const isTown = ({ place }: Match): boolean => place.kind === 'town' && place.population > 0;
   const meant = others.filter(({ fit }) => fit !== 'slip');
   if (best.fit !== 'whole') return best.fit === 'part' && isTown(best) && meant.length === 0;
-  // A hamlet or a province is no rival to the town of its name.
+  // A hamlet or a province does not make a town's name ambiguous.
   const rivals = meant.filter((other) => other.fit === 'whole' && (isTown(other) || !isTown(best)));
   return rivals.every(({ score }) => score * DOMINANCE <= best.score);
 }

@@ -76,7 +76,7 @@ const weighAsSlip: Weigh = (query, { words, text, key }, whereabouts) => {
 function sizeOf({ place: { id, kind, name, population }, municipalityId }: Entry): number {
   if (kind === 'province') return population * PROVINCE_SHARE;
   if (id === municipalityId) return SMALLEST_TOWN + population;
-  // A district, `Salamanca (Madrid)`, outranks no town named alike.
+  // A district, `Salamanca (Madrid)`, ranks below any town of the same name.
   return Math.max(name.endsWith(')') ? Math.min(population, SMALLEST_TOWN) : population, VILLAGE);
 }
 

@@ -40,7 +40,7 @@ async function* encode(entries: AsyncIterable<Entry>): AsyncGenerator<Buffer> {
   yield checksum.digest();
 }
 
-/** An earlier backup may be replaced, but a slip of the finger must not cost any other file. */
+/** Only an earlier backup may be overwritten, so that a mistyped path destroys no other file. */
 export async function checkReplaceable(path: string): Promise<void> {
   const existing = statSync(path, { throwIfNoEntry: false });
   if (!existing || (existing.isFile() && existing.size === 0)) return;

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, linkSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 
-/** A claim is a file that names a process, and means nothing once that process has ended. */
+/** A claim is a pid file. It is void once its process has ended. */
 interface Claim {
   pid: number;
   birth?: string;

@@ -58,7 +58,7 @@ export async function openEmbeddedDatabase(
     rmSync(ownClaim, { force: true });
     if (!hasUsers(join(folder, 'users'))) await stopMongod(folder);
   };
-  // For a crash, or Ctrl-C during the start: there is time to signal, though not to wait.
+  // On a crash, or Ctrl-C during the start, mongod can be signalled but not waited for.
   const leaveInHaste = (): void => void leave().catch(() => undefined);
   process.once('exit', leaveInHaste);
 

@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { createServer } from 'node:net';
 
-/** Why nobody could listen there now, if there is a reason. */
+/** The error that listening there would give, if any. */
 export function listenError(port: number, host: string): Promise<Error | undefined> {
   return new Promise((resolve) => {
     const probe = createServer((socket) => socket.destroy()).once('error', resolve);

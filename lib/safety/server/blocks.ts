@@ -33,7 +33,7 @@ export async function unblockMember(userId: string, username: string): Promise<v
   tellMembers([userId, blockedId], 'blocks');
 }
 
-/** Whose block stands between two members. When both have one it is `mine`, which can be undone. */
+/** Who blocked whom. When both did it is `mine`, which the member can undo. */
 type Standing = 'mine' | 'theirs' | null;
 
 /** What `joinBlocks` adds to each document. */
@@ -41,7 +41,7 @@ export interface WithBlocks {
   blocks: StoredBlock[];
 }
 
-/** For busy paths, where a second round trip is dear: reads the blocks between a field's members. */
+/** A `$lookup` of the blocks between a field's members, which saves hot paths a round trip. */
 export function joinBlocks(localField: string): PipelineStage.Lookup {
   return {
     $lookup: {

@@ -10,7 +10,7 @@ export interface ListedReport extends StoredReport {
   isAdvertShown: boolean;
 }
 
-/** Adds what has become of each subject since. */
+/** Adds the current state of each report's subject. */
 async function toListed(reports: StoredReport[]): Promise<ListedReport[]> {
   const usernames = await usernamesOf(reports.map(({ subject }) => subject.memberId));
   const adverts = await findAdverts(reports.flatMap(({ subject }) => subject.advert?._id ?? []));

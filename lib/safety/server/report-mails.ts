@@ -38,7 +38,7 @@ export function receiptMail(report: StoredReport): Mail {
 
 export function outcomeMail(report: StoredReport, outcome: Outcome, reason?: string): Mail {
   const { locale } = report.reporter;
-  // The grounds for a measure are its target's business; those for a dismissal, the reporter's.
+  // A reporter is told the reason for a dismissal, but not the reason for a measure.
   const grounds = outcome === 'dismissed' && reason ? [{ quote: reason }] : [];
   const wording = outcome === 'removed' && report.subject.review ? 'reviewRemoved' : outcome;
   return {

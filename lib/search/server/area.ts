@@ -43,7 +43,7 @@ export function areaOf(filters: Filters, withinKm = Infinity): Area | undefined 
   };
 }
 
-/** A listing has its province among its keys, so a province is asked for as a word is. */
+/** A listing's province is one of its keys, so it is searched for like a word. */
 export function provinceClauses(filters: Filters): Clause[] {
   const place = placeOf(filters);
   return place?.kind === 'province' ? [{ keys: [PLACE_MARK + place.id], starts: [] }] : [];

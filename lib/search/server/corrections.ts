@@ -28,7 +28,7 @@ async function isInUse(word: string, field: Field): Promise<boolean> {
   );
 }
 
-/** What a word may have meant, from the dictionary and adverts. Nothing if it may be a seller's own. */
+/** Corrections for a word, from the dictionary and from adverts. None if a seller may have meant it. */
 async function meaningsOf(word: string, field: Field): Promise<string[]> {
   if (sureSpellingOf(word) === word && (await isInUse(word, field))) return [];
   const nearby = new Set(slipsOf(word).map((slip) => WORD_MARK + stemOf(slip)));

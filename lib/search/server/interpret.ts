@@ -16,7 +16,7 @@ export interface FoundAdverts extends IdPage {
   correctedName?: string;
   /** The words of `q` that were dropped because no advert had them all. */
   ignoredWords?: string[];
-  /** With `q`, what each advert has of it. */
+  /** With `q`, the clauses that the adverts matched. */
   sought?: Clause[];
 }
 
@@ -61,7 +61,7 @@ async function findClosest(words: Words, shelf: Shelf): Promise<FoundAdverts | u
   };
 }
 
-/** A respelling is worth the doubt when it changes what kind of thing is sought: `lsmp`. */
+/** A doubtful correction is made when it changes the kind of thing sought: `lsmp` to `lamp`. */
 function mendsThing(typed: string, respelled: string): boolean {
   const [before, after] = [typed, respelled].map((text) => subjectOf(text).thing?.concepts[0]);
   return !!after && after !== before;
@@ -79,7 +79,7 @@ export async function findByWords(
   if (!correct || !typed) return found;
 
   if (found.count > 0) {
-    // A few sellers share the mistake. Theirs stay in the list, with all that are spelled right.
+    // A few sellers make the same typo. Their adverts are listed with the correctly spelled ones.
     const { text, misspelt } = sureCorrectionOf(typed);
     if (misspelt.size === 0 || !found.totalIsExact) return found;
     const both = await findAsTyped(corrected(words, text), { ...reading, misspelt }, shelf);

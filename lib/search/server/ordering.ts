@@ -22,7 +22,7 @@ export interface Slice {
   limit: number;
 }
 
-/** Equals come newest first, whichever way the list runs. */
+/** Ties come newest first in every order. */
 const ORDERS: Record<Sort, mongo.Document> = {
   newest: { _id: -1 },
   'price-asc': { price: 1, _id: -1 },
@@ -96,7 +96,7 @@ async function dearestFirst(criteria: Criteria, slice: Slice): Promise<Row[]> {
   return sortRows([...top, ...between, ...bottom], 'price-desc');
 }
 
-/** The criteria without whatever would come after a row. */
+/** The criteria, narrowed to exclude whatever sorts after `row`. */
 function upTo(row: Row, criteria: Criteria): Criteria {
   const { filters } = criteria;
   if (filters.sort === 'price-asc') return { ...criteria, also: { price: { $lte: row.price } } };
@@ -116,7 +116,7 @@ export async function sliceOfMany(criteria: Criteria, slice: Slice): Promise<Row
     return read(orderedScan(criteria, ORDERS[sort]), [], slice);
   }
 
-  // No index has this order. But the slice cannot end later among all the matches than among some.
+  // No index has this order. The slice's last row among a sample bounds it among all matches.
   const [bound] =
     end < SAMPLE ? await sortedSlice(criteria, { offset: end - 1, limit: 1 }, SAMPLE) : [];
   const narrowed = bound ? upTo(bound, criteria) : criteria;

@@ -34,7 +34,8 @@ export async function readList(criteria: Criteria, slice: Slice, ceiling: number
     return { ids: count > offset ? idsOf(await sortedSlice(criteria, slice)) : [], count };
   if (enough === ceiling) return { ids: idsOf(await sliceOfMany(criteria, slice)), count };
 
-  // This far in, counting costs as much as reading, and one row more tells if the list goes on.
+  // On deep pages counting costs as much as reading, so one extra row tells whether the list goes
+  // on.
   const rows = await sliceOfMany(criteria, { offset, limit: limit + 1 });
   const reached = offset + rows.length;
   const isKnown = rows.length > 0 && (rows.length <= limit || reached === ceiling);

@@ -2,7 +2,7 @@ import { Types } from 'mongoose';
 import { KEYS_VERSION } from '../text/keys';
 import { listings, toListing, type Listable } from './listings';
 
-/** Keying a batch holds up requests, so it is small. */
+/** Computing keys blocks the event loop, so a batch is small. */
 const BATCH = 100;
 
 const STALE = { version: { $ne: KEYS_VERSION } };

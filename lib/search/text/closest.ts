@@ -5,7 +5,7 @@ import { broaderWordOf, subjectOf, type Term } from './subject';
 /** Each qualifier costs a read to try. */
 const MOST_TRIED = 6;
 
-/** What people are least willing to do without comes first. Unknown words, such as brands, are last. */
+/** The topics that matter most to buyers come first. Unknown words, such as brands, are last. */
 const KEPT_FIRST: Topic[] = [
   'furniture',
   'lighting',
@@ -36,7 +36,7 @@ function formsOf(thing: Term): Term[] {
   return word ? [thing, { ...thing, words: [word], concepts: [] }] : [thing];
 }
 
-/** The thing as adverts have it: for preference in their names, since those are the thing itself. */
+/** Finds a form of the thing that adverts have, preferring those with it in their name. */
 async function findThing(
   thing: Term,
   isMet: (demand: Demand) => Promise<boolean>,
@@ -54,8 +54,8 @@ async function findThing(
 }
 
 /**
- * The most of a search that some advert meets. Its thing is never dropped, and each qualifier is
- * kept if it leaves something. A text that names no thing keeps whichever words it can.
+ * The largest part of a search that finds something. The thing is never dropped, and each qualifier
+ * is kept if results remain. A text that names no thing keeps whichever words it can.
  */
 export async function closestTo(
   text: string,

@@ -79,7 +79,7 @@ export function sentencesOf(description: string): string[] {
   return description.split(/[.!?:]\s|\n/);
 }
 
-/** Dealers end all their adverts alike, and one advert is read several times as it is announced. */
+/** Cached: dealers end all their adverts alike, and a new advert is keyed several times. */
 const sentenceKeys = new LRUCache<string, string[]>({
   maxSize: 500_000,
   sizeCalculation: (_, sentence) => sentence.length + 1,

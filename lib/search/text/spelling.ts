@@ -5,7 +5,7 @@ import { masculinesOf, singularsOf } from './inflection';
 import { fold, isFiller } from './words';
 
 const MAX_SUGGESTIONS = 4;
-/** A guess this many edits worse than the best is a different word, not a second opinion. */
+/** A suggestion that costs this many edits more than the best is dropped. */
 const MAX_EXTRA_COST = 0.75;
 /** A shorter word that is one slip from a glossary word is as likely to be a brand. */
 const SURE_LENGTH = 7;
@@ -62,7 +62,7 @@ function editsBetween(one: string, other: string): number {
   return last[other.length] ?? 0;
 }
 
-/** Every string one slip of the finger away. */
+/** Every string that is one typo away. */
 export function slipsOf(word: string): string[] {
   return Array.from({ length: word.length + 1 }, (_, at) => {
     const [before, after] = [word.slice(0, at), word.slice(at)];

@@ -70,7 +70,10 @@ function isOutranked(meaning: Concept, neighbour: Term | undefined): boolean {
   return !neighbour.concepts.some(describes);
 }
 
-/** English heaps nouns up. `Tripod floor lamp` is plain, but `wardrobe rail rack shelves` is a list. */
+/**
+ * English chains nouns. `Tripod floor lamp` is one thing, but `wardrobe rail rack shelves` is a
+ * list.
+ */
 function isCrowded(meaning: Concept, phrase: Term[]): boolean {
   const rivals = phrase.filter(
     ({ concepts }) =>

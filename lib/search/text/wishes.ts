@@ -9,7 +9,7 @@ function anyOf(patterns: string[]): RegExp {
   return new RegExp(String.raw`(?<![\p{L}\d])(?:${patterns.join('|')})(?![\p{L}\d])`, 'giu');
 }
 
-/** What people say when they ask, and no seller puts in a name. */
+/** Phrases of a request that would never be in a sale's name. */
 const ASIDES = anyOf([
   // Ways of asking, beyond the few that every search ignores.
   String.raw`(?:(?:i|we)(?:['’]m|['’]re| am| are)? )?(?:looking|searching)(?: to buy)?`,

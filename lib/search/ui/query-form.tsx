@@ -45,7 +45,7 @@ export function QueryForm({ kind, action, className, children }: QueryFormProps)
   const router = useRouter();
   const [failure, setFailure] = useFailure();
   const [isLoading, startLoading] = useTransition();
-  // What the bar refused as a name, as a search of whole adverts.
+  // Text that the bar refused as a name, offered as a search of whole adverts.
   const [offer, setOffer] = useState<URLSearchParams>();
   const isSearch = kind === 'search';
 

@@ -44,7 +44,7 @@ export function useKeptPanel(query: string, appliedPlace?: ChosenPlace): KeptPan
     const kept = isHydrated ? read() : {};
     const laid = new URLSearchParams(query);
     for (const [name, edit] of Object.entries(kept.edits ?? {})) {
-      // A filter that has changed since, through its chip or the search bar, is the later word.
+      // A filter that was changed since, by its chip or the search bar, wins over the kept edit.
       if (laid.getAll(name).join() !== edit.applied) continue;
       laid.delete(name);
       for (const value of edit.values) laid.append(name, value);

@@ -5,7 +5,7 @@ export interface Stated extends Length {
   axis?: Axis;
 }
 
-/** Lengths that a text gives in one breath: `120 x 60 x 75 cm`, or `alto: 75`. */
+/** Lengths that a text gives together: `120 x 60 x 75 cm`, or `alto: 75`. */
 export interface Statement {
   lengths: Stated[];
   /** The words of its sentence that come before it, which may say what was measured. */

@@ -84,7 +84,7 @@ function meaningOf(match: RegExpExecArray): Meaning | undefined {
   }
   if (whole) {
     const number = Number(whole.replace(',', '.')) + Number(over) / Number(under);
-    // Nobody writes centimetres in eighths.
+    // A fraction means inches.
     const scale = unit ? scaleOf(unit) : over ? CM_PER.inch : undefined;
     return { kind: 'length', number, scale, written };
   }

@@ -19,7 +19,7 @@ export interface StoredUser extends Pick<
   suspended: boolean;
   /** Missing on real members. */
   origin?: 'demo' | 'seed';
-  /** Rises with each write that must not outlive the account, so the two conflict. */
+  /** Incremented to lock the account in a transaction. See `lockUser`. */
   writes: number;
   createdAt: Date;
 }

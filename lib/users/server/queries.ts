@@ -13,7 +13,7 @@ export interface WithUsers {
   users: StoredUser[];
 }
 
-/** For busy paths, where a second round trip is dear: reads the users that a field names. */
+/** A `$lookup` of the users that a field names, which saves hot paths a round trip. */
 export function joinUsers(localField: string): PipelineStage.Lookup {
   return { $lookup: { from: Users.collection.name, localField, foreignField: '_id', as: 'users' } };
 }
@@ -63,7 +63,7 @@ export async function usernamesOf(userIds: string[]): Promise<Map<string, string
   return new Map([...(await bylinesOf(userIds))].map(([id, { username }]) => [id, username]));
 }
 
-/** A batch of members' ids, in order. Seeded members are nobody, and are left out. */
+/** A batch of members' ids, in order, without seeded members. */
 export async function memberIdsAfter(after: string | undefined, limit: number): Promise<string[]> {
   const filter = { origin: { $ne: 'seed' as const }, ...(after && { _id: { $gt: after } }) };
   const users = await Users.find(filter, { _id: 1 }).sort({ _id: 1 }).limit(limit).lean();
@@ -72,7 +72,7 @@ export async function memberIdsAfter(after: string | undefined, limit: number): 
 
 export type Seller = Pick<User, '_id' | 'username' | 'away' | 'sale'>;
 
-/** A member whom others may see: a suspended one is as unknown as a deleted one. */
+/** A member whom others may see. Null for a suspended one, as for a deleted one. */
 export async function findSeller(username: string): Promise<Seller | null> {
   const account = await findUserByName(username);
   if (!account || account.suspended) return null;

@@ -63,8 +63,8 @@ async function SellerShelf({
 }
 
 /**
- * Puts an advert among the places to go on to, with nothing shown twice. Similar ones come first
- * when it can no longer be had.
+ * Surrounds an advert with related ones, each shown once. Similar ones come first when it is no
+ * longer available.
  */
 export async function Shelves({
   advert,

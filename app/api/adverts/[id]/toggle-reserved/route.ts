@@ -2,7 +2,7 @@ import { toggleReservedCall } from '@/lib/adverts/server/calls';
 import { markWithDeals } from '@/lib/deals/server/marks';
 import { route } from '@/lib/web/route';
 
-// To a reader, this is one more suffix.
+// A GET treats this segment as a slug, like any other.
 export { GET } from '../route';
 
 export const PATCH = route(toggleReservedCall, async ({ member, params, body }) => ({
