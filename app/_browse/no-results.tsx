@@ -12,7 +12,7 @@ import { EmptyState } from '@/lib/ui/empty-state';
 type HrefOf = (filters: Filters) => string;
 
 /** Offers a filter whose removal brings results. The name, which says most, is tried last. */
-async function WayOut({
+async function LooserSearch({
   labels,
   hrefOf,
 }: {
@@ -51,7 +51,7 @@ export function NoResults({
   const labels = useFilterLabels()(filters, place);
   return (
     <EmptyState drawing="shelf" text={t('empty')}>
-      <WayOut labels={labels} hrefOf={hrefOf} />
+      <LooserSearch labels={labels} hrefOf={hrefOf} />
     </EmptyState>
   );
 }

@@ -23,7 +23,7 @@ export async function readResults({ filters, page, asOf }: ListRequest): Promise
   if (further.count === 0) return { list };
   const seen = new Set(list.results.map(({ _id }) => _id));
   const results = further.results.filter(({ _id }) => !seen.has(_id));
-  // Only in a list that is neither sorted nor corrected do the further matches follow the names.
+  // The page number carries over only if the `q` list starts with these same matches by name.
   const goesStraightOn = !filters.sort && list.correctedName === further.correctedName;
   const nextPage = goesStraightOn ? Math.floor(list.count / PAGE_SIZE) + 2 : 1;
   return { list, further: { list: { ...further, results }, filters: asWords, nextPage } };

@@ -22,7 +22,7 @@ interface PagedAdvertsProps extends Pick<
 }
 
 /** Adds `asOf` to the links to later pages, so that new adverts do not shift them. */
-function heldAt(href: string, asOf: string): string {
+function withAsOf(href: string, asOf: string): string {
   const [address = '', ...fragment] = href.split('#');
   const [path = '', query] = address.split('?');
   const held = new URLSearchParams(query);
@@ -41,7 +41,7 @@ export function PagedAdverts({
 }: PagedAdvertsProps): ReactNode {
   const t = useTranslations('browse');
   const hrefOf = (page: number): string =>
-    page > 1 && list.asOf ? heldAt(paging.hrefOf(page), list.asOf) : paging.hrefOf(page);
+    page > 1 && list.asOf ? withAsOf(paging.hrefOf(page), list.asOf) : paging.hrefOf(page);
   if (list.totalPages === 0) return empty;
   if (list.results.length === 0) {
     return (

@@ -4,7 +4,7 @@ import mongoose, { type ClientSession, type Model, type Schema } from 'mongoose'
 import { singleton } from './singleton';
 
 // Short enough that people see a 503 within five seconds when the database is away.
-const PATIENCE_MS = 3000;
+const TIMEOUT_MS = 3000;
 
 mongoose.set({ autoIndex: false, autoCreate: false, bufferCommands: false });
 
@@ -20,8 +20,8 @@ export async function connectDatabase(uri: string, dbName?: string): Promise<voi
   await mongoose.connect(uri, {
     dbName,
     appName: `${clientPrefix(dbName)}${randomUUID()}`,
-    serverSelectionTimeoutMS: PATIENCE_MS,
-    connectTimeoutMS: PATIENCE_MS,
+    serverSelectionTimeoutMS: TIMEOUT_MS,
+    connectTimeoutMS: TIMEOUT_MS,
     heartbeatFrequencyMS: 2000,
     // Overrides the URI: transactions need the primary, and people must see what they just wrote.
     readPreference: 'primary',
@@ -101,7 +101,7 @@ export function inTransaction<Result>(
       if (mongoose.connection.readyState === mongoose.ConnectionStates.connected) return;
       away = Object.assign(new Error('The database is away.'), { name: 'DatabaseAwayError' });
       reject(away);
-    }, PATIENCE_MS);
+    }, TIMEOUT_MS);
 
     mongoose.connection
       .getClient()

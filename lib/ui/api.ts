@@ -4,7 +4,7 @@ import { formOf } from './form-data';
 import { outdated } from './outdated';
 
 /** A call that takes longer counts as unanswered, so that no button spins for ever. */
-const PATIENCE_MS = 20_000;
+const TIMEOUT_MS = 20_000;
 
 export const CONFLICT = 409;
 
@@ -90,7 +90,7 @@ export async function callApi<M extends Method, Path extends PathFor<M>>(
   if (method !== 'GET') outdated.history = true;
   const patience = new AbortController();
   const giveUp = (): void => patience.abort();
-  const timer = setTimeout(giveUp, PATIENCE_MS);
+  const timer = setTimeout(giveUp, TIMEOUT_MS);
   signal?.addEventListener('abort', giveUp);
   if (signal?.aborted) giveUp();
 

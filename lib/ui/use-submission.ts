@@ -24,7 +24,7 @@ const without = (field: string) => (errors: FieldErrors) =>
   errors[field] ? { ...errors, [field]: undefined } : errors;
 
 /** Calls back with the name of each invalid control that is edited, after React has seen the edit. */
-function onMending(listener: (field: string) => void): () => void {
+function onInvalidEdited(listener: (field: string) => void): () => void {
   const hear = ({ type, target }: Event): void => {
     const control = target as HTMLInputElement;
     const isEdit = type === (control.tagName === 'SELECT' ? 'change' : 'input');
@@ -44,7 +44,7 @@ export function useSubmission(fields: readonly string[] = []): Submission {
   const [errors, setErrors] = useState<FieldErrors>({});
   const [failure, setFailure] = useFailure();
 
-  useEffect(() => onMending((field) => setErrors(without(field))), []);
+  useEffect(() => onInvalidEdited((field) => setErrors(without(field))), []);
 
   return {
     busy,

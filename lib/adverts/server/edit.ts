@@ -1,7 +1,7 @@
 import type { ClientSession } from 'mongoose';
 import { inTransaction } from '@/lib/platform/database';
 import { Refusal } from '@/lib/shared/errors';
-import type { Byline } from '@/lib/users/server/queries';
+import type { OwnerSummary } from '@/lib/users/server/queries';
 import type { Advert, AdvertEdit } from '../schema';
 import { arrangePhotos, contentsOf, differs, requireFreeReferences, storeImage } from './contents';
 import { FIRST_VERSION, type StoredAdvert } from './model';
@@ -37,7 +37,7 @@ export async function editAdvert(
 }
 
 export async function updateAdvert(
-  owner: Byline & { _id: string },
+  owner: OwnerSummary & { _id: string },
   advertId: string,
   { image, ...edit }: AdvertEdit,
 ): Promise<Advert> {

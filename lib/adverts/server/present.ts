@@ -1,11 +1,11 @@
 import { photoPath } from '@/lib/photos/photo';
 import { absoluteUrl } from '@/lib/platform/settings';
 import { fromCents } from '@/lib/shared/money';
-import { bylinesOf, type Byline } from '@/lib/users/server/queries';
+import { ownerSummariesOf, type OwnerSummary } from '@/lib/users/server/queries';
 import type { Advert } from '../schema';
 import { FIRST_VERSION, type StoredAdvert } from './model';
 
-export function toAdvert(stored: StoredAdvert, owner: Byline): Advert {
+export function toAdvert(stored: StoredAdvert, owner: OwnerSummary): Advert {
   const images = stored.photos.map((photo) => ({
     ...photo,
     url: absoluteUrl(photoPath(photo._id)),
@@ -40,13 +40,13 @@ export function toAdvert(stored: StoredAdvert, owner: Byline): Advert {
 }
 
 /** Adds the fields that only the owner may see. */
-export function toOwnAdvert(stored: StoredAdvert, owner: Byline): Advert {
+export function toOwnAdvert(stored: StoredAdvert, owner: OwnerSummary): Advert {
   return { ...toAdvert(stored, owner), reference: stored.reference };
 }
 
 /** Adds each owner's current name. Adverts of an account that is being deleted drop out. */
 export async function withOwners(adverts: StoredAdvert[], present = toAdvert): Promise<Advert[]> {
-  const owners = await bylinesOf(adverts.map(({ ownerId }) => ownerId.toString()));
+  const owners = await ownerSummariesOf(adverts.map(({ ownerId }) => ownerId.toString()));
   return adverts.flatMap((stored) => {
     const owner = owners.get(stored.ownerId.toString());
     return owner ? [present(stored, owner)] : [];

@@ -4,7 +4,7 @@ import { orderedId } from '@/lib/platform/ids';
 import { hashToken } from '@/lib/platform/secret';
 import { insertListings } from '@/lib/search/server/listings';
 import { Refusal } from '@/lib/shared/errors';
-import type { Byline } from '@/lib/users/server/queries';
+import type { OwnerSummary } from '@/lib/users/server/queries';
 import { lockActiveUser } from '@/lib/users/server/accounts';
 import { MAX_ADVERTS_PER_MEMBER, type Advert, type AdvertInput } from '../schema';
 import { changeOf, recordChanges } from './changes';
@@ -58,7 +58,7 @@ export async function insertAdverts<const Inputs extends NewAdvert[]>(
 
 /** Repeating a `requestKey` returns the advert that it first published. */
 export async function publishAdvert(
-  owner: Byline & { _id: string },
+  owner: OwnerSummary & { _id: string },
   { image, ...input }: AdvertInput,
   requestKey?: string,
 ): Promise<Advert> {

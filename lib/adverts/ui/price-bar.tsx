@@ -7,17 +7,17 @@ import styles from './price-bar.module.css';
 interface PriceBarProps {
   advert: Advert;
   /** On a phone, it then takes the place of the bottom bar. */
-  staysInReach: boolean;
+  isSticky: boolean;
   /** At most two buttons. */
   children: ReactNode;
 }
 
 /** An advert's price, with what a buyer does about it. */
-export function PriceBar({ advert, staysInReach, children }: PriceBarProps): ReactNode {
+export function PriceBar({ advert, isSticky, children }: PriceBarProps): ReactNode {
   return (
     <div
-      className={classes(styles.bar, staysInReach && styles.inReach)}
-      data-bottom-bar={staysInReach || undefined}
+      className={classes(styles.bar, isSticky && styles.sticky)}
+      data-bottom-bar={isSticky || undefined}
     >
       <p className={styles.price}>
         <PriceTicket cents={advert.priceCents} large />

@@ -15,7 +15,7 @@ const MOST_DEALS = 200;
  * The guest's last price as a share of the asking price, so that bundles and single pieces compare.
  * Lower is better when the owner is buying.
  */
-function meritOf(deal: Deal | null): number {
+function rankOf(deal: Deal | null): number {
   if (!deal || !isOpen(deal)) return -Number.MAX_VALUE;
   const isTheirTurn = deal.state === 'offered' && !deal.steps.includes('accept');
   const theirLast = deal.history.findLast(
@@ -57,5 +57,5 @@ export async function listInterest(ownerId: string, advertId: string): Promise<I
       chatId: chats.find(({ memberId }) => memberId === _id)?.chatId ?? null,
       deal: all.find((deal) => guestOf(deal) === _id) ?? null,
     }))
-    .sort((one, other) => meritOf(other.deal) - meritOf(one.deal));
+    .sort((one, other) => rankOf(other.deal) - rankOf(one.deal));
 }

@@ -18,7 +18,7 @@ const ROWS_AT_A_TIME = 25;
 const ROWS_PER_WRITE = 200;
 
 /** Like `map`, but yields to the event loop every few rows. */
-async function mapGently<Item, Result>(
+async function mapYielding<Item, Result>(
   items: Item[],
   convert: (item: Item) => Result,
 ): Promise<Result[]> {
@@ -65,7 +65,7 @@ export async function plan(
   { _id: importId, ownerId, choices }: Pick<StoredImport, '_id' | 'ownerId' | 'choices'>,
   { lines, layout, currency }: Sheet,
 ): Promise<Pick<StoredImport, 'planId' | 'headings' | 'columns'>> {
-  const offers = await mapGently(productsOf(lines, layout), (one) =>
+  const offers = await mapYielding(productsOf(lines, layout), (one) =>
     offerOf(one, layout, currency),
   );
   const stock = await stockOf(ownerId.toString());
@@ -76,7 +76,7 @@ export async function plan(
     uploads: indexUploads(await uploadsOf(importId), offers),
     held: await heldAmong(stock.flatMap(({ advert }) => (advert.reserved ? advert._id : []))),
   };
-  const rows = await mapGently(offers, (offer) => planRow(offer, matches.get(offer), context));
+  const rows = await mapYielding(offers, (offer) => planRow(offer, matches.get(offer), context));
   keepWithinLimit(rows, MAX_ADVERTS_PER_MEMBER - stock.length);
 
   const planId = new Types.ObjectId();

@@ -69,7 +69,7 @@ function frameOf({ width, height }: Size): Size {
 }
 
 /** The photo's average colour, blended towards the page's background. */
-async function groundOf(picture: Buffer): Promise<string> {
+async function backgroundOf(picture: Buffer): Promise<string> {
   const average = await sharp(picture).resize(1, 1, { fit: 'fill' }).raw().toBuffer();
   return `rgb(${PLASTER.map((level, at) => Math.round(level * 0.7 + (average[at] ?? 0) * 0.3)).join()})`;
 }
@@ -93,7 +93,7 @@ async function draw(contents: Contents): Promise<Buffer> {
   const picture = await readPicture(contents.photoId);
   const { width, height } = frameOf(await sharp(picture).metadata());
   const [left, top] = [Math.floor((WIDTH - width) / 2), Math.floor((HEIGHT - height) / 2)];
-  const background = await groundOf(picture);
+  const background = await backgroundOf(picture);
   return sharp(picture)
     .resize(width, height)
     .extend({ left, top, right: WIDTH - width - left, bottom: HEIGHT - height - top, background })

@@ -5,12 +5,12 @@ import { crc32, deflateSync } from 'node:zlib';
 import sharp from 'sharp';
 
 /** @import { Sharp } from 'sharp' */
-/** @import { Order, Outcome } from './worker-pool' */
+/** @import { ResizeRequest, Outcome } from './worker-pool' */
 
 sharp.cache(false);
 sharp.concurrency(1);
 
-/** @param {Order} order */
+/** @param {ResizeRequest} order */
 async function open({ bytes, source }) {
   if (!source.isHeic) {
     // The stricter default would refuse the harmless oddities of many phones' JPEGs.
@@ -66,7 +66,7 @@ const MOST_WASH = 0.7;
  * @param {Sharp} picture
  * @param {boolean} isTall
  */
-async function groundOf(picture, isTall) {
+async function backgroundOf(picture, isTall) {
   const small = picture.resize(GROUND_SAMPLE, GROUND_SAMPLE, { fit: 'fill' });
   const pixels = await small
     .rotate(isTall ? 90 : 0)
@@ -84,7 +84,7 @@ async function groundOf(picture, isTall) {
   return { r, g, b };
 }
 
-/** @param {Order} order */
+/** @param {ResizeRequest} order */
 async function makeCopies(order) {
   const { profile } = order.source;
   let picture = (await open(order))
@@ -95,7 +95,7 @@ async function makeCopies(order) {
   const { data, info } = await picture.raw().toBuffer({ resolveWithObject: true });
   const raw = { width: info.width, height: info.height, channels: info.channels };
 
-  const background = await groundOf(sharp(data, { raw }), raw.height > raw.width);
+  const background = await backgroundOf(sharp(data, { raw }), raw.height > raw.width);
 
   const copies = [];
   for (const { width, height, fit } of order.variants) {
@@ -108,7 +108,7 @@ async function makeCopies(order) {
 /** @param {Outcome} outcome */
 const answer = (outcome) => process.send?.(outcome);
 
-process.on('message', (/** @type {Order} */ order) => {
+process.on('message', (/** @type {ResizeRequest} */ order) => {
   makeCopies(order).then(
     (copies) => answer({ copies }),
     (error) => answer({ failure: String(error) }),

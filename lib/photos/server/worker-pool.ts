@@ -7,7 +7,7 @@ import { invalidField, Refusal } from '@/lib/shared/errors';
 import type { SizedVariant, Size } from '../photo';
 import type { Inspection } from './inspect';
 
-export interface Order {
+export interface ResizeRequest {
   bytes: Uint8Array;
   source: Inspection;
   /** The size of the largest copy, from which the others are made. */
@@ -61,7 +61,7 @@ function startWorker(): ChildProcess {
   return worker;
 }
 
-function ask(worker: ChildProcess, order: Order): Promise<Outcome> {
+function ask(worker: ChildProcess, order: ResizeRequest): Promise<Outcome> {
   return new Promise((resolve, reject) => {
     const timer = setTimeout(() => worker.kill('SIGKILL'), PATIENCE_MS);
     const stopListening = (): void => {
@@ -99,7 +99,7 @@ function giveBack(lane: Lane): void {
 }
 
 /** Makes the copies in a low-priority process, which exits when idle and so returns its memory. */
-export async function makeCopies(order: Order): Promise<Buffer[]> {
+export async function makeCopies(order: ResizeRequest): Promise<Buffer[]> {
   const weight = Math.max(order.bytes.length, MEBIBYTE);
   if (pool.queuedBytes + weight > MAX_QUEUED_BYTES) {
     throw new Refusal('TOO_MANY_REQUESTS', 'photos.errors.busy', { retryAfterSeconds: 10 });

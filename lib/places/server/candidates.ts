@@ -42,7 +42,7 @@ export function candidatesFor({ words, key }: Spelling): string[] {
 }
 
 /** A pattern for every name that is one typo away from `text`. */
-function slipPattern(text: string): string {
+function typoPattern(text: string): string {
   const letters = [...text];
   const slips = letters.map((letter, at) => {
     const [before, [next = '', ...rest]] = [letters.slice(0, at).join(''), letters.slice(at + 1)];
@@ -55,12 +55,12 @@ function slipPattern(text: string): string {
  * Places whose name is one typo away. A mistyped article looks like a word, so any one word may be
  * absent.
  */
-export function candidatesForSlip({ key }: Spelling): string[] {
+export function candidatesForTypo({ key }: Spelling): string[] {
   const words = key.split(' ');
   const [first = ''] = words;
   const shorter = words.map((_, at) => words.toSpliced(at, 1).join(' '));
   return [
-    ...idsMatching(`\n (${[slipPattern(key), ...shorter].join('|')})\t`, MOST_ALIKE),
-    ...idsMatching(`\n ${slipPattern(first)}`, MOST_ALIKE),
+    ...idsMatching(`\n (${[typoPattern(key), ...shorter].join('|')})\t`, MOST_ALIKE),
+    ...idsMatching(`\n ${typoPattern(first)}`, MOST_ALIKE),
   ];
 }

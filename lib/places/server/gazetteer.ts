@@ -10,7 +10,7 @@ export interface Entry {
   /** Its own id, unless it is a village, estate or district of one. */
   municipalityId: string;
   /** The names of the areas that contain it. */
-  whereabouts: string[];
+  areas: string[];
 }
 
 type Row = [
@@ -53,7 +53,7 @@ export function entryOf(id: string): Entry | undefined {
     },
     names: [name, ...otherNames],
     municipalityId: parent?.place.kind === 'town' ? within : id,
-    whereabouts: parent ? [...parent.names, ...parent.whereabouts] : [within, 'España Spain'],
+    areas: parent ? [...parent.names, ...parent.areas] : [within, 'España Spain'],
   };
 }
 

@@ -1,7 +1,7 @@
-import { candidatesFor, candidatesForSlip } from './candidates';
+import { candidatesFor, candidatesForTypo } from './candidates';
 import { entryOf, type Entry } from './gazetteer';
 import {
-  isOneSlip,
+  isOneTypo,
   isParticle,
   spellingOf,
   spellingOfWords,
@@ -33,7 +33,7 @@ export interface Match extends Entry {
   fit: 'whole' | 'part' | 'slip';
 }
 
-type Weigh = (query: Spelling, name: Spelling, whereabouts: () => string[]) => number;
+type Weigh = (query: Spelling, name: Spelling, areas: () => string[]) => number;
 
 /** The typed words that start none of `words`, each of which serves once. */
 function unmatched(typed: string[], words: string[]): string[] {
@@ -45,7 +45,7 @@ function unmatched(typed: string[], words: string[]): string[] {
   });
 }
 
-const weighAsTyped: Weigh = (query, { words, text, key }, whereabouts) => {
+const weighAsTyped: Weigh = (query, { words, text, key }, areas) => {
   const [first = ''] = query.words;
   if (!words.some((word) => word.startsWith(first))) return 0;
   // An article may be left out, but `La Palma` is not `Palma`.
@@ -60,16 +60,16 @@ const weighAsTyped: Weigh = (query, { words, text, key }, whereabouts) => {
     const lacksArticle = !query.text.startsWith(first) && text.startsWith(first);
     return startsSo && !lacksArticle ? WEIGHTS.start : WEIGHTS.laterWord;
   }
-  if (unmatched(others, whereabouts()).length > 0) return 0;
+  if (unmatched(others, areas()).length > 0) return 0;
   return query.key.startsWith(`${key} `) ? WEIGHTS.thenWhereabouts : WEIGHTS.scattered;
 };
 
-const weighAsSlip: Weigh = (query, { words, text, key }, whereabouts) => {
-  if (isOneSlip(query.text, text) || isOneSlip(query.key, key)) return WEIGHTS.slip;
-  const [wrong = '', ...more] = unmatched(query.words, [...words, ...whereabouts()]);
+const weighAsSlip: Weigh = (query, { words, text, key }, areas) => {
+  if (isOneTypo(query.text, text) || isOneTypo(query.key, key)) return WEIGHTS.slip;
+  const [wrong = '', ...more] = unmatched(query.words, [...words, ...areas()]);
   if (wrong.length <= SLIPS.shortest || more.length > 0) return 0;
   const isMeant = (word: string): boolean =>
-    isOneSlip(wrong, word) || isOneSlip(wrong, word.slice(0, wrong.length));
+    isOneTypo(wrong, word) || isOneTypo(wrong, word.slice(0, wrong.length));
   return words.some(isMeant) ? WEIGHTS.slipInPart : 0;
 };
 
@@ -84,10 +84,8 @@ function rank(query: Spelling, ids: string[], weigh: Weigh): Match[] {
   return [...new Set(ids)].flatMap((id) => {
     const entry = entryOf(id);
     if (!entry) return [];
-    const whereabouts = (): string[] => wordsOf([...entry.names, ...entry.whereabouts].join(' '));
-    const weight = Math.max(
-      ...entry.names.map((name) => weigh(query, spellingOf(name), whereabouts)),
-    );
+    const areas = (): string[] => wordsOf([...entry.names, ...entry.areas].join(' '));
+    const weight = Math.max(...entry.names.map((name) => weigh(query, spellingOf(name), areas)));
     const fit = weigh === weighAsSlip ? 'slip' : weight > WEIGHTS.phrase ? 'whole' : 'part';
     return weight > 0 ? [{ ...entry, score: weight * sizeOf(entry), fit }] : [];
   });
@@ -114,7 +112,7 @@ export function matchesOfName(typed: string[]): Match[] {
   const { length } = spelling.text;
   const isSettled = matches.some(({ fit, place }) => fit === 'whole' && place.population > 0);
   if (!isSettled && length >= SLIPS.shortest && length <= SLIPS.longest) {
-    const slips = rank(query, candidatesForSlip(query), weighAsSlip);
+    const slips = rank(query, candidatesForTypo(query), weighAsSlip);
     // A name as it was typed beats any guess, however big the town guessed at.
     const most = Math.min(
       ...matches.filter(({ fit }) => fit === 'whole').map(({ score }) => score - 1),

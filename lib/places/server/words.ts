@@ -72,7 +72,7 @@ export function spellingOfWords(all: string[]): Spelling {
 }
 
 /** Whether one letter was added, dropped, changed or swapped with its neighbour. */
-export function isOneSlip(one: string, other: string): boolean {
+export function isOneTypo(one: string, other: string): boolean {
   let at = 0;
   while (at < one.length && one[at] === other[at]) at++;
   const agree = (skipOne: number, skipOther: number): boolean =>

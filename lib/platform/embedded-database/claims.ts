@@ -11,7 +11,7 @@ interface Claim {
 }
 
 /** Tells a live process from a later one with the same id. Undefined once it has ended. */
-function birthOf(pid: number): string | undefined {
+function startTimeOf(pid: number): string | undefined {
   if (!existsSync('/proc/self/stat')) {
     const env = { ...process.env, LC_ALL: 'C', TZ: 'UTC' };
     const { stdout } = spawnSync('ps', ['-o', 'lstart=', '-p', String(pid)], { env });
@@ -29,7 +29,7 @@ function birthOf(pid: number): string | undefined {
 }
 
 function describe(file: string, pid: number): string {
-  return JSON.stringify({ pid, birth: birthOf(pid), file } satisfies Claim);
+  return JSON.stringify({ pid, birth: startTimeOf(pid), file } satisfies Claim);
 }
 
 export function writeClaim(file: string, pid: number): void {
@@ -40,7 +40,7 @@ export function writeClaim(file: string, pid: number): void {
 export function claimant(file: string): number | undefined {
   try {
     const claim = JSON.parse(readFileSync(file, 'utf8')) as Claim;
-    const holds = claim.file === file && claim.birth && claim.birth === birthOf(claim.pid);
+    const holds = claim.file === file && claim.birth && claim.birth === startTimeOf(claim.pid);
     return holds ? claim.pid : undefined;
   } catch {
     return undefined;

@@ -1,6 +1,6 @@
 import { keysOfWord, WORD_MARK } from '../text/keys';
 import { stemOf } from '../text/inflection';
-import { mayBeMisspelt, slipsOf, suggestionsFor, sureSpellingOf } from '../text/spelling';
+import { mayBeMisspelt, typosOf, suggestionsFor, sureSpellingOf } from '../text/spelling';
 import { subjectOf } from '../text/subject';
 import { fold } from '../text/words';
 import { countUpTo, runScan } from './scans';
@@ -31,14 +31,14 @@ async function isInUse(word: string, field: Field): Promise<boolean> {
 /** Corrections for a word, from the dictionary and from adverts. None if a seller may have meant it. */
 async function meaningsOf(word: string, field: Field): Promise<string[]> {
   if (sureSpellingOf(word) === word && (await isInUse(word, field))) return [];
-  const nearby = new Set(slipsOf(word).map((slip) => WORD_MARK + stemOf(slip)));
+  const nearby = new Set(typosOf(word).map((slip) => WORD_MARK + stemOf(slip)));
   const names = await namesWith([...nearby], NAMES_TO_READ);
   return suggestionsFor(word, names.join(' ').toLowerCase().match(WORD) ?? []);
 }
 
 function isClose(word: string, meaning: string): boolean {
   const joined = fold(meaning).replaceAll(' ', '');
-  return slipsOf(word).includes(joined) || sureSpellingOf(word) === meaning;
+  return typosOf(word).includes(joined) || sureSpellingOf(word) === meaning;
 }
 
 /** The search with its unknown words respelled, in the likeliest few ways. */

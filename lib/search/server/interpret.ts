@@ -28,7 +28,7 @@ export interface WordOptions extends Reading {
 }
 
 /** The adverts to search among. */
-interface Shelf {
+interface Searchable {
   has: (demand: Demand) => Promise<boolean>;
   read: (demand: Demand) => Promise<IdPage>;
 }
@@ -39,30 +39,34 @@ function thingOf(text: string): Clause | undefined {
   return keys && terms.length > 1 ? { keys, starts: [] } : undefined;
 }
 
-async function findAsTyped(words: Words, reading: Reading, shelf: Shelf): Promise<FoundAdverts> {
+async function findAsTyped(
+  words: Words,
+  reading: Reading,
+  adverts: Searchable,
+): Promise<FoundAdverts> {
   const demand = demandOf(words, reading);
-  const found = await shelf.read({ ...demand, thing: words.q ? thingOf(words.q) : undefined });
+  const found = await adverts.read({ ...demand, thing: words.q ? thingOf(words.q) : undefined });
   return words.q ? { ...found, sought: demand.anywhere } : found;
 }
 
-async function findClosest(words: Words, shelf: Shelf): Promise<FoundAdverts | undefined> {
+async function findClosest(words: Words, adverts: Searchable): Promise<FoundAdverts | undefined> {
   const name = demandOf(words).inName;
   const withName = ({ inName, anywhere }: Demand): Demand => ({
     inName: [...name, ...inName],
     anywhere,
   });
-  const closest = await closestTo(words.q ?? '', (demand) => shelf.has(withName(demand)));
+  const closest = await closestTo(words.q ?? '', (demand) => adverts.has(withName(demand)));
   if (!closest) return undefined;
   const { inName, anywhere, ignoredWords } = closest;
   return {
-    ...(await shelf.read(withName(closest))),
+    ...(await adverts.read(withName(closest))),
     ...(ignoredWords.length > 0 && { ignoredWords }),
     sought: [...inName, ...anywhere],
   };
 }
 
 /** A doubtful correction is made when it changes the kind of thing sought: `lsmp` to `lamp`. */
-function mendsThing(typed: string, respelled: string): boolean {
+function changesThing(typed: string, respelled: string): boolean {
   const [before, after] = [typed, respelled].map((text) => subjectOf(text).thing?.concepts[0]);
   return !!after && after !== before;
 }
@@ -71,9 +75,9 @@ function mendsThing(typed: string, respelled: string): boolean {
 export async function findByWords(
   words: Words,
   { correct = true, keepEveryWord, ...reading }: WordOptions,
-  shelf: Shelf,
+  adverts: Searchable,
 ): Promise<FoundAdverts> {
-  const found = await findAsTyped(words, reading, shelf);
+  const found = await findAsTyped(words, reading, adverts);
   const field = words.name ? 'name' : 'q';
   const typed = words[field];
   if (!correct || !typed) return found;
@@ -82,17 +86,19 @@ export async function findByWords(
     // A few sellers make the same typo. Their adverts are listed with the correctly spelled ones.
     const { text, misspelt } = sureCorrectionOf(typed);
     if (misspelt.size === 0 || !found.totalIsExact) return found;
-    const both = await findAsTyped(corrected(words, text), { ...reading, misspelt }, shelf);
+    const both = await findAsTyped(corrected(words, text), { ...reading, misspelt }, adverts);
     return both.count > found.count ? { ...both, correctedName: text } : found;
   }
 
   const corrections = await correctionsOf(typed, field);
   for (const correctedName of corrections) {
-    const respelled = await findAsTyped(corrected(words, correctedName), reading, shelf);
+    const respelled = await findAsTyped(corrected(words, correctedName), reading, adverts);
     if (respelled.count > 0) return { ...respelled, correctedName };
   }
   if (!words.q || keepEveryWord) return found;
-  const correctedName = corrections.slice(0, 1).find((text) => mendsThing(typed, text));
-  const respelled = correctedName && (await findClosest(corrected(words, correctedName), shelf));
-  return respelled ? { ...respelled, correctedName } : ((await findClosest(words, shelf)) ?? found);
+  const correctedName = corrections.slice(0, 1).find((text) => changesThing(typed, text));
+  const respelled = correctedName && (await findClosest(corrected(words, correctedName), adverts));
+  return respelled
+    ? { ...respelled, correctedName }
+    : ((await findClosest(words, adverts)) ?? found);
 }

@@ -72,7 +72,7 @@ export function sortedSlice(criteria: Criteria, slice: Slice, among?: number): P
  * Read backwards, the index gives equal prices oldest first. So the slice is turned round, and the
  * prices at its two ends, which it may hold only some of, are read again forwards.
  */
-async function dearestFirst(criteria: Criteria, slice: Slice): Promise<Row[]> {
+async function highestPriceFirst(criteria: Criteria, slice: Slice): Promise<Row[]> {
   const rows = await read(orderedScan(criteria, { price: -1, _id: 1 }), [], slice);
   const [first, last] = [rows[0], rows.at(-1)];
   if (!first || !last) return [];
@@ -112,7 +112,7 @@ export async function sliceOfMany(criteria: Criteria, slice: Slice): Promise<Row
   const end = slice.offset + slice.limit;
   if (end > DEEP && unorderedScan(criteria).isNear) return sortedSlice(criteria, slice);
   if (anywhere.length === 0 && sort !== 'nearest') {
-    if (sort === 'price-desc') return dearestFirst(criteria, slice);
+    if (sort === 'price-desc') return highestPriceFirst(criteria, slice);
     return read(orderedScan(criteria, ORDERS[sort]), [], slice);
   }
 

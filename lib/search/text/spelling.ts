@@ -63,7 +63,7 @@ function editsBetween(one: string, other: string): number {
 }
 
 /** Every string that is one typo away. */
-export function slipsOf(word: string): string[] {
+export function typosOf(word: string): string[] {
   return Array.from({ length: word.length + 1 }, (_, at) => {
     const [before, after] = [word.slice(0, at), word.slice(at)];
     return [

@@ -49,10 +49,10 @@ export function findUserByEmail(email: string): Promise<Account | null> {
 }
 
 /** What an advert says of its owner. */
-export type Byline = Pick<StoredUser, 'username' | 'trader'>;
+export type OwnerSummary = Pick<StoredUser, 'username' | 'trader'>;
 
 /** By id. Deleted members are missing from the map. */
-export async function bylinesOf(userIds: string[]): Promise<Map<string, Byline>> {
+export async function ownerSummariesOf(userIds: string[]): Promise<Map<string, OwnerSummary>> {
   if (userIds.length === 0) return new Map();
   const ids = { _id: { $in: [...new Set(userIds)] } };
   const users = await Users.find(ids, { username: 1, trader: 1 }).lean();
@@ -60,7 +60,9 @@ export async function bylinesOf(userIds: string[]): Promise<Map<string, Byline>>
 }
 
 export async function usernamesOf(userIds: string[]): Promise<Map<string, string>> {
-  return new Map([...(await bylinesOf(userIds))].map(([id, { username }]) => [id, username]));
+  return new Map(
+    [...(await ownerSummariesOf(userIds))].map(([id, { username }]) => [id, username]),
+  );
 }
 
 /** A batch of members' ids, in order, without seeded members. */

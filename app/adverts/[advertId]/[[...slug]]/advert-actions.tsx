@@ -40,7 +40,7 @@ export async function AdvertActions({
   const isOpen = !advert.sold && !advert.paused;
   return (
     <>
-      <PriceBar advert={advert} staysInReach={isOpen && !isOwner}>
+      <PriceBar advert={advert} isSticky={isOpen && !isOwner}>
         {!isOwner && (
           <>
             <MakeOffer advert={advert} />

@@ -21,7 +21,7 @@ const FLOOR_LINE = 364;
 const FEET = 386;
 const CLOSE_UP_ZOOM = 2.2;
 
-function groundOf(object: ObjectName): Ground {
+function backgroundOf(object: ObjectName): Ground {
   if (object in decoration) return { wall: '#EFD5C6', floor: '#E5C3AF', shadow: '#DAB49E' };
   if (object in lighting) return { wall: '#F6E5B0', floor: '#EDD592', shadow: '#E2C77E' };
   if (object in garden) return { wall: '#D2DEC6', floor: '#BFCFAF', shadow: '#AEC19D' };
@@ -42,7 +42,7 @@ export function isDrawing(value: unknown): value is Drawing {
 /** A complete 1200 × 1200 picture of a piece, or a close-up of it to use as a second photo. */
 export function drawSvg(drawing: Drawing, view: 'whole' | 'detail' = 'whole'): string {
   const piece: Artwork = pieces[drawing.object];
-  const { wall, floor, shadow } = groundOf(drawing.object);
+  const { wall, floor, shadow } = backgroundOf(drawing.object);
   const shapes = piece.shapes(colourways[drawing.colourway]).join('');
   const silhouette = shapes.replace(/#[0-9A-F]{6}/gi, shadow);
   // Skewing about the feet keeps a standing piece joined to its shadow.
