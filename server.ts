@@ -3,8 +3,9 @@ import { GET as poll } from '@/app/api/chat/unread/route';
 import { GET as readerState } from '@/app/api/users/me/facts/route';
 import { attachChat } from '@/lib/chat/server/socket';
 import { watchForAbandonedTransactions } from '@/lib/platform/abandoned-transactions';
-import { startJobs } from '@/lib/platform/jobs';
+import { tasksOf } from '@/lib/platform/feature';
 import { receiveSignals } from '@/lib/platform/signals/receive';
+import { startWorker } from '@/lib/platform/tasks/worker';
 import { features } from '@/lib/site/features';
 import { createFront } from '@/lib/site/front/front';
 import { createHttpServer } from '@/lib/site/http-server';
@@ -36,7 +37,8 @@ export async function serve({ dev, report, prepare }: ServeOptions): Promise<voi
   http.server.on('upgrade', app.upgrade).on('upgrade', front.onUpgrade);
 
   onShutdown(attachChat(http.server));
-  onShutdown(startJobs(features.flatMap((feature) => feature.jobs ?? [])));
+  onShutdown(await startWorker(tasksOf(features)));
+  for (const { start } of features) if (start) onShutdown(start());
 
   await http.listen();
   onShutdown(() => http.drain());

@@ -76,25 +76,24 @@ test('a page cached by one shows what was published on the other', async () => {
   await expect.poll(list).toContain(advert._id);
 });
 
-test('each mail is sent once, though both run the job', async () => {
+test('each mail is sent once, though both send mail', async () => {
   const members = await times(4, (turn) => createMember(sites[turn % 2]!.url));
   // Enough to keep one process sending until the other joins in.
   await times(20, (turn) =>
     post(turn, '/api/auth/forgot-password', { email: members[turn % 4]!.email }),
   );
-  const queued = await sites[0].withDatabase(async (db) => {
-    const outbox = db.collection('outbox');
-    await expect.poll(() => outbox.countDocuments({ settledAt: { $exists: false } })).toBe(0);
-    expect(await outbox.distinct('attempts')).toEqual([1]);
-    return outbox.countDocuments();
-  });
+  await sites[0].withDatabase((db) =>
+    expect.poll(() => db.collection('tasks').countDocuments({ kind: 'mail' })).toBe(0),
+  );
+  const theirs = mail.received.filter(({ to }) =>
+    members.some(({ email }) => [to].flat()[0]?.text === email),
+  );
   // Each registration has sent a mail too.
-  expect(queued).toBeGreaterThanOrEqual(24);
-  expect(mail.received).toHaveLength(queued);
-  expect(new Set(mail.received.map(({ messageId }) => messageId)).size).toBe(queued);
+  expect(theirs).toHaveLength(24);
+  expect(new Set(theirs.map(({ messageId }) => messageId)).size).toBe(24);
 });
 
-test('one carries on with logins and jobs when the other is killed', async () => {
+test('one carries on with logins and tasks when the other is killed', async () => {
   const [seller, buyer] = await times(2, () => createMember(sites[0].url));
   await expect(await buyer!.api.post('/api/searches', { data: { query: 'name=oak' } })).toBeOK();
   const advert = await seller!.publish({ name: 'Oak bench' });

@@ -41,7 +41,9 @@ export async function takeMailAway({ mail, db, crowd, client }: Stage, failedTri
   const since = new Date();
   await mail.stop();
   await until('a mail has failed often enough', () =>
-    db.collection('outbox').findOne({ dueAt: { $gt: since }, attempts: { $gt: failedTries } }),
+    db
+      .collection('tasks')
+      .findOne({ kind: 'mail', 'failure.at': { $gt: since }, attempts: { $gt: failedTries } }),
   );
   await crowd.carriesOn();
   assert.equal(client.seen.unavailable, refusedBefore, 'People were turned away for want of mail.');

@@ -22,7 +22,7 @@ async function killPartway(
   // A step takes milliseconds, so a transaction of ours holds the place of a member in the middle.
   const storedBefore = await connection.withSession(async (session) => {
     session.startTransaction();
-    const place = { subject: told.subject, userId: userIds[FAVORITES / 2] };
+    const place = { ...told, userId: userIds[FAVORITES / 2] };
     await notifications.updateOne(place, { $set: { held: true } }, { upsert: true, session });
     await change();
     await until('the first members are told', () => notifications.findOne(told));
@@ -33,8 +33,8 @@ async function killPartway(
   assert.ok(storedBefore.length < FAVORITES, 'The kill left nothing to finish.');
 
   await Promise.all(sites.map((site) => site.start()));
-  const queued = { reader: 'favorites', 'change.advertId': advertId };
-  await until('all are told', async () => !(await db.collection('advertchanges').findOne(queued)));
+  const queued = { kind: 'favorite-news', 'payload.advertId': advertId };
+  await until('all are told', async () => !(await db.collection('tasks').findOne(queued)));
   const stored = await notifications.find(told).sort({ userId: 1 }).toArray();
   assert.equal(
     stored.map(({ userId }) => userId).join(),

@@ -46,11 +46,11 @@ export async function setStage(defer: Defer, env: Env = {}) {
   return {
     ...{ site, mail, connection, db, client, ledger, crowd },
 
-    /** Sends the crowd home, and gives the site's jobs time to finish what the faults cut short. */
+    /** Sends the crowd home, and gives the site's tasks time to finish what the faults cut short. */
     async settle() {
       await crowd.carriesOn();
       await crowd.leave();
-      const unsent = () => db.collection('outbox').countDocuments({ dueAt: { $exists: true } });
+      const unsent = () => db.collection('tasks').countDocuments({ kind: 'mail' });
       await until('the outbox is empty', async () => (await unsent()) === 0);
       for (const member of ledger.departed) {
         await until('a deleted member is erased', async () => !(await tracesOf(db, member))[0]);

@@ -1,9 +1,8 @@
 import type { Call } from '@/lib/shared/calls';
 import type { Counts } from '@/lib/shared/counts';
 import type { StateLoaders } from '@/lib/shared/reader-state';
-import type { Backlog } from './backlog';
 import { setSubscriptions, type Subscription } from './hook';
-import type { Job } from './jobs';
+import type { Task } from './tasks/task';
 
 interface Collection {
   createCollection(): Promise<unknown>;
@@ -25,9 +24,9 @@ export interface Feature {
   calls?: Call[];
   /** What it does inside other features' transactions: `hook.on(handler)`. */
   subscriptions?: Subscription[];
-  jobs?: Job[];
-  /** The work that waits for its jobs, which the operator watches. */
-  backlog?: () => Promise<Backlog>;
+  tasks?: Task[];
+  /** What every server process runs for itself, unlike a task. Returns how to stop it. */
+  start?: () => () => unknown;
   /** What it adds to the header's poll. Whatever changes it must call `tellMembers`. */
   counts?: (userId: string) => Promise<Partial<Counts>>;
   /** What a shared page shows of it to each member, such as a heart, through `useReaderState`. */
@@ -40,8 +39,8 @@ export interface Feature {
   exportFiles?: (userId: string) => AsyncIterable<ExportedFile>;
 }
 
-export function backlogsOf(features: Feature[]): Promise<Backlog[]> {
-  return Promise.all(features.flatMap(({ backlog }) => backlog?.() ?? []));
+export function tasksOf(features: Feature[]): Task[] {
+  return features.flatMap(({ tasks = [] }) => tasks);
 }
 
 /** Activates their subscriptions, and creates their collections and indexes. */

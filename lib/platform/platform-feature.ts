@@ -5,15 +5,21 @@ import { healthCall } from './health';
 import { Secrets } from './secret';
 import { deleteOldSignals, eraseSignalsOf } from './signals/delete';
 import { SignalBatches } from './signals/model';
+import { eraseTasksOf } from './tasks/enqueue';
+import { Tasks } from './tasks/model';
+import { upkeep } from './tasks/task';
 import { Throttles } from './throttle';
 
 export const platformFeature: Feature = {
-  models: [Secrets, Throttles, SignalBatches, Backups],
+  models: [Tasks, Secrets, Throttles, SignalBatches, Backups],
   notBackedUp: [SignalBatches.collection.name, Backups.collection.name],
   calls: [healthCall],
-  jobs: [
-    { name: 'delete old signals', everyMs: 60_000, run: deleteOldSignals },
-    { name: 'age out the oplog', everyMs: AGE_OUT_EVERY_MS, run: ageOutOplog },
+  tasks: [
+    upkeep('delete-old-signals', 60_000, deleteOldSignals),
+    upkeep('age-out-oplog', AGE_OUT_EVERY_MS, ageOutOplog),
   ],
-  erase: eraseSignalsOf,
+  async erase(userId) {
+    await eraseTasksOf(userId);
+    await eraseSignalsOf(userId);
+  },
 };

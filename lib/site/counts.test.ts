@@ -8,10 +8,10 @@ import {
   type News,
 } from '@/lib/platform/signals/tell-members';
 import { moderateMember } from '@/lib/safety/server/moderation';
-import { drain } from '@/lib/testing/alerts';
 import { withDatabase } from '@/lib/testing/database';
 import { createAdvert, createMember, type TestMember } from '@/lib/testing/factories';
 import { publishElsewhere, withSignals } from '@/lib/testing/signals';
+import { runTasks } from '@/lib/testing/tasks';
 import { countsOf as cachedCountsOf } from './counts';
 
 const line = new EventEmitter();
@@ -55,10 +55,10 @@ test.each<[string, (advertId: string) => Promise<unknown>]>([
   await ana.api.post('/api/searches', { query: 'name=table' });
   expect(await countsOf(ana)).toEqual({ unreadChats: [] });
   const { _id } = await createAdvert(ben);
-  await drain(announceAdverts);
+  await runTasks(announceAdverts);
   expect(await countsOf(ana)).toEqual({ unreadChats: [], unseenAlerts: 1, unseenNotifications: 1 });
   await end(_id);
-  await drain(announceAdverts);
+  await runTasks(announceAdverts);
   expect(await countsOf(ana)).toEqual({ unreadChats: [] });
 });
 

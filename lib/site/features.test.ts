@@ -5,8 +5,8 @@ import { features } from './features';
 const NAMES_A_MEMBER =
   /(user|member|owner|sender|opener|blocked|seller|buyer|author|recipient|actor)Ids?$/i;
 
-/** What these hold of a member lasts days at most, and is a link's secret or a copy of their mail. */
-const NOT_EXPORTED = ['confirmations', 'outbox'];
+/** What these hold of a member lasts days at most, and is a link's secret. */
+const NOT_EXPORTED = ['confirmations'];
 
 function pathsOf(schema: Schema): string[] {
   const nested = schema.childSchemas.flatMap((child) => pathsOf(child.schema));

@@ -18,6 +18,8 @@ import {
 import { apiClient, photoStatus, visitor } from '@/lib/testing/api';
 import { moveClock } from '@/lib/testing/clock';
 import { createAdvert, PASSWORD, type TestMember } from '@/lib/testing/factories';
+import { raceTasks } from '@/lib/testing/tasks';
+import { announceAdverts } from '@/lib/alerts/server/announce';
 import { features } from './features';
 
 // Written by version 1.0.0: the busy member, Wanda's anchored "Busco espejo", Sam's saved search
@@ -29,13 +31,6 @@ const WRITTEN_AT = Date.parse('2037-11-01T12:01:00Z');
 async function logIn(username: string) {
   const { body } = await visitor.post('/api/login', { username, password: PASSWORD });
   return { ...body.user, api: apiClient(body.tokenJWT) } as TestMember;
-}
-
-async function runJobsAsTwoProcesses() {
-  const jobs = features.flatMap((feature) => feature.jobs ?? []);
-  const ofData = jobs.filter(({ name }) => !/mail|transactions|oplog/.test(name));
-  for (const { run } of ofData)
-    await Promise.all([1, 2].map(() => run(new AbortController().signal)));
 }
 
 const namesIn = async (api: typeof visitor, path: string) =>
@@ -63,11 +58,13 @@ test('every document of the release is there, with all that a member could see o
     if (entry.kind === 'collection') name = entry.name;
     // Listings are made from the adverts, and the searches below show that they are right.
     if (entry.kind !== 'document' || name === 'listings') continue;
-    if (name === 'revisions') continue;
+    // Their contents have become tasks and notifications, or were of use only to that release.
+    if (['revisions', 'outbox', 'alerts', 'digests'].includes(name)) continue;
     const { unannounced, anchors, anchorsVersion, ...kept } = mongo.BSON.deserialize(entry.bson);
     // These two have tests of their own below.
     delete kept.emailKey;
     if (kept.files) kept.files = expect.arrayContaining(kept.files);
+    for (const side of kept.sides ?? []) delete side.waitingSince;
     const found = await database().collection(name).findOne({ _id: kept._id });
     expect({ name, found }).toMatchObject({ name, found: kept });
     count++;
@@ -158,7 +155,7 @@ test('names answer `q` at once, and descriptions once they are keyed in the back
 
 test('the advert that was waiting raises each alert once, and Wanted adverts still match', async () => {
   const [wanda, sam, bruno] = [await logIn('Wanda'), await logIn('Sam'), await logIn('Bruno')];
-  await runJobsAsTwoProcesses();
+  await raceTasks(announceAdverts);
   for (const { api } of [wanda, sam]) {
     expect((await api.get('/api/alerts')).body).toMatchObject({
       results: [{ name: 'Espejo dorado' }],
@@ -166,7 +163,7 @@ test('the advert that was waiting raises each alert once, and Wanted adverts sti
     });
   }
   await createAdvert(bruno, { name: 'Round mirror', price: 20 });
-  await runJobsAsTwoProcesses();
+  await raceTasks(announceAdverts);
   expect(await namesIn(wanda.api, '/api/alerts')).toEqual(['Round mirror', 'Espejo dorado']);
 });
 

@@ -2,11 +2,6 @@ import type { Advert } from '@/lib/adverts/schema';
 import { database } from '@/lib/platform/database';
 import type { TestMember } from './factories';
 
-/** Runs a job's step until it has nothing left to do. */
-export async function drain(step: () => Promise<boolean>) {
-  while (await step());
-}
-
 export async function alertNames(member: TestMember): Promise<string[]> {
   const { body } = await member.api.get('/api/alerts');
   return body.results.map(({ name }: Advert) => name);

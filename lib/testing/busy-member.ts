@@ -1,9 +1,8 @@
 import { announceAdverts } from '@/lib/alerts/server/announce';
-import { sendDigests } from '@/lib/alerts/server/digests';
-import { anchorChangedWanted } from '@/lib/alerts/server/wanted-anchors';
 import { StaleReminders } from '@/lib/desk/server/model';
 import { noteView, storeViews } from '@/lib/desk/server/views';
-import { queuePush } from '@/lib/notifications/server/push';
+import { sendDigest } from '@/lib/notifications/server/digest';
+import { queueDelivery } from '@/lib/notifications/server/push-delivery';
 import { inTransaction } from '@/lib/platform/database';
 import { settings } from '@/lib/platform/settings';
 import { moderateAdvert } from '@/lib/safety/server/moderation';
@@ -13,6 +12,7 @@ import { accepted, createConfirmed, step } from './deals';
 import { createAdvert, createMember } from './factories';
 import { jpeg } from './pictures';
 import { UNREACHABLE_SUBSCRIPTION } from './push-service';
+import { runTasks } from './tasks';
 
 async function succeeded(call: Promise<Answer>) {
   const { status, body } = await call;
@@ -52,8 +52,7 @@ export async function createBusyMember() {
   await createAdvert(member, { name: 'Quince mirror', type: 'buy' });
   const friendsAdvert = await createAdvert(friend, { name: 'Brass lamp', image });
   const upload = await succeeded(api.post('/api/photos', formOf({ image })));
-  while ((await anchorChangedWanted()) || (await announceAdverts()));
-  await sendDigests();
+  await runTasks(announceAdverts, sendDigest);
   noteView(advert._id);
   await storeViews();
   await StaleReminders.create({ _id: member._id, askedAt: new Date() });
@@ -75,7 +74,9 @@ export async function createBusyMember() {
   settings().PUSH_ORIGINS.push(new URL(UNREACHABLE_SUBSCRIPTION.endpoint).origin);
   await succeeded(api.post('/api/push/subscriptions', UNREACHABLE_SUBSCRIPTION));
   const payload = { title: 'Bruno', body: 'hush, how tall?', url: '/', tag: 'chat' };
-  await inTransaction((session) => queuePush({ userId: member._id }, payload, session));
+  await inTransaction((session) =>
+    queueDelivery({ userId: member._id, payload, isUrgent: true }, undefined, session),
+  );
 
   await succeeded(api.post('/api/blocks/Pest'));
   await succeeded(pest.api.post('/api/blocks/Zoraida'));

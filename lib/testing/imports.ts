@@ -1,8 +1,8 @@
 import { makeZip } from 'client-zip';
 import type { ImportRow } from '@/lib/imports/schema';
-import { advanceImports } from '@/lib/imports/server/apply';
-import { drain } from './alerts';
+import { applyImports } from '@/lib/imports/server/apply';
 import type { TestMember } from './factories';
+import { runTasks } from './tasks';
 
 type Content = string | Uint8Array;
 
@@ -40,7 +40,7 @@ export async function importRows(...args: Parameters<typeof upload>): Promise<Im
   const [{ api }] = args;
   const path = `/api/imports/${(await upload(...args)).body._id}`;
   await api.post(`${path}/apply`);
-  await drain(advanceImports);
+  await runTasks(applyImports);
   return (await api.get(path)).body.rows;
 }
 

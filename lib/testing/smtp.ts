@@ -2,9 +2,10 @@ import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import { simpleParser, type ParsedMail } from 'mailparser';
 import { SMTPServer } from 'smtp-server';
-import { Outbox } from '@/lib/platform/mail/model';
-import { deliverDueMail } from '@/lib/platform/mail/outbox';
+import { sendMail } from '@/lib/platform/mail/outbox';
 import { settings } from '@/lib/platform/settings';
+import { tasks } from '@/lib/platform/tasks/model';
+import { runTasks } from './tasks';
 
 /** A parsed mail, with the addresses the server was really asked to deliver it to. */
 export type ReceivedMail = ParsedMail & { recipients: string[] };
@@ -58,14 +59,14 @@ export function withInbox() {
   return {
     /** Delivers what is due, and returns what has arrived since the last call. */
     async collect(): Promise<ReceivedMail[]> {
-      await deliverDueMail();
+      await runTasks(sendMail);
       return received.splice(0);
     },
     stop,
     /** Listens again on the same port, and makes mail that was waiting for a retry due at once. */
     async start() {
       await listen();
-      await Outbox.updateMany({ dueAt: { $gt: new Date() } }, { dueAt: new Date() });
+      await tasks().updateMany({ kind: sendMail.kind }, { $set: { runAt: new Date(0) } });
     },
     /** Answers this recipient with codes such as `550 5.1.1` for the rest of the test. */
     refuse(address: string, codes: string) {

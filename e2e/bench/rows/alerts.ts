@@ -14,7 +14,7 @@ const MATCHING_PATIENCE_MS = 300_000;
 
 async function matchingDone() {
   const began = performance.now();
-  while (await database().collection('advertchanges').findOne({ reader: 'alerts' })) {
+  while (await database().collection('tasks').findOne({ kind: 'alerts' })) {
     assert(performance.now() - began < MATCHING_PATIENCE_MS, 'Matching did not catch up.');
     await sleep(100);
   }
@@ -58,9 +58,9 @@ export const alerts: Row = async ({ big: { site }, scaled }) => {
     const before = await publish();
     const saved = await saveSearches(scaled(100_000));
     const loaded = await publish();
-    const made = await database().collection('alerts').countDocuments();
+    const made = await database().collection('notifications').countDocuments({ kind: 'alert' });
     assert(made > 0, 'No saved search matched.');
-    for (const name of ['searches', 'alerts', 'notifications'])
+    for (const name of ['searches', 'notifications'])
       await database().collection(name).deleteMany({});
     const none = mean([before.ms, (await publish()).ms]);
 

@@ -49,7 +49,7 @@ async function importing(site: Site, rows: number) {
   });
   const follow = await timed(() =>
     site.withDatabase(async (db) => {
-      while (await db.collection('advertchanges').findOne()) await sleep(100);
+      while (await db.collection('tasks').findOne({ kind: 'alerts' })) await sleep(100);
     }),
   );
   return { preview: preview / 1000, apply: apply / 1000, all: (preview + apply + follow) / 1000 };

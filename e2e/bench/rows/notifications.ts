@@ -14,11 +14,11 @@ const ROUNDS = 15;
 /** Until nothing is left to store, push or mail, so that one cut's work is not timed as the next one's. */
 async function quiet() {
   const began = performance.now();
-  const waiting = { $or: [{ pushDueAt: { $exists: true } }, { mailDueAt: { $exists: true } }] };
+  const waiting = { $or: [{ toPush: true }, { toMail: true }] };
   let storedMs: number | undefined;
   for (; ; await sleep(50)) {
     assert(performance.now() - began < PATIENCE_MS, 'Notifications did not catch up.');
-    if (await database().collection('advertchanges').findOne({ reader: 'favorites' })) continue;
+    if (await database().collection('tasks').findOne({ kind: 'favorite-news' })) continue;
     storedMs ??= performance.now() - began;
     if (!(await database().collection('notifications').findOne(waiting))) return storedMs;
   }
@@ -72,7 +72,7 @@ export const notifications: Row = async ({ big: { site }, scaled }) => {
       const { requestMs, storedMs } = await cut(site.url, seller, loved, price);
       many.push(requestMs);
       slowestMs = Math.max(slowestMs, storedMs);
-      const told = { subject: `advert:${loved}`, 'sentence.prices.price': price * 100 };
+      const told = { subject: `advert:${loved}`, 'sentence.prices.asking': price * 100 };
       assert.equal(await database().collection('notifications').countDocuments(told), count);
     }
 

@@ -2,14 +2,17 @@ import { advertsFeature } from '@/lib/adverts/server/feature';
 import { alertsFeature } from '@/lib/alerts/server/feature';
 import { database } from '@/lib/platform/database';
 import { flushSignals } from '@/lib/platform/signals/signals';
-import { features } from '@/lib/site/features';
 import { photoStatus, visitor } from '@/lib/testing/api';
 import { createBusyMember } from '@/lib/testing/busy-member';
 import { moveClock } from '@/lib/testing/clock';
 import { withDatabase } from '@/lib/testing/database';
-import { PASSWORD } from '@/lib/testing/factories';
+import { createAdvert, createMember, PASSWORD } from '@/lib/testing/factories';
 import { importRows } from '@/lib/testing/imports';
-import { finishErasures } from './deletion';
+import { runTasks } from '@/lib/testing/tasks';
+import { eraseAdvertsOf } from '@/lib/adverts/server/commands';
+import { tasksOf } from '@/lib/platform/feature';
+import { backlogsOf } from '@/lib/platform/tasks/backlog';
+import { features } from '@/lib/site/features';
 
 withDatabase();
 afterEach(() => jest.restoreAllMocks());
@@ -20,9 +23,8 @@ const MODERATION_RECORDS = ['decisions', 'reports'];
 /** A new collection fails the first test until the busy member uses it, or it is listed here. */
 const UNUSED_BY_MEMBERS = [
   'backups',
-  'censusturns',
   'consolekeys',
-  'erasures',
+  'mailfailures',
   'migrations',
   'secrets',
   'shelves', // Counts of adverts by kind and place.
@@ -48,7 +50,7 @@ async function tracesOf(userId: string) {
   const traces = new Set([userId, 'zoraida', 'quince', 'hush']);
   // A deal, and what it did to the other member's advert, must stop leading back to her, but may stay.
   const documents = (await everyDocument()).filter(
-    ({ collection }) => !['deals', 'advertchanges'].includes(collection),
+    ({ collection }) => !['deals', 'tasks'].includes(collection),
   );
   for (const trace of traces) {
     for (const { id, text } of documents) if (text.includes(trace)) traces.add(id.toLowerCase());
@@ -69,8 +71,8 @@ async function busyMemberAndTraces() {
   await flushSignals();
   // Mail to others about her reports is part of those records until it is sent.
   await database()
-    .collection('outbox')
-    .deleteMany({ userId: { $ne: busy.member._id } });
+    .collection('tasks')
+    .deleteMany({ kind: 'mail', memberIds: { $ne: busy.member._id } });
   return { ...busy, traces: await tracesOf(busy.member._id) };
 }
 
@@ -82,9 +84,9 @@ test('deleting an account leaves nothing of it in any collection but moderation 
   );
 
   expect((await member.api.delete('/api/users/me')).status).toBe(200);
-  expect(await collectionsWith(traces)).toEqual([...MODERATION_RECORDS, 'erasures'].sort());
+  expect(await collectionsWith(traces)).toEqual([...MODERATION_RECORDS, 'tasks'].sort());
   moveClock(11 * 60_000);
-  await finishErasures(features);
+  await runTasks();
   expect(await collectionsWith(traces)).toEqual(MODERATION_RECORDS);
 
   expect((await friend.api.get('/api/myAdverts')).body.results).toMatchObject([friendsAdvert]);
@@ -95,7 +97,7 @@ test('deleting an account leaves nothing of it in any collection but moderation 
 test.each([
   ['at once', alertsFeature],
   ['halfway', advertsFeature],
-])('a deletion that dies %s has ended the account, and the job finishes it', async (_, feature) => {
+])('a deletion that dies %s has ended the account, and a task finishes it', async (_, feature) => {
   const { member, advert, traces } = await busyMemberAndTraces();
   jest.spyOn(feature, 'erase').mockRejectedValueOnce(new Error('The process died.'));
   await member.api.delete('/api/users/me');
@@ -107,8 +109,24 @@ test.each([
   expect(login.status).toBe(401);
 
   moveClock(11 * 60_000);
-  await finishErasures(features);
+  await runTasks();
   expect(await collectionsWith(traces)).toEqual(MODERATION_RECORDS);
+});
+
+test('an erasure that keeps failing holds up no other, and shows in the backlog', async () => {
+  const [stuck, other] = [await createMember('Stuck'), await createMember('Other')];
+  await createAdvert(other);
+  const erase = jest.spyOn(advertsFeature, 'erase').mockRejectedValue(new Error('A bad advert.'));
+  for (const { api } of [stuck, other]) await api.delete('/api/users/me');
+  erase.mockImplementation((userId) =>
+    userId === stuck._id ? Promise.reject(new Error('A bad advert.')) : eraseAdvertsOf(userId),
+  );
+  moveClock(11 * 60_000);
+  await runTasks();
+  expect(await collectionsWith([other._id])).toEqual([]);
+  expect(await backlogsOf(tasksOf(features))).toContainEqual(
+    expect.objectContaining({ name: 'erasures', failing: 1, error: 'erasure: A bad advert.' }),
+  );
 });
 
 test("the download holds what a member gave us, and nobody else's private data", async () => {

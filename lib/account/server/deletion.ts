@@ -4,20 +4,41 @@ import { inTransaction } from '@/lib/platform/database';
 import type { Feature } from '@/lib/platform/feature';
 import { outdatePages } from '@/lib/platform/signals/outdate-pages';
 import { removeUser } from '@/lib/users/server/accounts';
-import { Erasures } from './model';
+import { enqueue } from '@/lib/platform/tasks/enqueue';
+import { defineTask, type Task } from '@/lib/platform/tasks/task';
 
+const SECOND_PASS_MS = 10_000;
 // Longer than any request that was under way when the account went.
 const STRAGGLERS_MS = 10 * 60_000;
+
+const ERASURE = { kind: 'erasure', queue: 'erasures' } as const;
 
 /** Later features build on earlier ones, so they go first. */
 async function erase(features: Feature[], userId: string): Promise<void> {
   for (const feature of features.toReversed()) await feature.erase?.(userId);
 }
 
-/** The account ends in one transaction. If the process then dies, `finishErasures` carries on. */
+/** Erases again: soon, in case the process died, and later, for what late requests have stored. */
+export function erasureTask(
+  allFeatures: () => Feature[],
+): Task<{ userId: string; lastPassAt: Date }> {
+  return defineTask({
+    ...ERASURE,
+    async run({ userId, lastPassAt }) {
+      const isLastPass = lastPassAt <= new Date();
+      await erase(allFeatures(), userId);
+      if (!isLastPass) return { runAt: lastPassAt };
+    },
+  });
+}
+
+/** The account ends in one transaction. If the process then dies, a task carries on. */
 export async function eraseAccount(features: Feature[], userId: string): Promise<void> {
   await inTransaction(async (session) => {
-    await Erasures.updateOne({ _id: userId }, { startedAt: new Date() }, { upsert: true, session });
+    const [runAt, lastPassAt] = [SECOND_PASS_MS, STRAGGLERS_MS].map(
+      (ms) => new Date(Date.now() + ms),
+    );
+    await enqueue(ERASURE, { userId, lastPassAt }, { runAt, session });
     await endLoginsOf(userId, { session });
     await removeUser(userId, session);
   });
@@ -33,12 +54,4 @@ export async function deleteAccount(
 ): Promise<void> {
   await requireRecentProof(member, currentPassword, address);
   await eraseAccount(features, member._id);
-}
-
-export async function finishErasures(features: Feature[]): Promise<void> {
-  for (const { _id, startedAt } of await Erasures.find().lean()) {
-    const isLastPass = Date.now() - startedAt.getTime() > STRAGGLERS_MS;
-    await erase(features, _id.toString());
-    if (isLastPass) await Erasures.deleteOne({ _id });
-  }
 }

@@ -18,9 +18,3 @@ export const Confirmations = defineModel(
     expiresAt: { type: Date, expires: 0 },
   }),
 );
-
-/** Members whose data is still to be erased, or to be checked once more. Only their id is left. */
-export const Erasures = defineModel(
-  'erasures',
-  new Schema<{ _id: Types.ObjectId; startedAt: Date }>({ startedAt: Date }),
-);

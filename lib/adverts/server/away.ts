@@ -26,7 +26,7 @@ export async function setAdvertsAway(
     );
   else await putListings(shown.map(toListable), session);
   await recordChanges(
-    shown.map((advert) => changeOf(isAway ? 'paused' : 'resumed', advert)),
+    shown.map((advert) => changeOf(advert, { paused: isAway || undefined })),
     session,
   );
 }

@@ -1,92 +1,75 @@
-import { markWithDeals } from '@/lib/deals/server/marks';
-import { database, inTransaction } from '@/lib/platform/database';
+import { announceAdverts } from '@/lib/alerts/server/announce';
+import { announceToFavorites } from '@/lib/favorites/server/news';
+import { inTransaction } from '@/lib/platform/database';
+import { runRound } from '@/lib/platform/tasks/worker';
 import { moderateMember } from '@/lib/safety/server/moderation';
-import { drain } from '@/lib/testing/alerts';
-import { moveClock } from '@/lib/testing/clock';
 import { withDatabase } from '@/lib/testing/database';
-import { advertForm, createAdvert, createMember, type TestMember } from '@/lib/testing/factories';
-import { followAdverts, type AdvertChange } from './changes';
+import { createAdvert, createMember, type TestMember } from '@/lib/testing/factories';
+import { runTasks, storedTasks } from '@/lib/testing/tasks';
+import type { AdvertChange } from './changes';
+import { editAdvert } from './edit';
 
 withDatabase();
 
-const effects = () => database().collection<AdvertChange & { reader: string }>('effects');
-const heardBy = (reader: string) => effects().find({ reader }).toArray();
-const namesHeardBy = async (reader: string) => (await heardBy(reader)).map(({ name }) => name);
-
-let failsOn: string | undefined;
-const readerNamed = (reader: string) =>
-  followAdverts({
-    name: reader,
-    wants: () => true,
-    async handle(change, session) {
-      await effects().insertOne({ ...change, reader }, { session });
-      if (reader === 'frail' && change.name === failsOn) throw new Error('A bad entry.');
-    },
-  });
-const [sturdy, frail] = [readerNamed('sturdy'), readerNamed('frail')];
-
 let ana: TestMember;
-beforeAll(() => database().createCollection('effects'));
 beforeEach(async () => {
-  failsOn = undefined;
   ana = await createMember('ana');
 });
 
-test("an advert's life is told in order, and what changes nothing is not", async () => {
-  const path = `/api/adverts/${(await createAdvert(ana, { price: 120 }))._id}`;
-  await ana.api.put(path, advertForm({ price: 90 }));
-  for (const reserved of [true, true, false]) {
-    await ana.api.patch(`${path}/toggle-reserved`, { reserved });
-  }
-  await ana.api.patch(`${path}/toggle-sold`);
-  await moderateMember('suspend-user', 'ana', 'Spam');
-  await moderateMember('reinstate-user', 'ana');
-  const ben = await createMember('ben');
-  await ben.api.delete(`/api/adverts/${(await createAdvert(ben))._id}`);
+const waiting = async () =>
+  (await storedTasks(announceToFavorites)).map(({ payload }) => payload as AdvertChange);
 
-  await drain(sturdy);
-  const heard = await heardBy('sturdy');
-  expect(heard.map(({ kind }) => kind)).toEqual([
-    ...['published', 'edited', 'reserved', 'released', 'sold', 'hidden', 'shown'],
-    ...['published', 'deleted'],
-  ]);
-  expect(heard[1]).toMatchObject({
-    ownerId: ana._id,
-    priceCents: 9000,
-    old: { priceCents: 12000 },
-  });
-  expect(await heardBy('frail')).toEqual([]);
+test('every change is queued with the advert before and after it', async () => {
+  const path = `/api/adverts/${(await createAdvert(ana, { price: 120 }))._id}`;
+  const reserve = (reserved: boolean) => ana.api.patch(`${path}/toggle-reserved`, { reserved });
+  const life = [
+    [() => ana.api.patch(path, { price: 90 }), 'priceCents', 12000, 9000],
+    [() => reserve(true), 'reserved', false, true],
+    [() => reserve(false), 'reserved', true, false],
+    [() => ana.api.patch(`${path}/toggle-sold`), 'sold', false, true],
+    [() => moderateMember('suspend-user', 'ana', 'Spam'), 'hidden', false, true],
+    [() => moderateMember('reinstate-user', 'ana'), 'hidden', true, false],
+  ] as const;
+  for (const [change, field, before, after] of life) {
+    await change();
+    expect(await waiting()).toMatchObject([
+      { ownerId: ana._id, before: { [field]: before }, after: { [field]: after } },
+    ]);
+    await runTasks(announceToFavorites);
+  }
 });
 
-test("a mark and its change share the fate of the caller's transaction", async () => {
-  const { _id: advertId } = await createAdvert(ana);
-  const sell = inTransaction(async (session) => {
-    await markWithDeals({ ownerId: ana._id, advertId, flag: 'sold', value: true }, session);
+test("a change shares the fate of the caller's transaction", async () => {
+  const { _id } = await createAdvert(ana);
+  const edit = inTransaction(async (session) => {
+    await editAdvert(ana._id, _id, { price: 100 }, session);
     throw new Error('The caller failed.');
   });
-  await expect(sell).rejects.toThrow('The caller failed.');
-  await drain(sturdy);
-  expect((await heardBy('sturdy')).map(({ kind }) => kind)).toEqual(['published']);
-  expect((await ana.api.get(`/api/adverts/${advertId}`)).body.results.sold).toBe(false);
+  await expect(edit).rejects.toThrow('The caller failed.');
+  expect(await waiting()).toEqual([]);
 });
 
-test('rival processes handle each change once', async () => {
-  const names = ['A', 'B', 'C', 'D', 'E', 'F'];
-  for (const name of names) await createAdvert(ana, { name });
-  await Promise.all([drain(sturdy), drain(sturdy), drain(sturdy)]);
-  expect((await namesHeardBy('sturdy')).sort()).toEqual(names);
+test('a change that a later one undoes leaves no work', async () => {
+  for (let count = 0; count < 3; count++) await createAdvert(ana);
+  await runTasks(announceAdverts);
+  for (let toggle = 0; toggle < 6; toggle++) {
+    await ana.api.put('/api/users/me', { away: toggle % 2 === 0 });
+    for (const task of [announceAdverts, announceToFavorites])
+      expect(await storedTasks(task)).toHaveLength(toggle % 2 === 0 ? 3 : 0);
+  }
 });
 
-test('a change that fails leaves no effect, holds nobody up, and is tried again later', async () => {
-  for (const name of ['Bad', 'Good']) await createAdvert(ana, { name });
-  failsOn = 'Bad';
-  await Promise.all([drain(frail), drain(sturdy)]);
-  expect([await namesHeardBy('frail'), await namesHeardBy('sturdy')]).toEqual([
-    ['Good'],
-    ['Bad', 'Good'],
+test("a member's price drop does not wait for another's many changes", async () => {
+  const ben = await createMember('ben');
+  const { _id } = await createAdvert(ben);
+  await ana.api.post(`/api/favorites/${_id}`);
+  for (let count = 0; count < 12; count++) await createAdvert(ana);
+  await ana.api.put('/api/users/me', { away: true });
+  await ben.api.patch(`/api/adverts/${_id}`, { price: 50 });
+
+  await runRound(announceToFavorites, new AbortController().signal);
+  expect((await ana.api.get('/api/notifications')).body.results).toMatchObject([
+    { kind: 'price-drop' },
   ]);
-  failsOn = undefined;
-  moveClock(60_000);
-  await drain(frail);
-  expect(await namesHeardBy('frail')).toEqual(['Good', 'Bad']);
+  expect(await waiting()).toHaveLength(7);
 });

@@ -2,7 +2,7 @@ import { releasePhotos } from '@/lib/photos/server/photos';
 import { inTransaction } from '@/lib/platform/database';
 import { outdatePages } from '@/lib/platform/signals/outdate-pages';
 import { removeListings } from '@/lib/search/server/listings';
-import { changeOf, eraseChangesOf, recordChanges } from './changes';
+import { changeOf, recordChanges } from './changes';
 import { Adverts } from './model';
 import { advertIdsOf } from './queries';
 import { ownAdvert } from './revise';
@@ -13,13 +13,12 @@ export async function deleteAdvert(ownerId: string, advertId: string): Promise<v
     await Adverts.deleteOne({ _id: advertId }, { session });
     await removeListings([advertId], session);
     await releasePhotos(advertId, session);
-    await recordChanges([changeOf('deleted', stored)], session);
+    await recordChanges([changeOf(stored, 'deleted')], session);
   });
 }
 
 /** For a member who is gone. The adverts go last, so a repeat still finds their listings. */
 export async function eraseAdvertsOf(ownerId: string): Promise<void> {
-  await eraseChangesOf(ownerId);
   const ids = await advertIdsOf(ownerId);
   if (ids.length === 0) return;
   await removeListings(ids);

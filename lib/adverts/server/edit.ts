@@ -27,13 +27,13 @@ export async function editAdvert(
       await requireFreeReferences(ownerId, [contents], session);
     }
     const next = { ...contents, version: currentVersion + Number(differs(contents, advert)) };
-    const revised = await revise(advert, next, 'edited', session);
+    const revised = await revise(advert, next, session);
     // A change of type ends the deal that held it, which un-reserves it.
     advert = revised.type === advert.type ? revised : await ownAdvert(ownerId, advertId, session);
   }
   if (paused === undefined || paused === !!advert.paused) return advert;
   const marks = { paused: paused || undefined, untilBack: undefined };
-  return revise(advert, marks, paused ? 'paused' : 'resumed', session);
+  return revise(advert, marks, session);
 }
 
 export async function updateAdvert(

@@ -1,8 +1,6 @@
-import { backlogOf } from '@/lib/platform/backlog';
 import type { Feature } from '@/lib/platform/feature';
-import { untilDone } from '@/lib/platform/jobs';
+import { upkeep } from '@/lib/platform/tasks/task';
 import * as calls from './calls';
-import { QueuedChanges } from './change-model';
 import { eraseAdvertsOf } from './commands';
 import { Adverts } from './model';
 import { toOwnAdvert, withOwners } from './present';
@@ -10,13 +8,12 @@ import { rekeyAdverts } from './rekey';
 import { extendSitemaps, SitemapStarts } from './sitemap';
 
 export const advertsFeature: Feature = {
-  models: [Adverts, QueuedChanges, SitemapStarts],
+  models: [Adverts, SitemapStarts],
   calls: Object.values(calls),
-  jobs: [
-    { name: 'rebuild search keys', everyMs: 60_000, run: untilDone(rekeyAdverts) },
-    { name: 'sitemaps', everyMs: 60_000, run: extendSitemaps },
+  tasks: [
+    upkeep('rebuild-search-keys', 60_000, async () => ((await rekeyAdverts()) ? {} : undefined)),
+    upkeep('extend-sitemaps', 10 * 60_000, extendSitemaps),
   ],
-  backlog: () => backlogOf('adverts', QueuedChanges, '_id'),
   erase: eraseAdvertsOf,
   export: async (ownerId) => ({
     adverts: await withOwners(await Adverts.find({ ownerId }).lean(), toOwnAdvert),

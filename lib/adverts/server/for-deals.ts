@@ -29,8 +29,7 @@ export async function findDealAdverts(
       ...{ name, type, priceCents, hidden, paused, flags: { reserved, sold } },
       async setFlags(flags, dealtWithId) {
         if (flags.reserved === reserved && flags.sold === sold) return;
-        const raised = (['sold', 'reserved'] as const).find((flag) => flags[flag] && !stored[flag]);
-        await revise(stored, flags, raised ?? 'released', session, dealtWithId);
+        await revise(stored, flags, session, dealtWithId);
       },
     };
   });

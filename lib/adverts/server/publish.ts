@@ -50,7 +50,7 @@ export async function insertAdverts<const Inputs extends NewAdvert[]>(
   await Adverts.insertMany(adverts, { session });
   await insertListings(adverts.map(toListable), session);
   await recordChanges(
-    adverts.map((advert) => changeOf('published', advert)),
+    adverts.map((advert) => changeOf(advert, 'published')),
     session,
   );
   return adverts as { [At in keyof Inputs]: StoredAdvert };

@@ -1,6 +1,6 @@
 import type { ClientSession } from 'mongoose';
 import { Refusal } from '@/lib/shared/errors';
-import { changeOf, recordChanges, type AdvertChange } from './changes';
+import { changeOf, recordChanges } from './changes';
 import { relist } from './listing';
 import { Adverts, type StoredAdvert } from './model';
 import { advertNotFound } from './queries';
@@ -17,21 +17,16 @@ export async function ownAdvert(
   return stored;
 }
 
-/** Lays `changes` over the advert, and brings search and the queue up to date. */
+/** Lays `changes` over the advert, and brings search up to date. */
 export async function revise(
   current: StoredAdvert,
   changes: Partial<StoredAdvert>,
-  kind: AdvertChange['kind'],
   session: ClientSession,
   dealtWithId?: string,
 ): Promise<StoredAdvert> {
   const next = { ...current, ...changes, updatedAt: new Date() };
   await Adverts.replaceOne({ _id: current._id }, next, { session });
   await relist(next, session);
-  const old = kind === 'edited' && { old: { type: current.type, priceCents: current.priceCents } };
-  await recordChanges(
-    [{ ...changeOf(kind, next), ...old, ...(dealtWithId && { dealtWithId }) }],
-    session,
-  );
+  await recordChanges([{ ...changeOf(current, changes), dealtWithId }], session);
   return next;
 }

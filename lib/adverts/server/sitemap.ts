@@ -3,7 +3,7 @@ import { defineModel } from '@/lib/platform/database';
 import { Adverts, LISTED } from './model';
 
 const ADVERTS_PER_PAGE = 5000;
-// The most that a sitemap may hold, should a bulk load outrun the job.
+// The most that a sitemap may hold, should a bulk load outrun the task.
 const PROTOCOL_LIMIT = 50_000;
 export const FIRST_SITEMAP = '0'.repeat(24);
 

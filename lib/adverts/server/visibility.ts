@@ -37,7 +37,7 @@ async function setHidden(
   else await putListings(adverts.filter(({ paused }) => !paused).map(toListable), session);
   const changed = adverts.filter((advert) => advert.hidden !== hidden);
   await recordChanges(
-    changed.map((advert) => changeOf(hidden ? 'hidden' : 'shown', advert)),
+    changed.map((advert) => changeOf(advert, { hidden })),
     session,
   );
 }

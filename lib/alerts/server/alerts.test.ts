@@ -1,14 +1,16 @@
 import fc from 'fast-check';
-import { QueuedChanges } from '@/lib/adverts/server/change-model';
 import { searchPlaces } from '@/lib/places/server/places';
 import { database } from '@/lib/platform/database';
 import { visitor } from '@/lib/testing/api';
 import { withDatabase } from '@/lib/testing/database';
-import { alertNames, drain, profiled } from '@/lib/testing/alerts';
+import { alertNames, profiled } from '@/lib/testing/alerts';
 import { createAdvert, createMember, type TestMember } from '@/lib/testing/factories';
 import { createSeedMembers } from '@/lib/users/server/accounts';
+import { runTasks, storedTasks } from '@/lib/testing/tasks';
+import { tasks } from '@/lib/platform/tasks/model';
+import { Types } from 'mongoose';
 import { announceAdverts } from './announce';
-import { Alerts, Searches } from './model';
+import { Searches } from './model';
 import { listAlerts } from './queries';
 import { importSearches } from './searches';
 
@@ -21,7 +23,8 @@ beforeEach(async () => {
 });
 
 const save = (member: TestMember, query: unknown) => member.api.post('/api/searches', { query });
-const announce = () => drain(announceAdverts);
+const announce = () => runTasks(announceAdverts);
+const notifications = () => database().collection('notifications');
 const placeId = (name: string) => searchPlaces(name)[0]!.id;
 
 describe('saved searches', () => {
@@ -113,7 +116,7 @@ describe('alerts', () => {
       await createAdvert(ben, fields);
     await announce();
 
-    expect(await Alerts.countDocuments()).toBeGreaterThan(40);
+    expect(await notifications().countDocuments()).toBeGreaterThan(40);
     for (const [at, query] of queries.entries()) {
       const { body } = await visitor.get(`/api/adverts?${query}&limit=100`);
       const { results } = await listAlerts(userIds[at]!, { page: 1, limit: 100 });
@@ -172,13 +175,13 @@ describe('alerts', () => {
     await Promise.all([save(ana, 'name=table'), save(cai, 'name=table')]);
     const { _id } = await createAdvert(ben);
     await ben.api.patch(`/api/adverts/${_id}/toggle-sold`, { sold: false });
-    const queued = await QueuedChanges.find({ reader: 'alerts' }).lean();
+    const queued = await storedTasks(announceAdverts);
     await announce();
     await ana.api.post('/api/alerts/seen');
 
     // What a kill left in format 1: one alert stored, one not yet, and the advert still queued.
-    await Alerts.deleteMany({ userId: cai._id });
-    await QueuedChanges.insertMany(queued);
+    await notifications().deleteMany({ userId: new Types.ObjectId(cai._id) });
+    await tasks().insertMany(queued);
     await Promise.all([announce(), announce(), announce()]);
     expect((await ana.api.get('/api/alerts')).body).toMatchObject({
       results: [{ _id }],
@@ -188,7 +191,7 @@ describe('alerts', () => {
       results: [{ _id }],
       unseen: 1,
     });
-    expect(await QueuedChanges.countDocuments({ reader: 'alerts' })).toBe(0);
+    expect(await storedTasks(announceAdverts)).toEqual([]);
   });
 
   test('wait for searches anchored under another glossary', async () => {
@@ -228,7 +231,7 @@ describe('alerts', () => {
     });
 
     await ana.api.delete('/api/users/me');
-    const counts = ['searches', 'alerts', 'confirmations'].map((name) =>
+    const counts = ['searches', 'notifications', 'confirmations'].map((name) =>
       database().collection(name).countDocuments(),
     );
     expect(await Promise.all(counts)).toEqual([1, 0, 0]);

@@ -1,15 +1,16 @@
 import { LRUCache } from 'lru-cache';
 import { Types, type ClientSession } from 'mongoose';
-import { followAdverts, type AdvertChange, type Place } from '@/lib/adverts/server/changes';
+import { enqueueChanges, mergeChanges, type AdvertChange } from '@/lib/adverts/server/changes';
 import { findListable, type OwnedListable } from '@/lib/adverts/server/open-adverts';
-import { withdrawAlerts } from '@/lib/notifications/server/commands';
-import { notify } from '@/lib/notifications/server/notify';
+import { withdraw } from '@/lib/notifications/server/commands';
+import { notify, subjectOf } from '@/lib/notifications/server/notify';
+import { holdersOf } from '@/lib/notifications/server/queries';
+import { defineTask } from '@/lib/platform/tasks/task';
 import { tellMembers } from '@/lib/platform/signals/tell-members';
-import { blockedBy } from '@/lib/safety/server/blocks';
 import type { Filters } from '@/lib/search/filters';
 import { anchorsOfAdvert, matcherOf } from '@/lib/search/server/matching';
 import { paths } from '@/lib/shared/paths';
-import { Alerts, BY_ANCHOR, Searches, type StoredAlert, type StoredSearch } from './model';
+import { BY_ANCHOR, Searches, type StoredSearch } from './model';
 import { filtersOf, reanchorSearches } from './searches';
 import { reanchorWanted, wantedFor } from './wanted-anchors';
 
@@ -45,63 +46,55 @@ async function searchersOf(advert: OwnedListable, audience: Audience): Promise<S
   return searchers;
 }
 
-/** The members who hold an alert for the advert. */
-async function alertedTo(
-  { advertId, ownerId }: AdvertChange,
-  session: ClientSession,
-): Promise<string[]> {
-  const filter = { advertOwnerId: ownerId, advertId };
-  return (await Alerts.distinct('userId', filter, { session })).map(String);
-}
+const alertsFor = (advertId: string) =>
+  ({ subject: subjectOf({ advertId }), kind: 'alert' }) as const;
 
 async function raiseAlerts(
-  change: AdvertChange,
-  { _id }: Place,
+  { id, advertId, before }: AdvertChange,
   session: ClientSession,
 ): Promise<void> {
-  const audience = change.old
-    ? { askedBefore: _id.toString(), budgetUnder: change.old.priceCents }
-    : { askedBefore: change.advertId, budgetUnder: Infinity };
-  const advert = await findListable(change.advertId);
-  if (!advert || (change.old && !advert.available)) return;
+  const audience = before
+    ? { askedBefore: id, budgetUnder: before.priceCents }
+    : { askedBefore: advertId, budgetUnder: Infinity };
+  const advert = await findListable(advertId);
+  if (!advert || (before && !advert.available)) return;
   const members = await searchersOf(advert, audience);
   for (const { _id, ownerId, priceCents } of await wantedFor(advert)) {
     if (_id < audience.askedBefore && priceCents < audience.budgetUnder) members.add(ownerId);
   }
   if (members.size === 0) return;
-  const leftOut = [...(await blockedBy(advert.ownerId)), ...(await alertedTo(change, session))];
-  for (const id of [advert.ownerId, ...leftOut]) members.delete(id);
+  for (const userId of await holdersOf(alertsFor(advertId), session)) members.delete(userId);
 
-  const now = new Date();
-  const alerts = [...members].map((userId): StoredAlert => ({
-    userId: new Types.ObjectId(userId),
-    advertId: new Types.ObjectId(advert._id),
-    advertOwnerId: new Types.ObjectId(advert.ownerId),
-    unseen: true,
-    mailDueAt: now,
-    createdAt: now,
-  }));
-  if (alerts.length > 0) await Alerts.collection.insertMany(alerts, { session });
-  tellMembers([...members], 'alerts', session);
-  const { _id: advertId, name, priceCents: price, ownerId: actorId } = advert;
-  const sentence = { key: 'alerts.notification', values: { name }, prices: { price } } as const;
+  const { name, priceCents: asking, ownerId: actorId } = advert;
+  const sentence = { key: 'alerts.notification', values: { name }, prices: { asking } } as const;
   const path = paths.advert(advert);
   await notify([...members], { kind: 'alert', sentence, path, advertId, actorId }, session);
+  tellMembers([...members], 'alerts', session);
 }
 
-const readChange = followAdverts({
-  name: 'alerts',
-  wants: ({ old, priceCents }) => !old || priceCents < old.priceCents,
-  async handle(change, session, place) {
-    if (change.kind === 'published' || change.old) return raiseAlerts(change, place, session);
-    if (/sold|hidden|deleted/.test(change.kind)) await withdrawAlerts(change.advertId, session);
+/** Renews one batch of the anchors that another glossary made. False when there were none. */
+export async function reanchor(): Promise<boolean> {
+  return (await reanchorSearches()) || reanchorWanted();
+}
+
+export const announceAdverts = defineTask<AdvertChange>({
+  kind: 'alerts',
+  queue: 'adverts',
+  merge: mergeChanges,
+  async runInTransaction(change, session) {
+    const { advertId, before, after } = change;
+    if (!before || (after && after.priceCents < before.priceCents)) {
+      // Old anchors would miss the advert.
+      if (await reanchor()) return {};
+      await raiseAlerts(change, session);
+    }
+    if (!before) return;
     // An alert counts only while its advert is open.
-    tellMembers(await alertedTo(change, session), 'alerts', session);
+    tellMembers(await holdersOf(alertsFor(advertId), session), 'alerts', session);
+    if (!after || after.sold || after.hidden) await withdraw(alertsFor(advertId), session);
   },
 });
 
-/** Takes one step towards the alerts for the adverts in the queue. False when there was none. */
-export async function announceAdverts(): Promise<boolean> {
-  // Anchors from another glossary would miss adverts, so the queue waits for them.
-  return (await reanchorSearches()) || (await reanchorWanted()) || readChange();
+export function queueAlerts(changes: AdvertChange[], session: ClientSession): Promise<void> {
+  return enqueueChanges(announceAdverts, changes, session);
 }

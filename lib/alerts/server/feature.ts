@@ -1,38 +1,33 @@
+import { advertChanges } from '@/lib/adverts/server/changes';
 import type { Feature } from '@/lib/platform/feature';
-import { untilDone } from '@/lib/platform/jobs';
-import { announceAdverts } from './announce';
+import { upkeep } from '@/lib/platform/tasks/task';
 import { OF_READER } from '@/lib/shared/reader-state';
+import { announceAdverts, queueAlerts, reanchor } from './announce';
 import * as calls from './calls';
-import { eraseAlertsOf } from './commands';
-import { sendDigests } from './digests';
-import { Alerts, Searches, WantedAnchors } from './model';
-import { countUnseen } from './queries';
+import { Searches, WantedAnchors } from './model';
+import { alertsOf, countUnseen } from './queries';
 import { listSearches } from './searches';
 import { anchorChangedWanted } from './wanted-anchors';
 
 export const alertsFeature: Feature = {
-  models: [Searches, WantedAnchors, Alerts],
+  models: [Searches, WantedAnchors],
   calls: Object.values(calls),
-  jobs: [
-    { name: 'anchor Wanted adverts', everyMs: 1000, run: untilDone(anchorChangedWanted) },
-    { name: 'announce adverts', everyMs: 1000, run: untilDone(announceAdverts) },
-    { name: 'send digests', everyMs: 2000, run: untilDone(sendDigests) },
+  tasks: [
+    announceAdverts,
+    upkeep('renew-anchors', 60_000, async () => ((await reanchor()) ? {} : undefined)),
   ],
+  subscriptions: [advertChanges.on(anchorChangedWanted), advertChanges.on(queueAlerts)],
   counts: async (userId) => ({ unseenAlerts: (await countUnseen(userId)) || undefined }),
   readerState: {
     savedSearches: async (userId) =>
       new Map([[OF_READER, (await listSearches(userId)).map(({ query }) => query)]]),
   },
-  erase: eraseAlertsOf,
-  async export(userId) {
-    const alerts = await Alerts.find({ userId }).sort({ advertId: -1 }).lean();
-    return {
-      searches: await listSearches(userId),
-      alerts: alerts.map(({ advertId, unseen, createdAt }) => ({
-        advertId: advertId.toString(),
-        seen: !unseen,
-        createdAt,
-      })),
-    };
+  async erase(userId) {
+    await Searches.deleteMany({ userId });
+    await WantedAnchors.deleteMany({ ownerId: userId });
   },
+  export: async (userId) => ({
+    searches: await listSearches(userId),
+    alerts: await alertsOf(userId),
+  }),
 };

@@ -1,14 +1,11 @@
-import { sendChatNotices } from '@/lib/chat/server/notice-mail';
 import { settings } from '@/lib/platform/settings';
-import { drain } from '@/lib/testing/alerts';
 import { formOf, visitor } from '@/lib/testing/api';
 import { moveClock } from '@/lib/testing/clock';
 import { withDatabase } from '@/lib/testing/database';
 import { createAdvert, createMember, type TestMember } from '@/lib/testing/factories';
 import { withInbox, type ReceivedMail } from '@/lib/testing/smtp';
 import { confirmEmail } from '@/lib/users/server/accounts';
-import { announceAdverts } from './announce';
-import { sendDigests } from './digests';
+import { runTasks } from '@/lib/testing/tasks';
 
 withDatabase();
 const inbox = withInbox();
@@ -22,10 +19,9 @@ beforeEach(async () => {
   [ana, ben] = await Promise.all([createMember('ana', 'es'), createMember('ben')]);
 });
 
-/** Runs every job as two processes would, and returns the mail that arrives. */
+/** Runs every task as two processes would, and returns the mail that arrives. */
 async function newMail(): Promise<ReceivedMail[]> {
-  await drain(announceAdverts);
-  await Promise.all([drain(sendDigests), drain(sendDigests), sendChatNotices(), sendChatNotices()]);
+  await runTasks();
   return inbox.collect();
 }
 
@@ -151,7 +147,7 @@ describe('chat notices', () => {
     expect(mails[0]!.text).toContain('> Is it still there?');
     expect(mails[0]!.text).toContain(`/chat/room/${chatId}`);
     await write('Anyone?');
-    moveClock(20 * MINUTE);
+    moveClock(90 * MINUTE);
     expect(await subjects()).toEqual([]);
 
     await visitor.post(oneClickUrl(mails[0]!));

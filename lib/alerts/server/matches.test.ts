@@ -1,13 +1,14 @@
 import type { Advert } from '@/lib/adverts/schema';
 import { importAdverts, type ImportedAdvert } from '@/lib/adverts/server/import';
 import { Adverts } from '@/lib/adverts/server/model';
-import { alertNames, drain, profiled } from '@/lib/testing/alerts';
+import { alertNames, profiled } from '@/lib/testing/alerts';
 import { visitor } from '@/lib/testing/api';
 import { withDatabase } from '@/lib/testing/database';
 import { advertForm, createAdvert, createMember, type TestMember } from '@/lib/testing/factories';
+import { runTasks } from '@/lib/testing/tasks';
 import { announceAdverts } from './announce';
 import { WantedAnchors } from './model';
-import { anchorChangedWanted, anchorEveryWanted } from './wanted-anchors';
+import { anchorEveryWanted } from './wanted-anchors';
 
 withDatabase();
 
@@ -20,7 +21,7 @@ beforeEach(async () => {
 const want = (owner: TestMember, name: string, price = 50) =>
   createAdvert(owner, { name, price, type: 'buy' });
 const sell = (owner: TestMember, name: string, price = 30) => createAdvert(owner, { name, price });
-const runJobs = () => drain(anchorChangedWanted).then(() => drain(announceAdverts));
+const announce = () => runTasks(announceAdverts);
 
 async function matchNames({ _id }: Advert, api = visitor): Promise<string[]> {
   return (await api.get(`/api/matches/${_id}`)).body.results.map(({ name }: Advert) => name);
@@ -71,7 +72,7 @@ test('ways of asking are ignored, and words are neither corrected nor completed'
     expect([name, await matchNames(await want(ana, name))]).toEqual([name, expected]);
   }
   expect(await matchNames(thing)).toEqual(fitting.toReversed());
-  await runJobs();
+  await announce();
   expect(await matchNames(thing)).toEqual(fitting.toReversed());
 });
 
@@ -80,11 +81,11 @@ test('a Wanted advert may add what it hopes for, and name a choice of things', a
     await want(ana, 'Busco mesa de comedor en buen estado'),
     await want(ana, 'Cheap dining table or desk'),
   ];
-  await runJobs();
+  await announce();
   await sell(ben, 'Dining table');
   const desk = await sell(ben, 'Escritorio');
   await sell(ben, 'Dining chair');
-  await runJobs();
+  await announce();
   expect(await matchNames(wanted[0])).toEqual(['Dining table']);
   expect(await matchNames(wanted[1])).toEqual(['Escritorio', 'Dining table']);
   expect(await matchNames(desk)).toEqual(['Cheap dining table or desk']);
@@ -95,7 +96,7 @@ test('a search saved with q alerts to descriptions, and never drops a word', asy
   await ana.api.post('/api/searches', { query: 'q=walnut+sideboard' });
   await createAdvert(ben, { name: 'Aparador', description: 'De nogal.' });
   await createAdvert(ben, { name: 'Sideboard', description: 'Pine.' });
-  await runJobs();
+  await announce();
   expect(await alertNames(ana)).toEqual(['Aparador']);
 });
 
@@ -104,7 +105,7 @@ test('a thing lists who would pay for it, but not its owner or whom the viewer b
   await want(ana, 'Cheap lamp', 29);
   await want(ben, 'Lamp');
   const thing = await sell(ben, 'Floor lamp');
-  await runJobs();
+  await announce();
   expect(await matchNames(thing, ben.api)).toEqual(['Busco lámpara']);
   await ben.api.post('/api/blocks/ana');
   expect([await matchNames(thing, ben.api), await matchNames(thing)]).toEqual([
@@ -119,19 +120,19 @@ test("new things reach a Wanted advert's owner, following its edits", async () =
   await sell(ben, 'Earlier lamp');
   const wanted = await want(ana, 'Looking for a lamp');
   await sell(ben, 'Lámpara');
-  await runJobs();
+  await announce();
   await ana.api.put(
     `/api/adverts/${wanted._id}`,
     advertForm({ name: 'Busco silla', price: 20, type: 'buy' }),
   );
   await sell(ben, 'Chair before anchoring', 20);
-  await drain(announceAdverts);
+  await runTasks(announceAdverts);
   await Promise.all([
     sell(ben, 'Later lamp', 20),
     sell(ben, 'Dear chair', 21),
     sell(ben, 'Chair', 20),
   ]);
-  await runJobs();
+  await announce();
   expect(await alertNames(ana)).toEqual(['Chair', 'Chair before anchoring', 'Lámpara']);
 });
 
@@ -142,19 +143,19 @@ test.each<[string, (id: string) => Promise<unknown>]>([
   ['deleted', (id) => ana.api.delete(`/api/adverts/${id}`)],
 ])('a Wanted advert that is %s stops matching', async (_, end) => {
   const wanted = await want(ana, 'Lamp');
-  await runJobs();
+  await announce();
   await end(wanted._id);
   const thing = await sell(ben, 'Lamp');
-  await runJobs();
+  await announce();
   expect([await alertNames(ana), await matchNames(thing)]).toEqual([[], []]);
 });
 
 test('Wanted adverts anchored under another glossary are anchored again first', async () => {
   await want(ana, 'Lamp');
-  await runJobs();
+  await announce();
   await WantedAnchors.updateMany({}, { anchors: ['obsolete'], version: 'old' });
   await sell(ben, 'Lámpara');
-  await drain(announceAdverts);
+  await runTasks(announceAdverts);
   expect(await alertNames(ana)).toEqual(['Lámpara']);
 });
 
@@ -169,7 +170,7 @@ test('imported adverts match both ways, with bounded reading', async () => {
     await sell(ben, 'Lámpara de pie de madera roja, estilo nórdico'),
     await want(ben, 'Chair'),
   ];
-  await runJobs();
+  await announce();
   expect(await alertNames(ana)).toEqual([thing.name]);
 
   for (const { _id } of [thing, wanted]) {

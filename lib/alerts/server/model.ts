@@ -53,29 +53,3 @@ export const WantedAnchors = defineModel(
     version: { type: String, index: true },
   }).index(NEWEST_BY_ANCHOR),
 );
-
-export interface StoredAlert {
-  userId: Types.ObjectId;
-  advertId: Types.ObjectId;
-  advertOwnerId: Types.ObjectId;
-  unseen?: true;
-  /** When it may go into a digest. Removed once it has, or never will. */
-  mailDueAt?: Date;
-  createdAt: Date;
-}
-
-export const Alerts = defineModel(
-  'alerts',
-  new Schema<StoredAlert>({
-    userId: id,
-    advertId: id,
-    advertOwnerId: id,
-    unseen: Boolean,
-    mailDueAt: { type: Date, index: { sparse: true } },
-    createdAt: { type: Date, expires: '30d' },
-  })
-    .index({ userId: 1, advertId: -1 }, { unique: true })
-    .index({ userId: 1, createdAt: -1, advertId: -1 })
-    .index({ advertOwnerId: 1, advertId: 1 })
-    .index({ userId: 1, unseen: 1, advertId: -1 }, { partialFilterExpression: { unseen: true } }),
-);

@@ -1,12 +1,10 @@
-import type { ClientSession } from 'mongoose';
 import { openAmong } from '@/lib/adverts/server/open-adverts';
 import {
   pageOfAdverts,
   type SearchResults,
   type ShortListQuery,
 } from '@/lib/adverts/server/queries';
-import { blockedBy } from '@/lib/safety/server/blocks';
-import { Alerts } from './model';
+import { findNotifications } from '@/lib/notifications/server/queries';
 
 const NEWEST_SHOWN = 1000;
 
@@ -16,25 +14,31 @@ export interface AlertList extends SearchResults {
   unseenIds: string[];
 }
 
-/** A member's newest alerts, without those whose advert they could no longer act on. */
-export async function liveAlerts(
-  userId: string,
-  filter: { unseen?: true; mailDueAt?: { $lte: Date } } = {},
-  session?: ClientSession,
-): Promise<{ advertId: string; unseen: boolean }[]> {
-  const alerts = await Alerts.find({ userId, ...filter }, null, { session })
-    .sort({ createdAt: -1, advertId: -1 })
-    .limit(NEWEST_SHOWN)
-    .lean();
-  if (alerts.length === 0) return [];
-  const [open, blocked] = await Promise.all([
-    openAmong(alerts.map(({ advertId }) => advertId.toString())),
-    blockedBy(userId),
-  ]);
-  return alerts
-    .filter(({ advertOwnerId }) => !blocked.has(advertOwnerId.toString()))
-    .map(({ advertId, unseen }) => ({ advertId: advertId.toString(), unseen: !!unseen }))
-    .filter(({ advertId }) => open.has(advertId));
+interface Alert {
+  advertId: string;
+  seen: boolean;
+  createdAt: Date;
+}
+
+/** Alerts are the member's notifications of that kind. Newest first. */
+export async function alertsOf(userId: string, which: { unseen?: true } = {}): Promise<Alert[]> {
+  const found = await findNotifications(
+    userId,
+    { kind: 'alert', ...which },
+    { limit: NEWEST_SHOWN },
+  );
+  return found.map(({ advertId, unseen, createdAt }) => ({
+    advertId: String(advertId),
+    seen: !unseen,
+    createdAt,
+  }));
+}
+
+/** Without those whose advert they could no longer act on. */
+async function liveAlerts(userId: string, which?: { unseen: true }): Promise<Alert[]> {
+  const alerts = await alertsOf(userId, which);
+  const open = await openAmong(alerts.map(({ advertId }) => advertId));
+  return alerts.filter(({ advertId }) => open.has(advertId));
 }
 
 export async function countUnseen(userId: string): Promise<number> {
@@ -47,7 +51,7 @@ export async function listAlerts(userId: string, paging: ShortListQuery): Promis
     alerts.map(({ advertId }) => advertId),
     paging,
   );
-  const unseen = new Set(alerts.filter((alert) => alert.unseen).map(({ advertId }) => advertId));
+  const unseen = new Set(alerts.filter(({ seen }) => !seen).map(({ advertId }) => advertId));
   const unseenIds = page.results.map(({ _id }) => _id).filter((id) => unseen.has(id));
   return { ...page, unseen: unseen.size, unseenIds };
 }

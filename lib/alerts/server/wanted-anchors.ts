@@ -1,5 +1,5 @@
 import { Types, type ClientSession, type mongo } from 'mongoose';
-import { advertsWaitingFor, followAdverts } from '@/lib/adverts/server/changes';
+import type { AdvertChange } from '@/lib/adverts/server/changes';
 import { everyOpenWanted, openWantedAmong, type Wanted } from '@/lib/adverts/server/open-adverts';
 import type { Listable } from '@/lib/search/server/listings';
 import { anchorsOfAdvert, anchorsOfSearch, matcherOf } from '@/lib/search/server/matching';
@@ -7,10 +7,7 @@ import { KEYS_VERSION } from '@/lib/search/text/keys';
 import { NEWEST_BY_ANCHOR, WantedAnchors, type StoredAnchors } from './model';
 import { searchesOfWanted, WANTED_READING } from './wanted';
 
-const READER = 'wanted';
 const BATCH = 500;
-/** New and changed Wanted adverts wait a moment for anchors. This many are checked meanwhile. */
-const WAITING_TO_CHECK = 100;
 /** MongoDB merges up to 200 runs of an index in order; with more it would sort everything. */
 const ANCHORS_PER_QUERY = 150;
 
@@ -30,17 +27,20 @@ async function anchor(batch: Wanted[], session?: ClientSession): Promise<void> {
 }
 
 /** Keeps anchors for exactly the Wanted adverts that are open. */
-export const anchorChangedWanted = followAdverts({
-  name: READER,
-  wants: ({ type, old }) => type === 'buy' || old?.type === 'buy',
-  async handle({ advertId }, session) {
-    const open = await openWantedAmong([advertId], session);
-    if (open.length > 0) await anchor(open, session);
-    else await WantedAnchors.deleteOne({ _id: advertId }, { session });
-  },
-});
+export async function anchorChangedWanted(
+  changes: AdvertChange[],
+  session: ClientSession,
+): Promise<void> {
+  const ids = changes
+    .filter(({ before, after }) => before?.type === 'buy' || after?.type === 'buy')
+    .map(({ advertId }) => advertId);
+  if (ids.length === 0) return;
+  await WantedAnchors.deleteMany({ _id: { $in: ids } }, { session });
+  const open = await openWantedAmong(ids, session);
+  if (open.length > 0) await anchor(open, session);
+}
 
-/** For adverts that were loaded in bulk, which the queue does not hear of. */
+/** For adverts that were loaded in bulk, of which no subscriber hears. */
 export async function anchorEveryWanted(): Promise<void> {
   for await (const batch of everyOpenWanted(BATCH)) await anchor(batch);
 }
@@ -61,8 +61,7 @@ export async function reanchorWanted(): Promise<boolean> {
 }
 
 async function candidatesFor(thing: Listable, limit = 0): Promise<string[]> {
-  // The queue first: an advert leaves it in the transaction that anchors it, so one read has it.
-  const ids = await advertsWaitingFor(READER, WAITING_TO_CHECK);
+  const ids: string[] = [];
   const anchors = anchorsOfAdvert(thing);
   for (let at = 0; at < anchors.length; at += ANCHORS_PER_QUERY) {
     const $in = anchors.slice(at, at + ANCHORS_PER_QUERY);

@@ -1,5 +1,5 @@
 import { Types, type ClientSession } from 'mongoose';
-import { followAdverts } from '@/lib/adverts/server/changes';
+import type { AdvertChange } from '@/lib/adverts/server/changes';
 import { tellMembers } from '@/lib/platform/signals/tell-members';
 import { chatNotFound } from './access';
 import { Chats, STARTED, stillKept } from './model';
@@ -64,14 +64,20 @@ export async function keepChatAlive(
 }
 
 /** Open rooms and lists show an advert's name, price and state. */
-export const tellOfChangedAdverts: () => Promise<boolean> = followAdverts({
-  name: 'chats',
-  wants: ({ kind }) => kind !== 'published',
-  async handle({ advertId, ownerId }, session) {
-    const openerIds = await Chats.distinct('openerId', { advertId }).session(session);
-    if (openerIds.length > 0) tellMembers([ownerId, ...openerIds.map(String)], 'chats', session);
-  },
-});
+export async function tellOfChangedAdverts(
+  changes: AdvertChange[],
+  session: ClientSession,
+): Promise<void> {
+  const advertIds = changes.flatMap(({ advertId, before }) => (before ? advertId : []));
+  if (advertIds.length === 0) return;
+  const chats = await Chats.find(
+    { advertId: { $in: advertIds } },
+    { sides: 1 },
+    { session },
+  ).lean();
+  const memberIds = chats.flatMap(({ sides }) => sides.map(({ userId }) => userId.toString()));
+  tellMembers([...new Set(memberIds)], 'chats', session);
+}
 
 export async function forgetExpiredPreviews(): Promise<void> {
   await Chats.updateMany({ 'last.sentAt': { $lte: stillKept().$gt } }, { $unset: { last: 1 } });

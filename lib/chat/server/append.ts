@@ -4,6 +4,7 @@ import { database } from '@/lib/platform/database';
 import type { Wording } from '../schema';
 import { chatNotFound, type Seat } from './access';
 import { Chats, expiryOf, Messages, stillKept, type StoredChat, type StoredMessage } from './model';
+import { queueUnreadCheck } from './notices';
 
 export interface Contents {
   wording: Wording;
@@ -18,7 +19,7 @@ async function takeNumber(
   session: ClientSession,
 ): Promise<Pick<StoredChat, 'seq' | 'activeAt'>> {
   const now = new Date();
-  // Through the driver: a message's two writes are too frequent to spend time casting.
+  // Through the driver: a message's writes are too frequent to spend time casting.
   const numbered = await database()
     .collection<StoredChat>(Chats.collection.name)
     .findOneAndUpdate(
@@ -27,18 +28,11 @@ async function takeNumber(
         $inc: { seq: 1 },
         // Times follow the order even when the clocks of two processes differ.
         $max: { activeAt: now, 'sides.$[recipient].unreadAt': now },
-        $min: { 'sides.$[recipient].unpushedSince': now },
-        $set: {
-          last: { ...wording, senderId: mine.userId },
-          'sides.$[upToDate].waitingSince': now,
-        },
+        $set: { last: { ...wording, senderId: mine.userId } },
         $unset: { removedBy: true },
       },
       {
-        arrayFilters: [
-          { 'recipient.userId': theirs.userId },
-          { 'upToDate.userId': theirs.userId, 'upToDate.unreadAt': { $not: stillKept() } },
-        ],
+        arrayFilters: [{ 'recipient.userId': theirs.userId }],
         projection: { seq: 1, activeAt: 1 },
         returnDocument: 'after',
         session,
@@ -71,5 +65,6 @@ export async function append(
     message.photo = await makePhotoPrivate(senderId.toString(), photoId, keeping, session);
   }
   await Messages.collection.insertOne(message, { session });
+  await queueUnreadCheck(seat, session);
   return message;
 }

@@ -6,7 +6,11 @@ import { moveClock } from '@/lib/testing/clock';
 import { withDatabase } from '@/lib/testing/database';
 import { createAdvert, createMember, type TestMember } from '@/lib/testing/factories';
 import { jpeg } from '@/lib/testing/pictures';
-import { claimOverdueChats } from './notices';
+import { sendDigest } from '@/lib/notifications/server/digest';
+import { sendMail } from '@/lib/platform/mail/outbox';
+import { runTasks, storedTasks } from '@/lib/testing/tasks';
+import { confirmEmail } from '@/lib/users/server/accounts';
+import { announceUnread } from './notices';
 
 const DAY = 24 * 60 * 60_000;
 
@@ -41,10 +45,10 @@ describe('a phrase', () => {
       worded,
     );
 
+    await confirmEmail(ana._id, ana.email);
     moveClock(10 * 60_000);
-    const notices: string[] = [];
-    await claimOverdueChats(async ({ text }) => void notices.push(text));
-    expect(notices).toEqual([worded.text]);
+    await runTasks(announceUnread, sendDigest);
+    expect(JSON.stringify(await storedTasks(sendMail))).toContain(`> ${worded.text}`);
     expect((await exported(ana)).chats[0].messages).toMatchObject([worded]);
     expect((await exported(ben)).chats[0].messages).toMatchObject([{ text: 'Is there a lift?' }]);
   });

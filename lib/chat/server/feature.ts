@@ -1,9 +1,10 @@
 import { releasePrivatePhotos } from '@/lib/photos/server/private';
 import { inTransaction } from '@/lib/platform/database';
 import type { Feature } from '@/lib/platform/feature';
-import { untilDone } from '@/lib/platform/jobs';
 import { tellMembers } from '@/lib/platform/signals/tell-members';
 import { contactEnded } from '@/lib/users/server/contact-ended';
+import { advertChanges } from '@/lib/adverts/server/changes';
+import { upkeep } from '@/lib/platform/tasks/task';
 import { forgetExpiredPreviews, tellOfChangedAdverts } from './about-advert';
 import { tellChatsOf } from './about-member';
 import { seatIn } from './access';
@@ -11,8 +12,7 @@ import * as calls from './calls';
 import { exportChatsOf } from './export';
 import { unreadChatIds } from './list';
 import { Chats, Messages } from './model';
-import { sendChatNotices } from './notice-mail';
-import { pushUnreadChats } from './pushes';
+import { announceUnread, withdrawMessagesOf } from './notices';
 
 /** Both sides of each chat go: half a conversation still tells what the other half said. */
 async function eraseChatsOf(userId: string): Promise<void> {
@@ -30,16 +30,14 @@ async function eraseChatsOf(userId: string): Promise<void> {
 export const chatFeature: Feature = {
   models: [Chats, Messages],
   calls: Object.values(calls),
+  tasks: [announceUnread, upkeep('forget-chat-previews', 60_000, forgetExpiredPreviews)],
   subscriptions: [
+    advertChanges.on(tellOfChangedAdverts),
     contactEnded.on(async ({ reason, userId }, session) => {
-      if (reason === 'suspended') await tellChatsOf(userId, session);
+      if (reason !== 'suspended') return;
+      await tellChatsOf(userId, session);
+      await withdrawMessagesOf(userId, session);
     }),
-  ],
-  jobs: [
-    { name: 'tell-chats-of-adverts', everyMs: 1000, run: untilDone(tellOfChangedAdverts) },
-    { name: 'forget-chat-previews', everyMs: 60_000, run: forgetExpiredPreviews },
-    { name: 'push unread chats', everyMs: 1000, run: untilDone(pushUnreadChats) },
-    { name: 'send chat notices', everyMs: 5000, run: sendChatNotices },
   ],
   counts: async (userId) => ({ unreadChats: await unreadChatIds(userId) }),
   erase: eraseChatsOf,

@@ -24,10 +24,6 @@ export interface Side {
   readSeq: number;
   /** When the latest message that this side has not read arrived. */
   unreadAt?: Date;
-  /** When the first of them arrived. Cleared once a notice about them has been claimed. */
-  waitingSince?: Date;
-  /** When the first of them that no push has told of arrived. */
-  unpushedSince?: Date;
 }
 
 export interface StoredChat {
@@ -49,13 +45,7 @@ export interface StoredChat {
 }
 
 const wording = { text: String, phrase: String, photoOnly: Boolean };
-const side = {
-  userId: id,
-  readSeq: Number,
-  unreadAt: Date,
-  waitingSince: Date,
-  unpushedSince: Date,
-};
+const side = { userId: id, readSeq: Number, unreadAt: Date };
 
 export const Chats = defineModel(
   'chats',
@@ -72,9 +62,7 @@ export const Chats = defineModel(
   })
     .index({ advertId: 1, openerId: 1 }, { unique: true })
     .index({ 'sides.userId': 1, 'sides.unreadAt': 1 })
-    .index({ 'last.sentAt': 1 }, { sparse: true })
-    .index({ 'sides.unpushedSince': 1 }, { sparse: true })
-    .index({ 'sides.waitingSince': 1 }, { sparse: true }),
+    .index({ 'last.sentAt': 1 }, { sparse: true }),
 );
 
 export interface StoredMessage extends Wording {

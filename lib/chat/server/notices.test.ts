@@ -1,67 +1,78 @@
+import { moderateMember } from '@/lib/safety/server/moderation';
 import { moveClock } from '@/lib/testing/clock';
 import { withDatabase } from '@/lib/testing/database';
+import { createConfirmed } from '@/lib/testing/deals';
 import { createAdvert, createMember, type TestMember } from '@/lib/testing/factories';
+import { withInbox } from '@/lib/testing/smtp';
+import { runTasks } from '@/lib/testing/tasks';
 import { openChat } from './chats';
-import { claimOverdueChats } from './notices';
 import { markRead } from './read';
 import { sendMessage } from './send';
 
-const MINUTE = 60_000;
-
 withDatabase();
+const inbox = withInbox();
 
 let ana: TestMember, ben: TestMember, chatId: string;
 
 beforeEach(async () => {
-  [ana, ben] = await Promise.all([createMember('ana'), createMember('ben')]);
+  [ana, ben] = await Promise.all([createConfirmed('ana'), createMember('ben')]);
   chatId = (await openChat(ben._id, (await createAdvert(ana))._id))._id;
 });
 
-async function claimAfter(minutes: number) {
-  moveClock(minutes * MINUTE);
-  const notices: object[] = [];
-  const claim = () => claimOverdueChats(async (notice) => void notices.push(notice));
-  await Promise.all([claim(), claim(), claim()]);
-  return notices;
+const write = (text: string) => sendMessage(ben._id, chatId, { text });
+
+/** The messages that each of Ana's new mails quotes. */
+async function quotedAfter(minutes: number) {
+  moveClock(minutes * 60_000);
+  await runTasks();
+  const hers = (await inbox.collect()).filter(({ recipients }) => recipients[0] === ana.email);
+  return hers.map(({ text }) => text!.match(/(?<=^> ).*/gm));
 }
 
-it('gives one notice after ten minutes, and no other until the chat is read', async () => {
-  await sendMessage(ben._id, chatId, { text: 'One' });
-  expect(await claimAfter(9)).toEqual([]);
-  await sendMessage(ben._id, chatId, { text: 'Two' });
-  expect(await claimAfter(1)).toEqual([
-    {
-      chatId,
-      recipientId: ana._id,
-      senderId: ben._id,
-      senderName: 'ben',
-      advertName: 'Oak table',
-      text: 'One',
-    },
-  ]);
+it('sends one mail after ten minutes, and no other until the chat is read', async () => {
+  await write('One');
+  expect(await quotedAfter(9)).toEqual([]);
+  await write('Two');
+  expect(await quotedAfter(1)).toEqual([['One']]);
 
-  const three = await sendMessage(ben._id, chatId, { text: 'Three' });
-  expect(await claimAfter(60)).toEqual([]);
+  const three = await write('Three');
+  expect(await quotedAfter(90)).toEqual([]);
   await markRead(ana._id, chatId, three._id);
-  await sendMessage(ben._id, chatId, { text: 'Four' });
-  expect(await claimAfter(10)).toMatchObject([{ text: 'Four' }]);
+  await write('Four');
+  expect(await quotedAfter(10)).toEqual([['Four']]);
 });
 
-it('gives none for a message read in time, or from someone since blocked', async () => {
-  await markRead(ana._id, chatId, (await sendMessage(ben._id, chatId, { text: 'One' }))._id);
-  expect(await claimAfter(10)).toEqual([]);
-  await sendMessage(ben._id, chatId, { text: 'Two' });
-  await ana.api.post('/api/blocks/ben');
-  expect(await claimAfter(10)).toEqual([]);
+it('quotes the first message that is still unread', async () => {
+  const one = await write('One');
+  await write('Two');
+  expect(await quotedAfter(1)).toEqual([]);
+  await markRead(ana._id, chatId, one._id);
+  expect(await quotedAfter(9)).toEqual([['Two']]);
 });
 
-it('keeps a notice whose handling failed, and carries on with the others', async () => {
-  await sendMessage(ana._id, chatId, { text: 'Fails' });
-  await sendMessage(ben._id, chatId, { text: 'Works' });
-  moveClock(10 * MINUTE);
-  const failing = claimOverdueChats(async ({ text }) => {
-    if (text === 'Fails') throw new Error('No mail today');
-  });
-  await expect(failing).rejects.toThrow('No mail today');
-  expect(await claimAfter(0)).toMatchObject([{ recipientId: ben._id, text: 'Fails' }]);
+it.each([
+  ['has been read', (id: string) => markRead(ana._id, chatId, id)],
+  ['is from someone since blocked', () => ana.api.post('/api/blocks/ben')],
+  ['is from someone since suspended', () => moderateMember('suspend-user', 'ben', 'Spam')],
+  ['is from someone who has left', () => ben.api.delete('/api/users/me')],
+])('sends none for a message that %s', async (_, change) => {
+  const { _id } = await write('One');
+  expect(await quotedAfter(1)).toEqual([]);
+  await change(_id);
+  expect(await quotedAfter(10)).toEqual([]);
+});
+
+it('makes one digest of many chats, which the bell does not list', async () => {
+  for (let count = 0; count < 12; count++) {
+    const { _id } = await openChat(ben._id, (await createAdvert(ana))._id);
+    await sendMessage(ben._id, _id, { text: `Question ${count}` });
+    expect(await quotedAfter(0.2)).toEqual([]);
+  }
+  moveClock(8 * 60_000);
+  await runTasks();
+  expect(await inbox.collect()).toMatchObject([
+    { subject: 'You have unread messages in 12 chats' },
+  ]);
+  expect(await quotedAfter(120)).toEqual([]);
+  expect((await ana.api.get('/api/notifications')).body).toMatchObject({ results: [], unseen: 0 });
 });

@@ -1,77 +1,92 @@
-import type { ClientSession, Types } from 'mongoose';
+import type { ClientSession } from 'mongoose';
 import { findAdvert } from '@/lib/adverts/server/queries';
-import { inTransaction } from '@/lib/platform/database';
-import { blockBetween } from '@/lib/safety/server/blocks';
+import { withdraw } from '@/lib/notifications/server/commands';
+import { notify } from '@/lib/notifications/server/notify';
+import { findNotifications } from '@/lib/notifications/server/queries';
+import { enqueue } from '@/lib/platform/tasks/enqueue';
+import { defineTask } from '@/lib/platform/tasks/task';
+import { scamPatternOf } from '@/lib/safety/scam-patterns';
+import { paths } from '@/lib/shared/paths';
 import { findUser } from '@/lib/users/server/queries';
 import { seatIn, type Seat } from './access';
 import { Chats, Messages, stillKept } from './model';
 
-const PATIENCE_MS = 10 * 60_000;
+/** An open room reads a message well within this. */
+const PATIENCE_MS = 4000;
 
-interface ChatNotice {
-  chatId: string;
-  recipientId: string;
-  senderId: string;
-  senderName: string;
-  advertName: string;
-  text: string;
-}
+const subjectOf = (chatId: string): string => `chat:${chatId}`;
 
-type Handle = (notice: ChatNotice, session: ClientSession) => Promise<void>;
-
-/** About one unread message. Nothing, when it has expired or could not be answered. */
-export async function noticeFor(
+/** Tells the member of the chat's latest unread message, or of its first. */
+export async function notifyOfUnread(
+  kind: 'message' | 'unread-chat',
   { chat, mine, theirs }: Seat,
-  which: 'first' | 'latest',
-): Promise<ChatNotice | undefined> {
-  const recipientId = mine.userId.toString();
-  const senderId = theirs.userId.toString();
-  const unread = { chatId: chat._id, seq: { $gt: mine.readSeq }, senderId, createdAt: stillKept() };
-  const [message, sender, block, advert] = await Promise.all([
-    Messages.findOne(unread)
-      .sort({ seq: which === 'first' ? 1 : -1 })
-      .lean(),
-    findUser(senderId),
-    blockBetween(recipientId, senderId),
-    findAdvert(chat.advertId.toString()),
-  ]);
-  if (!message || !sender || sender.suspended || block) return undefined;
-  return {
-    chatId: chat._id.toString(),
-    recipientId,
-    senderId,
-    senderName: sender.username,
-    advertName: advert?.name ?? chat.advertName,
-    text: message.text,
+  session: ClientSession,
+): Promise<void> {
+  const [chatId, actorId] = [chat._id.toString(), theirs.userId.toString()];
+  const unread = { chatId, seq: { $gt: mine.readSeq }, senderId: actorId, createdAt: stillKept() };
+  const sort = { seq: kind === 'message' ? -1 : 1 };
+  const message = await Messages.findOne(unread, null, { sort, session }).lean();
+  const sender = message && (await findUser(actorId));
+  if (!sender || sender.suspended) return;
+  const advert = (await findAdvert(chat.advertId.toString()))?.name ?? chat.advertName;
+  const happening = {
+    kind,
+    subject: subjectOf(chatId),
+    sentence: { key: `notifications.chat.${kind}` as const, values: { advert } },
+    // A likely scam is left for the chat, which warns of it, and not repeated in our name.
+    quote: scamPatternOf(message.text) ? undefined : message.text,
+    path: paths.chatRoom(chatId),
+    actorId,
+    at: message.createdAt,
   };
+  await notify([mine.userId.toString()], happening, session);
 }
 
-function claim(_id: Types.ObjectId, userId: string, due: Date, handle: Handle): Promise<void> {
-  return inTransaction(async (session) => {
-    const chat = await Chats.findOneAndUpdate(
-      { _id, sides: { $elemMatch: { userId, waitingSince: { $lte: due } } } },
-      { $unset: { 'sides.$.waitingSince': 1 } },
-      { session },
-    ).lean();
-    const notice = chat && (await noticeFor(seatIn(chat, userId), 'first'));
-    if (notice) await handle(notice, session);
-  });
+export const announceUnread = defineTask<{ chatId: string; userId: string }>({
+  kind: 'unread-chat',
+  queue: 'pushes',
+  async runInTransaction({ chatId, userId }, session) {
+    const chat = await Chats.findById(chatId, null, { session }).lean();
+    const seat = chat && seatIn(chat, userId);
+    if (!seat?.mine.unreadAt) return;
+    await notifyOfUnread('message', seat, session);
+    // One mail, and no other until the chat is read.
+    const which = { kind: 'unread-chat', subject: subjectOf(chatId) } as const;
+    const [earlier] = await findNotifications(userId, which, { limit: 1 });
+    if (!earlier) await notifyOfUnread('unread-chat', seat, session);
+  },
+});
+
+/** For the sender's transaction. */
+export function queueUnreadCheck(
+  { chat, mine, theirs }: Seat,
+  session: ClientSession,
+): Promise<void> {
+  const [chatId, owner, userId] = [
+    chat._id.toString(),
+    mine.userId.toString(),
+    theirs.userId.toString(),
+  ];
+  const runAt = new Date(Date.now() + PATIENCE_MS);
+  const placement = {
+    key: `${chatId}:${userId}`,
+    runAt,
+    owner,
+    memberIds: [owner, userId],
+    session,
+  };
+  return enqueue(announceUnread, { chatId, userId }, placement);
 }
 
-/**
- * Hands over each chat with a message unread for ten minutes: once, until its recipient reads it.
- * `handle` shares the transaction that marks the chat, so it must write through `session` only.
- */
-export async function claimOverdueChats(handle: Handle): Promise<void> {
-  const due = new Date(Date.now() - PATIENCE_MS);
-  const overdue = Chats.find({ 'sides.waitingSince': { $lte: due } }, { sides: 1 }).lean();
-  const failures: unknown[] = [];
-  for await (const { _id, sides } of overdue.cursor()) {
-    for (const { userId, waitingSince } of sides) {
-      if (!waitingSince || waitingSince > due) continue;
-      // One chat that cannot be handled must not hold up those behind it.
-      await claim(_id, userId.toString(), due, handle).catch((error) => failures.push(error));
-    }
-  }
-  if (failures.length > 0) throw failures[0];
+export function withdrawUnread(
+  userId: string,
+  chatId: string,
+  session: ClientSession,
+): Promise<void> {
+  return withdraw({ subject: subjectOf(chatId), userId }, session);
+}
+
+/** For a member who has been suspended. */
+export function withdrawMessagesOf(actorId: string, session: ClientSession): Promise<void> {
+  return withdraw({ actorId, kind: { $in: ['message', 'unread-chat'] } }, session);
 }

@@ -5,10 +5,12 @@ import { deliver } from './delivery';
 import { seqOf } from './history';
 import { Chats, Messages, stillKept } from './model';
 import { inTurn } from '@/lib/platform/turns';
+import { notifyOfUnread, withdrawUnread } from './notices';
 
 /** Marks the chat read as far as a message, and tells the other side. The mark never moves back. */
 export async function markRead(userId: string, chatId: string, upTo: string): Promise<void> {
-  const { mine, theirs } = await requireSeat(userId, chatId);
+  const seat = await requireSeat(userId, chatId);
+  const { mine, theirs } = seat;
   const readSeq = await seqOf(chatId, upTo);
   if (readSeq <= mine.readSeq) return;
 
@@ -16,24 +18,21 @@ export async function markRead(userId: string, chatId: string, upTo: string): Pr
   const { modifiedCount } = await inTurn(chatId, () =>
     inTransaction(async (session) => {
       const unread = { chatId, seq: { $gt: readSeq }, senderId: theirs.userId };
-      const next = await Messages.findOne({ ...unread, createdAt: stillKept() }, null, { session })
-        .sort({ seq: 1 })
-        .lean();
-      const mark = { 'sides.$.readSeq': readSeq };
-      return Chats.updateOne(
+      const isMoreUnread = await Messages.exists({ ...unread, createdAt: stillKept() }).session(
+        session,
+      );
+      const marked = await Chats.updateOne(
         { _id: chatId, sides: { $elemMatch: { userId, readSeq: { $lt: readSeq } } } },
-        next
-          ? { $set: { ...mark, 'sides.$.waitingSince': next.createdAt } }
-          : {
-              $set: mark,
-              $unset: {
-                'sides.$.unreadAt': 1,
-                'sides.$.waitingSince': 1,
-                'sides.$.unpushedSince': 1,
-              },
-            },
+        {
+          $set: { 'sides.$.readSeq': readSeq },
+          $unset: isMoreUnread ? {} : { 'sides.$.unreadAt': 1 },
+        },
         { session },
       );
+      if (marked.modifiedCount === 0) return marked;
+      if (!isMoreUnread) await withdrawUnread(userId, chatId, session);
+      else await notifyOfUnread('unread-chat', { ...seat, mine: { ...mine, readSeq } }, session);
+      return marked;
     }),
   );
   if (modifiedCount === 0) return;

@@ -14,7 +14,6 @@ import { withDatabase } from '@/lib/testing/database';
 import { createAdvert, createMember, type TestMember } from '@/lib/testing/factories';
 import { jpeg } from '@/lib/testing/pictures';
 import { setSuspended } from '@/lib/users/server/accounts';
-import { tellOfChangedAdverts } from './about-advert';
 import { openChat } from './chats';
 import { Messages } from './model';
 import { attachChat } from './socket';
@@ -146,7 +145,6 @@ it('tells both members when their advert changes', async () => {
   const both = await Promise.all([enter(ana), enter(ben)]);
   const { advertId } = (await ben.api.get(`/api/chat/${chatId}/room`)).body.chat;
   await ana.api.patch(`/api/adverts/${advertId._id}/toggle-sold`);
-  while (await tellOfChangedAdverts());
   await flush(...both);
   for (const { heard } of both) expect(heard).toEqual([['changed', 'chats']]);
 });

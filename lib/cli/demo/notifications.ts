@@ -4,6 +4,7 @@ import { saveSearch } from '@/lib/alerts/server/searches';
 import { addFavorite } from '@/lib/favorites/server/commands';
 import { inTransaction } from '@/lib/platform/database';
 import { toCents } from '@/lib/shared/money';
+import { runDemoTasks } from './run-tasks';
 
 type Account = 'lucia' | 'oliver';
 
@@ -32,6 +33,8 @@ export async function stockNotifications(
     const advert = adverts.find((one) => one.name === name);
     if (!advert) throw new Error(`The demo has no advert named ${name}.`);
     await reprice(advert, was);
+    // Otherwise the cut would only undo this change.
+    await runDemoTasks();
     await addFavorite(members[fan]._id, advert._id);
     await reprice(advert, now);
   }

@@ -19,7 +19,7 @@ import { stockConversation } from './conversation';
 import { stockDeals } from './deals';
 import { stockDesk } from './desk';
 import { drawSvg } from './drawings/draw';
-import { sendDemoMail } from './mail';
+import { runDemoTasks } from './run-tasks';
 import { stockNotifications } from './notifications';
 import { stockReports } from './reports';
 import { stockSpreadsheet } from './spreadsheet';
@@ -98,7 +98,7 @@ async function stock(report: (line: string) => void): Promise<void> {
   await stockDesk(published, { mover: sellers.lucia._id, dealer: sellers.marta._id });
   await stockSpreadsheet(sellers.lucia._id);
   await stockReports(published, sellers.lucia._id);
-  await sendDemoMail();
+  await runDemoTasks();
 }
 
 /** Stocks the demo marketplace, once, and returns the accounts to try it with. */

@@ -71,6 +71,11 @@ function checkQueues({ queues }: Vitals, { t, ago }: Words): Finding {
       ? t('stuck', { name, count: waiting, ago: ago(since) })
       : [],
   );
+  const failing = queues.flatMap(({ name, failing: count, error = '' }) =>
+    count > 0 ? t('failing', { name, count, error }) : [],
+  );
+  if (failing.length > 0)
+    return { state: 'problem', text: [...failing, ...stuck].join(' '), fix: t('failingFix') };
   if (stuck.length > 0) return { state: 'problem', text: stuck.join(' '), fix: t('stuckFix') };
   const count = queues.reduce((sum, { waiting }) => sum + waiting, 0);
   return { state: 'ok', text: t('flowing', { count }) };

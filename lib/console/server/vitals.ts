@@ -1,13 +1,11 @@
-import type { Backlog } from '@/lib/platform/backlog';
 import { lastBackup } from '@/lib/platform/backup/last-backup';
 import { database } from '@/lib/platform/database';
-import { backlogsOf, type Feature } from '@/lib/platform/feature';
+import { tasksOf, type Feature } from '@/lib/platform/feature';
 import type { MailFailure } from '@/lib/platform/mail/failures';
-import { lastMailFailure } from '@/lib/platform/mail/status';
+import { lastMailFailure, openMailFailure, type NotedFailure } from '@/lib/platform/mail/status';
 import { tryMailServer } from '@/lib/platform/mail/transport';
 import { settings } from '@/lib/platform/settings';
-
-type Failure = Awaited<ReturnType<typeof lastMailFailure>>;
+import { backlogsOf, type Backlog } from '@/lib/platform/tasks/backlog';
 
 /** The figures behind `rastro status` and the console's overview. */
 export interface Vitals {
@@ -16,9 +14,9 @@ export interface Vitals {
     hasServer: boolean;
     /** Missing unless the server was tried just now. */
     trial?: { failure?: MailFailure };
-    lastFailure?: Failure;
+    lastFailure?: NotedFailure;
     /** Of a mail that is still waiting. */
-    openFailure?: Failure;
+    openFailure?: NotedFailure;
   };
   /** The database's disk. Some hosted databases do not report it. */
   disk: { dataBytes: number; freeBytes?: number; totalBytes?: number };
@@ -38,9 +36,9 @@ async function readDisk(): Promise<Vitals['disk']> {
 export async function readVitals(features: Feature[], { triesMail = false } = {}): Promise<Vitals> {
   const { SMTP_URL } = settings();
   const [queues, lastFailure, openFailure, disk, backup] = await Promise.all([
-    backlogsOf(features),
+    backlogsOf(tasksOf(features)),
     lastMailFailure(),
-    lastMailFailure('unsent'),
+    openMailFailure(),
     readDisk(),
     lastBackup(),
   ]);

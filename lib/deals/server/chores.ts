@@ -1,15 +1,12 @@
 import type { ClientSession } from 'mongoose';
-import { isDatabaseAway } from '@/lib/platform/database';
-import { log } from '@/lib/platform/log';
+import { defineTask } from '@/lib/platform/tasks/task';
 import { lockUser } from '@/lib/users/server/accounts';
 import { advertIdsIn } from '../rules/record';
 import { choresOf } from '../rules/timetable';
 import { changeDeals, inOwnersTurn } from './change-deals';
 import { deals, type StoredDeal } from './model';
 import { remind } from './notices';
-import { memberIdsIn, standingChanged, storeDeals } from './store';
-
-const BATCH = 50;
+import { DEADLINE, memberIdsIn, standingChanged, storeDeals } from './store';
 
 async function doChores(deal: StoredDeal, now: Date, session: ClientSession): Promise<void> {
   const passed = choresOf(deal).filter(({ at }) => at <= now);
@@ -43,22 +40,13 @@ export function attendTo({ _id, ownerId }: StoredDeal): Promise<void> {
   });
 }
 
-/** The job's step: false when nothing more can be done now. A deal that fails holds up no other. */
-export async function attendToDueDeals(): Promise<boolean> {
-  const due = await deals()
-    .find({ dueAt: { $lte: new Date() } })
-    .sort({ dueAt: 1 })
-    .limit(BATCH)
-    .toArray();
-  let attended = 0;
-  for (const deal of due) {
-    try {
-      await attendTo(deal);
-      attended++;
-    } catch (error) {
-      if (isDatabaseAway(error)) throw error;
-      log.error({ err: error, deal: deal._id }, "A deal's deadline failed and will be tried again");
-    }
-  }
-  return attended > 0;
-}
+export const meetDeadline = defineTask<{ dealId: string }>({
+  ...DEADLINE,
+  async run({ dealId }) {
+    const deal = await deals().findOne({ _id: dealId });
+    if (!deal) return;
+    await attendTo(deal);
+    // Storing the deal has replaced this task, unless it was not due yet or has been deleted.
+    return { runAt: deal.dueAt };
+  },
+});

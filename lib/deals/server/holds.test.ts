@@ -19,8 +19,9 @@ import {
   tryOffer,
   tryStep,
 } from '@/lib/testing/deals';
+import { runTasks } from '@/lib/testing/tasks';
 import { heldAmong } from './about-adverts';
-import { attendToDueDeals } from './chores';
+import { meetDeadline } from './chores';
 
 withDatabase();
 
@@ -56,7 +57,7 @@ describe('a hold', () => {
     expect((await step(ana, deal, 'extend')).expiresAt).toBe(fromNow(3 * DAY));
 
     moveClock(3 * DAY);
-    await attendToDueDeals();
+    await runTasks(meetDeadline);
     expect(await flagsOf(table)).toEqual(FREE);
     expect(await statesOf(deal)).toEqual(['expired']);
   });
@@ -104,7 +105,7 @@ describe('the line', () => {
     await step(ana, first, 'counter', { price: 90 });
     expect(await statesOf(second)).toEqual(['waiting']);
     moveClock(2 * DAY);
-    await attendToDueDeals();
+    await runTasks(meetDeadline);
     expect(await statesOf(second, first)).toEqual(['offered', 'expired']);
   });
 

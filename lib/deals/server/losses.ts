@@ -8,10 +8,10 @@ import { changeDeals } from './change-deals';
 import { deals } from './model';
 import { toIds } from './store';
 
-function lossBy({ kind, type, old }: AdvertChange): Reason | undefined {
-  if (kind === 'deleted') return 'deleted';
-  if (kind === 'hidden') return 'removed';
-  return old && old.type !== type ? 'type-changed' : undefined;
+function lossBy({ before, after }: AdvertChange): Reason | undefined {
+  if (!after) return 'deleted';
+  if (after.hidden) return 'removed';
+  return before && before.type !== after.type ? 'type-changed' : undefined;
 }
 
 /** Marks as lost the open deals on adverts that are no longer available, in the same transaction. */
@@ -21,7 +21,7 @@ export async function loseDealsOn(changes: AdvertChange[], session: ClientSessio
   for (const ownerId of new Set(losses.map(({ ownerId }) => ownerId)))
     await lockUser(ownerId, session);
   const advertIds = losses.map(({ advertId }) => advertId);
-  const actorId = losses.find(({ kind }) => kind !== 'hidden')?.ownerId;
+  const actorId = losses.find(({ after }) => !after?.hidden)?.ownerId;
   const work = (dealSet: DealSet): void => {
     for (const loss of losses) lose(dealSet, openDealsOn(dealSet, [loss.advertId]), lossBy(loss));
   };

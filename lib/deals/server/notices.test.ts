@@ -12,7 +12,8 @@ import {
   step,
 } from '@/lib/testing/deals';
 import { createAdvert, type TestMember } from '@/lib/testing/factories';
-import { attendToDueDeals } from './chores';
+import { raceTasks } from '@/lib/testing/tasks';
+import { meetDeadline } from './chores';
 
 withDatabase();
 
@@ -42,7 +43,7 @@ function news(...members: TestMember[]) {
 async function newsAfter(milliseconds: number) {
   await news(ana, ben);
   moveClock(milliseconds);
-  await Promise.all([attendToDueDeals(), attendToDueDeals()]);
+  await raceTasks(meetDeadline);
   return news(ana, ben);
 }
 

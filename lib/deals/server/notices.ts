@@ -1,6 +1,6 @@
 import type { ClientSession } from 'mongoose';
-import { markDealSeen } from '@/lib/notifications/server/commands';
-import { notify, type Happening } from '@/lib/notifications/server/notify';
+import { markSeen } from '@/lib/notifications/server/commands';
+import { notify, subjectOf, type Happening } from '@/lib/notifications/server/notify';
 import type { Catalogue } from '@/lib/shared/messages';
 import { paths } from '@/lib/shared/paths';
 import { memberIn, otherRole, type DealRecord, type Entry, type Role } from '../rules/record';
@@ -22,8 +22,6 @@ function about(deal: DealRecord, key: Key): Happening {
     path: paths.deal(deal._id),
     dealId: deal._id,
     advertId: first?._id,
-    // A block ends the deal, and its members must hear that too.
-    despiteBlock: true,
   };
 }
 
@@ -46,7 +44,9 @@ export async function announce(
     const told = memberIdsIn(after).filter((id) => entry.step !== 'lose' || id !== actorId);
     const by = (entry.by && memberIn(after, entry.by)) ?? undefined;
     await notify(told, { ...about(after, keyOf(after, entry)), actorId: by }, session);
-    if (before && by && by === actorId) await markDealSeen(by, after._id, session);
+    // Whoever takes a step knows how the deal stood.
+    if (before && by && by === actorId)
+      await markSeen(by, { subject: subjectOf({ dealId: after._id }), kind: 'deal' }, session);
   }
 }
 
@@ -67,9 +67,5 @@ export async function announceReview(
 ): Promise<void> {
   const key = deal.reviewedBy.includes(reviewed) ? 'reviewShown' : 'reviewWritten';
   const actorId = memberIn(deal, otherRole(reviewed)) ?? undefined;
-  await notify(
-    memberIdsIn(deal),
-    { ...about(deal, key), kind: 'review', actorId, despiteBlock: undefined },
-    session,
-  );
+  await notify(memberIdsIn(deal), { ...about(deal, key), kind: 'review', actorId }, session);
 }

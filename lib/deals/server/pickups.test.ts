@@ -15,8 +15,9 @@ import {
   step,
   tryStep,
 } from '@/lib/testing/deals';
+import { runTasks } from '@/lib/testing/tasks';
 import type { Deal } from '../schema';
-import { attendToDueDeals } from './chores';
+import { meetDeadline } from './chores';
 
 withDatabase();
 
@@ -134,10 +135,10 @@ test('the address is in the deal and its calendar file while agreed, and is eras
   expect(JSON.stringify((await ben.api.get('/api/users/me/export')).body)).not.toContain('Olmo');
   expect((await ana.api.get('/api/users/me/export')).body.deals).toMatchObject([{ address }]);
   moveClock(7 * DAY - HOUR);
-  await attendToDueDeals();
+  await runTasks(meetDeadline);
   expect(await collectionsHolding('Olmo')).toEqual(['deals']);
   moveClock(HOUR);
-  await attendToDueDeals();
+  await runTasks(meetDeadline);
   expect(await collectionsHolding('Olmo')).toEqual([]);
 });
 
@@ -151,10 +152,10 @@ test('a deal outlives its adverts and its chat, and is kept for a year after it 
     adverts: [{ name: 'Oak table' }],
   });
   moveClock(356 * DAY);
-  await attendToDueDeals();
+  await runTasks(meetDeadline);
   expect(await collectionsHolding(deal._id)).toContain('deals');
   moveClock(DAY);
-  await attendToDueDeals();
+  await runTasks(meetDeadline);
   expect(await collectionsHolding(deal._id)).not.toContain('deals');
 });
 

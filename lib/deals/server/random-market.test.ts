@@ -5,9 +5,10 @@ import { moveClock } from '@/lib/testing/clock';
 import { withDatabase } from '@/lib/testing/database';
 import { createConfirmed, DAY, fromNow, HOUR, toggle, tryOffer } from '@/lib/testing/deals';
 import { createAdvert, type TestMember } from '@/lib/testing/factories';
+import { runTasks } from '@/lib/testing/tasks';
 import { advertIdsIn, STATES, STEPS } from '../rules/record';
 import type { Deal } from '../schema';
-import { attendToDueDeals } from './chores';
+import { meetDeadline } from './chores';
 import { deals } from './model';
 
 withDatabase();
@@ -167,7 +168,7 @@ class Market {
 
 async function passTime(milliseconds: number) {
   moveClock(milliseconds);
-  while (await attendToDueDeals());
+  await runTasks(meetDeadline);
 }
 
 test(

@@ -21,7 +21,7 @@ export function joinDeals(stages: mongo.Document[], session?: ClientSession): Pr
   return deals().aggregate<Joined>(pipeline, { session }).toArray();
 }
 
-/** What time has done to a deal is done before anyone sees it, whether or not the job has run. */
+/** What time has done to a deal is done before anyone sees it, whether or not its task has run. */
 export async function readDeals(stages: mongo.Document[]): Promise<Joined[]> {
   const found = await joinDeals(stages);
   const due = found.filter(isDue);

@@ -13,8 +13,9 @@ import {
   HOUR,
   step,
 } from '@/lib/testing/deals';
+import { runTasks } from '@/lib/testing/tasks';
 import { closingPrices } from './about-adverts';
-import { attendToDueDeals } from './chores';
+import { meetDeadline } from './chores';
 
 withDatabase();
 
@@ -172,7 +173,7 @@ test('reviews outlive their deal and follow a new name, and go with either accou
   expect(await reviewsOf('Ana')).toMatchObject([{ author: 'Evita' }]);
   expect((await ana.api.get('/api/users/me/export')).body.reviewsWritten).toHaveLength(1);
   moveClock(366 * DAY);
-  await attendToDueDeals();
+  await runTasks(meetDeadline);
   expect(await standingOf('Ana')).toMatchObject({
     rating: { average: 5, count: 1 },
     dealsCompleted: 1,

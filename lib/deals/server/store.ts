@@ -3,6 +3,7 @@ import { afterCommit } from '@/lib/platform/database';
 import { orderedId } from '@/lib/platform/ids';
 import { tellMembers } from '@/lib/platform/signals/tell-members';
 import { outdatePages } from '@/lib/platform/signals/outdate-pages';
+import { enqueueAll } from '@/lib/platform/tasks/enqueue';
 import { advertIdsIn, isOpen, memberIn, ROLES, type DealRecord } from '../rules/record';
 import { dueFrom, isVouchedFor } from '../rules/table';
 import { nextChoreAt } from '../rules/timetable';
@@ -14,6 +15,9 @@ export interface Change {
   before?: StoredDeal;
   after: DealRecord;
 }
+
+/** Each deal has one such task, for the next thing that time will do to it. */
+export const DEADLINE = { kind: 'deal-deadline', queue: 'deals', replaces: true } as const;
 
 export const toIds = (ids: string[]): Types.ObjectId[] => ids.map((id) => new Types.ObjectId(id));
 
@@ -54,14 +58,17 @@ export async function storeDeals(
   session: ClientSession,
 ): Promise<void> {
   if (changes.length === 0) return;
-  const writes = changes.map((change) => ({
-    replaceOne: {
-      filter: { _id: change.after._id },
-      replacement: toStored(change, now),
-      upsert: true,
-    },
+  const stored = changes.map((change) => toStored(change, now));
+  const writes = stored.map((replacement) => ({
+    replaceOne: { filter: { _id: replacement._id }, replacement, upsert: true },
   }));
   await deals().bulkWrite(writes, { session });
+  const deadlines = stored.map(({ _id, dueAt }) => ({
+    payload: { dealId: _id },
+    key: _id,
+    runAt: dueAt,
+  }));
+  await enqueueAll(DEADLINE, deadlines, session);
   for (const { before, after } of changes) {
     if (counts(after) && !counts(before)) await recordCounterparts(after, session);
   }

@@ -6,6 +6,7 @@ import { inTransaction } from '@/lib/platform/database';
 import { settings } from '@/lib/platform/settings';
 import { paths } from '@/lib/shared/paths';
 import { memberIdsAfter } from '@/lib/users/server/queries';
+import type { Again } from '@/lib/platform/tasks/task';
 import { STALE_AFTER_DAYS } from '../terms';
 import { StaleReminders } from './model';
 
@@ -19,13 +20,13 @@ export const staleSince = (): Date => daysAgo(STALE_AFTER_DAYS);
 function tell(
   ownerId: string,
   what: 'stale' | 'paused',
-  count: number,
+  { count, subject }: { count: number; subject: string },
   session: ClientSession,
 ): Promise<void> {
   const path = `${paths.myAdverts}?${what === 'stale' ? 'stale=true' : 'status=paused'}`;
   const days = what === 'stale' ? STALE_AFTER_DAYS : (settings().PAUSE_AFTER_DAYS ?? 0);
   const sentence = { key: `desk.notifications.${what}`, values: { count, days } } as const;
-  return notify([ownerId], { kind: 'still-for-sale', sentence, path }, session);
+  return notify([ownerId], { kind: 'still-for-sale', subject, sentence, path }, session);
 }
 
 /** Asks once for all of a member's adverts, and at most once in `STALE_AFTER_DAYS`. */
@@ -38,11 +39,13 @@ function ask(ownerId: string, count: number): Promise<void> {
       { askedAt: new Date() },
       { upsert: true, session },
     );
-    await tell(ownerId, 'stale', count, session);
+    await tell(ownerId, 'stale', { count, subject: 'stale' }, session);
   });
 }
 
 async function pause(ownerId: string, unchangedSince: Date): Promise<void> {
+  // Each run has its own notification, since a later one leaves it true.
+  const subject = `paused:${unchangedSince.toISOString()}`;
   for (let paused = 0, isDone = false; !isDone;) {
     const count = await inTransaction(async (session) => {
       // Read again in the transaction, since the owner may have just answered.
@@ -51,7 +54,8 @@ async function pause(ownerId: string, unchangedSince: Date): Promise<void> {
         PAUSES_PER_TRANSACTION,
       );
       for (const { _id } of adverts) await editAdvert(ownerId, _id, { paused: true }, session);
-      if (adverts.length > 0) await tell(ownerId, 'paused', paused + adverts.length, session);
+      if (adverts.length > 0)
+        await tell(ownerId, 'paused', { count: paused + adverts.length, subject }, session);
       return adverts.length;
     });
     paused += count;
@@ -70,8 +74,8 @@ async function countsByOwner(
   return counts;
 }
 
-/** Goes through every member. Harmless to repeat, and to run in several processes. */
-export async function chaseStaleAdverts(stopping?: AbortSignal): Promise<void> {
+/** Goes through every member. Harmless to repeat. */
+export async function chaseStaleAdverts(stopping?: AbortSignal): Promise<Again | void> {
   const { PAUSE_AFTER_DAYS } = settings();
   let ids = await memberIdsAfter(undefined, MEMBERS_PER_BATCH);
   for (
@@ -86,4 +90,5 @@ export async function chaseStaleAdverts(stopping?: AbortSignal): Promise<void> {
     for (const [ownerId, count] of await countsByOwner(ids, staleSince()))
       await ask(ownerId, count);
   }
+  if (ids.length > 0) return {};
 }

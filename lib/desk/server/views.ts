@@ -1,5 +1,8 @@
+import type { ClientSession } from 'mongoose';
+import type { AdvertChange } from '@/lib/adverts/server/changes';
 import { ownersOf } from '@/lib/adverts/server/own';
 import { singleton } from '@/lib/platform/singleton';
+import { log } from '@/lib/platform/log';
 import { Views } from './model';
 
 /** Views that are not stored yet, by advert and then by reader, so that the owner's can be dropped. */
@@ -23,6 +26,24 @@ export async function storeViews(): Promise<void> {
     return count > 0 ? { updateOne: { filter: { _id }, update, upsert: true } } : [];
   });
   if (writes.length > 0) await Views.bulkWrite(writes, { ordered: false });
+}
+
+export function keepStoringViews(): () => Promise<void> {
+  const store = (): Promise<void> =>
+    storeViews().catch((error: unknown) => log.warn({ err: error }, 'Some views were not counted'));
+  const timer = setInterval(() => void store(), 5000);
+  return () => {
+    clearInterval(timer);
+    return store();
+  };
+}
+
+export async function forgetViewsOfDeleted(
+  changes: AdvertChange[],
+  session: ClientSession,
+): Promise<void> {
+  const ids = changes.flatMap(({ advertId, after }) => (after ? [] : advertId));
+  if (ids.length > 0) await Views.deleteMany({ _id: { $in: ids } }, { session });
 }
 
 export async function countViews(advertIds: string[]): Promise<Map<string, number>> {

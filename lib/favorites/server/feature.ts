@@ -1,15 +1,16 @@
+import { advertChanges } from '@/lib/adverts/server/changes';
 import { advertIdsOf } from '@/lib/adverts/server/queries';
 import type { Feature } from '@/lib/platform/feature';
-import { untilDone } from '@/lib/platform/jobs';
 import * as calls from './calls';
 import { Favorites } from './model';
-import { announceToFavorites } from './news';
+import { announceToFavorites, queueFavoriteNews } from './news';
 import { favoriteIdsOf, favoritesAmong } from './queries';
 
 export const favoritesFeature: Feature = {
   models: [Favorites],
   calls: Object.values(calls),
-  jobs: [{ name: 'announce to favorites', everyMs: 1000, run: untilDone(announceToFavorites) }],
+  tasks: [announceToFavorites],
+  subscriptions: [advertChanges.on(queueFavoriteNews)],
   readerState: { favorite: favoritesAmong },
   async erase(userId) {
     await Favorites.deleteMany({ userId });

@@ -10,6 +10,9 @@ export interface StoredFavorite {
   markedCents: number;
   /** The lowest price that the member has been shown: that one, or one in a notification. */
   lowestCents: number;
+  /** Lower ones, shown so lately that they may yet prove to be slips. */
+  recentDrops?: { cents: number; at: Date }[];
+  lastToldCents?: number;
 }
 
 export const BY_ADVERT = { advertId: 1, _id: 1 } as const;
@@ -21,6 +24,8 @@ export const Favorites = defineModel(
     advertId: { type: Schema.Types.ObjectId, required: true },
     markedCents: Number,
     lowestCents: Number,
+    recentDrops: Schema.Types.Mixed,
+    lastToldCents: Number,
   })
     .index(BY_ADVERT)
     .index({ userId: 1, advertId: 1 }, { unique: true })

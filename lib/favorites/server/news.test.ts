@@ -3,10 +3,12 @@ import type { Advert } from '@/lib/adverts/schema';
 import { database } from '@/lib/platform/database';
 import { orderedId } from '@/lib/platform/ids';
 import { moderateAdvert } from '@/lib/safety/server/moderation';
-import { drain } from '@/lib/testing/alerts';
 import { withDatabase } from '@/lib/testing/database';
 import { createAdvert, createMember, type TestMember } from '@/lib/testing/factories';
 import { notificationsOf, toldTo } from '@/lib/testing/notifications';
+import { raceTasks } from '@/lib/testing/tasks';
+import { runRound } from '@/lib/platform/tasks/worker';
+import { moveClock } from '@/lib/testing/clock';
 import { Favorites } from './model';
 import { announceToFavorites } from './news';
 
@@ -46,6 +48,44 @@ test('a price must beat the lowest that the member was shown by 5%', async () =>
   expect(await news()).toBe('“Sofa” was €90.25, and is now free.');
   await edit({ price: 150 });
   expect((await ana.api.get('/api/favorites')).body.results[0].oldPrice).toBeUndefined();
+});
+
+test('a mistyped price stops counting as the lowest once it is mended', async () => {
+  const told = [];
+  for (const price of [8, 80, 50]) {
+    await edit({ price });
+    told.push(await toldTo(ana));
+  }
+  expect(told).toEqual([
+    ['“Sofa” is down from €100 to €8.'],
+    ['“Sofa” is down from €100 to €80.'],
+    ['“Sofa” is down from €80 to €50.'],
+  ]);
+});
+
+test('a price that has lasted stays the lowest, and no notification shows one that has gone', async () => {
+  await edit({ price: 50 });
+  expect(await news()).toBe('“Sofa” is down from €100 to €50.');
+  moveClock(11 * 60_000);
+  await edit({ price: 90 });
+  expect(await toldTo(ana)).toEqual(['“Sofa” is down from €100 to €90.']);
+  await edit({ price: 60 });
+  expect(await news()).toBe('');
+  await edit({ price: 100 });
+  expect(await toldTo(ana)).toEqual([]);
+});
+
+test('news replaces only what it makes untrue', async () => {
+  const kinds = async () => (await notificationsOf(ana)).map(({ kind }) => kind);
+  await edit({ price: 50 });
+  await kinds();
+  await toggle('reserved');
+  expect(await kinds()).toEqual(['reserved', 'price-drop']);
+  await edit({ paused: true });
+  await toggle('reserved');
+  expect(await kinds()).toEqual(['price-drop']);
+  await toggle('sold');
+  expect(await kinds()).toEqual(['sold']);
 });
 
 test('each member is measured against their own price, and hears nothing from before', async () => {
@@ -107,10 +147,10 @@ test('a crowd is told in several steps, each member once', async () => {
   );
   await edit({ price: 50 });
   const stored = database().collection('notifications');
-  await announceToFavorites();
+  await runRound(announceToFavorites, new AbortController().signal);
   const first = await stored.distinct('_id');
   expect(first).toHaveLength(500);
-  await Promise.all([drain(announceToFavorites), drain(announceToFavorites)]);
+  await raceTasks(announceToFavorites);
   expect(await stored.countDocuments()).toBe(1201);
   expect(await stored.countDocuments({ _id: { $in: first } })).toBe(500);
 });

@@ -31,15 +31,10 @@ async function obtain(
 }
 
 /** Before the transaction, as for an upload. One that fails is left out, and the row goes on. */
-async function obtainPhotos(
-  row: StoredRow,
-  notes: Remark[],
-  renew: () => unknown,
-): Promise<PlannedPhoto[]> {
+async function obtainPhotos(row: StoredRow, notes: Remark[]): Promise<PlannedPhoto[]> {
   const photos: PlannedPhoto[] = [];
   for (const photo of row.photos ?? []) {
     try {
-      if (!photo.photoId) await renew();
       photos.push({ ...photo, photoId: photo.photoId ?? (await obtain(row, photo)) });
     } catch (error) {
       if (!isRefusal(error) || isPassing(error)) throw error;
@@ -111,10 +106,10 @@ async function commit(
 }
 
 /** Publishes or changes the row's advert, once. A row that is refused becomes a wrong one. */
-export async function applyRow(row: StoredRow, renewClaim: () => unknown): Promise<void> {
+export async function applyRow(row: StoredRow): Promise<void> {
   try {
     const notes = [...row.notes];
-    const photos = await obtainPhotos(row, notes, renewClaim);
+    const photos = await obtainPhotos(row, notes);
     await inTransaction((session) => commit(row, photos, notes, session));
   } catch (error) {
     if (isPassing(error)) throw error;
@@ -147,14 +142,10 @@ async function commitTogether(
 }
 
 /** New adverts with no photos share a transaction. If it fails, each row finds out if it was the cause. */
-export async function applyRows(
-  ownerId: string,
-  rows: StoredRow[],
-  renewClaim: () => unknown,
-): Promise<void> {
+export async function applyRows(ownerId: string, rows: StoredRow[]): Promise<void> {
   const arePlain = rows.every((row) => !row.advert._id && !row.photos?.length && !row.status);
   const together = (session: ClientSession): Promise<boolean> =>
     commitTogether(ownerId, rows, session);
   if (arePlain && rows.length > 1 && (await inTransaction(together).catch(() => false))) return;
-  for (const row of rows) await applyRow(row, renewClaim);
+  for (const row of rows) await applyRow(row);
 }

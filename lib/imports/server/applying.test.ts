@@ -1,14 +1,15 @@
 import type { Advert } from '@/lib/adverts/schema';
-import { followAdverts } from '@/lib/adverts/server/changes';
+import { announceToFavorites } from '@/lib/favorites/server/news';
 import { importAdverts } from '@/lib/adverts/server/import';
 import { moderateAdvert } from '@/lib/safety/server/moderation';
-import { drain } from '@/lib/testing/alerts';
 import { moveClock } from '@/lib/testing/clock';
 import { withDatabase } from '@/lib/testing/database';
 import { createAdvert, createMember, type TestMember } from '@/lib/testing/factories';
 import { actionsOf, importRows, previewRows, upload } from '@/lib/testing/imports';
 import { jpeg } from '@/lib/testing/pictures';
-import { advanceImports } from './apply';
+import { raceTasks, runTasks, storedTasks } from '@/lib/testing/tasks';
+import { claim } from '@/lib/platform/tasks/attempt';
+import { applyImports } from './apply';
 import { applyRow } from './apply-row';
 import { ImportFiles, ImportRows, Imports } from './model';
 import { sweepImports } from './previews';
@@ -34,7 +35,7 @@ test('nothing is published until its member says so, and then the good rows are'
     { create: 1, update: 0, same: 0, skip: 0, error: 1 },
   ]);
   const path = `/api/imports/${body._id}`;
-  await drain(advanceImports);
+  await runTasks(applyImports);
   expect(await stock()).toEqual([]);
   const attempts = [
     ben.api.get(path),
@@ -49,7 +50,7 @@ test('nothing is published until its member says so, and then the good rows are'
     status: 202,
     body: { state: 'running', pending: 1 },
   });
-  await drain(advanceImports);
+  await runTasks(applyImports);
   expect((await ana.api.post(`${path}/apply`)).body).toMatchObject({ state: 'done', pending: 0 });
   expect((await ana.api.put(path, {})).status).toBe(409);
   expect(await priced()).toEqual(['Silla 20']);
@@ -69,13 +70,11 @@ test('nothing is published until its member says so, and then the good rows are'
   ]).toEqual([0, 0, 0]);
 });
 
-const priceCuts: string[] = [];
-const readEdits = followAdverts({
-  name: 'test',
-  wants: ({ old, priceCents }) => !!old && old.priceCents > priceCents,
-  handle: async ({ name, old, priceCents }) =>
-    void priceCuts.push(`${name} ${old!.priceCents} ${priceCents}`),
-});
+const priceCuts = async () =>
+  (await storedTasks(announceToFavorites))
+    .map(({ payload }) => payload)
+    .filter(({ before, after }) => before.priceCents > after.priceCents)
+    .map(({ before, after }) => `${after.name} ${before.priceCents} ${after.priceCents}`);
 
 test('next week, rows find their adverts by reference, handle or name', async () => {
   await createAdvert(ana, { name: 'Own table', price: 9, widthCm: 80 });
@@ -105,8 +104,7 @@ test('next week, rows find their adverts by reference, handle or name', async ()
     'Rug 31',
   ]);
   expect((await stock())[0]).toMatchObject({ widthCm: 80, description: 'Seats six.' });
-  await drain(readEdits);
-  expect(priceCuts).toEqual(['Red chair 1000 800', 'own table 900 700']);
+  expect(await priceCuts()).toEqual(['Red chair 1000 800', 'own table 900 700']);
 });
 
 test.each(['en', 'es'])(
@@ -189,7 +187,7 @@ test('it neither brings back a removed advert nor undoes an edit made since the 
   const path = `/api/imports/${(await upload(ana, 'name,price\nIvory vase,5\nOak table,5\nLamp,5')).body._id}`;
   await ana.api.patch(`/api/adverts/${edited._id}`, { price: 99 });
   await ana.api.post(`${path}/apply`);
-  await drain(advanceImports);
+  await runTasks(applyImports);
   expect(actionsOf((await ana.api.get(path)).body.rows)).toEqual(['skip', 'error', 'create']);
   expect(await priced()).toEqual(['Oak table 99', 'Lamp 5']);
 });
@@ -198,16 +196,14 @@ test('each row goes in once, through a dead process, rivals and a second preview
   const ids = [(await upload(ana, lamps(25))).body._id, (await upload(ana, lamps(25))).body._id];
   await ana.api.post(`/api/imports/${ids[1]}/apply`);
   // A process claimed the import, did one row twice over with a rival, and died.
-  await Imports.updateOne(
-    { _id: ids[1] },
-    { dueAt: new Date(Date.now() + 15_000), isUnderWay: true },
-  );
+  await claim(applyImports, `import:${ana._id}`);
+  await Imports.updateOne({ _id: ids[1] }, { isUnderWay: true });
   const row = (await ImportRows.findOne({ importId: ids[1] }).lean())!;
-  await Promise.all([applyRow(row, () => {}), applyRow(row, () => {})]);
+  await Promise.all([applyRow(row), applyRow(row)]);
   await ana.api.post(`/api/imports/${ids[0]}/apply`);
   for (const wait of [0, 20_000, 20_000]) {
     moveClock(wait);
-    await Promise.all([drain(advanceImports), drain(advanceImports)]);
+    await raceTasks(applyImports);
   }
   expect(await stock()).toHaveLength(25);
   expect((await ana.api.get(`/api/imports/${ids[0]}`)).body).toMatchObject({

@@ -1,30 +1,23 @@
-import { followAdverts } from '@/lib/adverts/server/changes';
-import { backlogOf } from '@/lib/platform/backlog';
+import type { ClientSession } from 'mongoose';
+import { advertChanges, type AdvertChange } from '@/lib/adverts/server/changes';
 import type { Feature } from '@/lib/platform/feature';
-import { untilDone } from '@/lib/platform/jobs';
-import { advanceImports } from './apply';
+import { upkeep } from '@/lib/platform/tasks/task';
+import { applyImports } from './apply';
 import * as calls from './calls';
 import { ImportFiles, ImportRows, Imports, Origins } from './model';
 import { listImports } from './present';
 import { sweepImports } from './previews';
 
-const forgetDeleted = followAdverts({
-  name: 'imports',
-  wants: ({ kind }) => kind === 'deleted',
-  async handle({ advertId }, session) {
-    await Origins.deleteOne({ _id: advertId }, { session });
-  },
-});
+async function forgetDeleted(changes: AdvertChange[], session: ClientSession): Promise<void> {
+  const ids = changes.flatMap(({ advertId, after }) => (after ? [] : advertId));
+  if (ids.length > 0) await Origins.deleteMany({ _id: { $in: ids } }, { session });
+}
 
 export const importsFeature: Feature = {
   models: [Imports, ImportRows, ImportFiles, Origins],
   calls: Object.values(calls),
-  jobs: [
-    { name: 'apply imports', everyMs: 1000, run: untilDone(advanceImports) },
-    { name: 'sweep imports', everyMs: 60_000, run: sweepImports },
-    { name: 'forget deleted imports', everyMs: 60_000, run: untilDone(forgetDeleted) },
-  ],
-  backlog: () => backlogOf('imports', Imports, 'dueAt'),
+  tasks: [applyImports, upkeep('sweep-imports', 10 * 60_000, sweepImports)],
+  subscriptions: [advertChanges.on(forgetDeleted)],
   async erase(ownerId) {
     await Imports.deleteMany({ ownerId });
     await ImportRows.deleteMany({ ownerId });

@@ -26,8 +26,6 @@ export interface StoredImport {
   isOutdated?: boolean;
   /** Its first row has been taken up. */
   isUnderWay?: boolean;
-  /** When a process may next work on it. A claim pushes this ahead. */
-  dueAt?: Date;
   createdAt: Date;
   expiresAt: Date;
 }
@@ -45,7 +43,6 @@ export const Imports = defineModel(
       planId: id,
       isOutdated: Boolean,
       isUnderWay: Boolean,
-      dueAt: { type: Date, index: { sparse: true } },
       createdAt: Date,
       expiresAt: { type: Date, index: true },
     },

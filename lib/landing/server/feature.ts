@@ -1,8 +1,9 @@
 import type { Feature } from '@/lib/platform/feature';
-import { recountJob } from './recount';
-import { RecountSchedule, StockedShelves } from './model';
+import { StockedShelves } from './model';
+import { recount, recountWhenListsChange } from './recount';
 
 export const landingFeature: Feature = {
-  models: [StockedShelves, RecountSchedule],
-  jobs: [recountJob()],
+  models: [StockedShelves],
+  tasks: [recount],
+  start: recountWhenListsChange,
 };

@@ -5,9 +5,10 @@ import { LOCALES } from '@/lib/shared/locales';
 import { moveClock } from '@/lib/testing/clock';
 import { withDatabase } from '@/lib/testing/database';
 import { createAdvert, createMember, type TestMember } from '@/lib/testing/factories';
+import { runTasks, storedTasks } from '@/lib/testing/tasks';
 import { KINDS } from '../kinds';
 import { findShelf, shelfPath, shelfPaths } from './addresses';
-import { recountJob, recountShelves } from './recount';
+import { recount, recountShelves, requestRecount } from './recount';
 import { elsewhere, narrowerThan, stockedShelvesOf, trailTo, widerThan } from './related';
 import { readShelfPage } from './shelf-page';
 import { listShelfSitemap } from './sitemap';
@@ -161,16 +162,16 @@ test('past a hundred pages, the count and the prices are those of the last recou
   });
 });
 
-test('processes share the pause between recounts, and one that had to wait counts later', async () => {
-  const { signal } = new AbortController();
-  const [one, other] = [recountJob(), recountJob()];
+test('changes share one recount, after a pause', async () => {
   await publish(4, { name: 'Espejo' });
-  moveClock(60_000);
-  await one.run(signal);
+  moveClock(0);
+  await requestRecount();
   await publish(1, { name: 'Espejo' });
-  await other.run(signal);
+  await requestRecount();
+  await runTasks(recount);
   expect(await listShelfSitemap(1)).toEqual([]);
+  expect(await storedTasks(recount)).toHaveLength(1);
   moveClock(60_000);
-  await other.run(signal);
+  await runTasks(recount);
   expect(keysOf(await listShelfSitemap(1))).toEqual(['mirror']);
 });

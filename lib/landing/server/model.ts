@@ -23,9 +23,3 @@ export const StockedShelves = defineModel(
     .index({ placeId: 1, count: -1 })
     .index({ kind: 1, count: -1, provinceId: 1 }),
 );
-
-/** One document, which says when any process may next recount the shelves. */
-export const RecountSchedule = defineModel(
-  'censusturns',
-  new Schema<{ _id: string; notBefore: Date }>({ _id: String, notBefore: Date }),
-);

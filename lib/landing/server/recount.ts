@@ -1,12 +1,13 @@
 import { findPlace } from '@/lib/places/server/places';
-import { duplicatedField } from '@/lib/platform/database';
-import type { Job } from '@/lib/platform/jobs';
-import { changeCount, hasChanged } from '@/lib/platform/signals/changes';
 import { outdatePages } from '@/lib/platform/signals/outdate-pages';
+import { EVERYTHING, subscribe } from '@/lib/platform/signals/signals';
+import { enqueue } from '@/lib/platform/tasks/enqueue';
+import { defineTask } from '@/lib/platform/tasks/task';
 import { estimateListings, tallyShelves } from '@/lib/search/server/shelves';
 import { shelfAt, type Tally } from '@/lib/search/shelf';
+import { log } from '@/lib/platform/log';
 import { isKind } from '../kinds';
-import { RecountSchedule, StockedShelves, type StockedShelf } from './model';
+import { StockedShelves, type StockedShelf } from './model';
 
 /** With fewer adverts, a page would waste a searcher's visit. */
 export const LEAST_ADVERTS = 5;
@@ -14,7 +15,7 @@ export const LEAST_ADVERTS = 5;
 /** A recount reads every advert, so a pause that grows with their number bounds its CPU share. */
 const PAUSE_MS_PER_ADVERT = 2;
 const BATCH = 1000;
-const TURN = { _id: 'census' };
+const BURST_MS = 2000;
 
 function isSame(one: Tally, other?: Tally): boolean {
   return one.count === other?.count && one.lowest === other.lowest && one.highest === other.highest;
@@ -49,37 +50,37 @@ export async function recountShelves(stopping?: AbortSignal): Promise<void> {
   if (emptied.length > 0 || now.size !== before.size) await outdatePages('shelves');
 }
 
-async function claimTurn(): Promise<boolean> {
-  const now = new Date();
-  if (await RecountSchedule.exists({ notBefore: { $gt: now } })) return false;
-  const notBefore = new Date(now.getTime() + (await estimateListings()) * PAUSE_MS_PER_ADVERT);
-  try {
-    await RecountSchedule.updateOne(
-      { ...TURN, notBefore: { $lte: now } },
-      { notBefore },
-      { upsert: true },
-    );
-    return true;
-  } catch (error) {
-    if (duplicatedField(error)) return false;
-    throw error;
-  }
-}
-
-/** Recounts once a list has changed and the pause is over. */
-export function recountJob(): Job {
-  let isCurrent = (): boolean => false;
-  async function run(stopping: AbortSignal): Promise<void> {
-    if (isCurrent() || !(await claimTurn())) return;
-    const since = changeCount();
+export const recount = defineTask({
+  kind: 'recount-shelves',
+  queue: 'upkeep',
+  async run(_, stopping) {
     try {
       await recountShelves(stopping);
-      isCurrent = () => !hasChanged(['lists'], since);
     } catch (error) {
-      if (!stopping.aborted) throw error;
-      // The next process to start takes the turn over.
-      await RecountSchedule.deleteOne(TURN);
+      if (stopping.aborted) return {};
+      throw error;
     }
+  },
+});
+
+export async function requestRecount(): Promise<void> {
+  const pause = (await estimateListings()) * PAUSE_MS_PER_ADVERT;
+  await enqueue(recount, undefined, { key: 'next', runAt: new Date(Date.now() + pause) });
+}
+
+/** Asks once for a burst of changes. Returns how to stop. */
+export function recountWhenListsChange(): () => void {
+  let timer: NodeJS.Timeout | undefined;
+  function request(): void {
+    timer ??= setTimeout(() => {
+      timer = undefined;
+      requestRecount().catch((error: unknown) =>
+        log.debug({ err: error }, 'No recount was queued'),
+      );
+    }, BURST_MS).unref();
   }
-  return { name: 'recount', everyMs: 2000, run };
+  request();
+  return subscribe(({ subjects }) => {
+    if (subjects.includes('lists') || subjects.includes(EVERYTHING)) request();
+  });
 }

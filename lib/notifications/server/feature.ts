@@ -1,32 +1,29 @@
-import { backlogOf } from '@/lib/platform/backlog';
 import type { Feature } from '@/lib/platform/feature';
-import { untilDone } from '@/lib/platform/jobs';
+import { upkeep } from '@/lib/platform/tasks/task';
 import { findUser } from '@/lib/users/server/queries';
 import * as calls from './calls';
 import { eraseNotificationsOf } from './commands';
-import { Digests, Notifications } from './model';
-import { mailDeals, mailFavorites } from './notification-mail';
-import { deliverPushes } from './push-delivery';
-import { Pushes, Subscriptions } from './push-model';
+import { sendDigest } from './digest';
+import { Notifications } from './model';
+import { composePushes } from './push';
+import { deliverPush } from './push-delivery';
+import { Subscriptions } from './push-model';
 import { countUnseen, exportNotifications } from './queries';
-import { ringMembers } from './ring';
-import { erasePushesOf, exportSubscriptions, sweepSubscriptions } from './subscriptions';
+import { exportSubscriptions, sweepSubscriptions } from './subscriptions';
 
 export const notificationsFeature: Feature = {
-  models: [Notifications, Digests, Subscriptions, Pushes],
+  models: [Notifications, Subscriptions],
   calls: Object.values(calls),
-  jobs: [
-    { name: 'ring members', everyMs: 1000, run: untilDone(ringMembers) },
-    { name: 'deliver pushes', everyMs: 1000, run: deliverPushes },
-    { name: 'sweep push subscriptions', everyMs: 10 * 60_000, run: sweepSubscriptions },
-    { name: 'send digests of favorites', everyMs: 2000, run: untilDone(mailFavorites) },
-    { name: 'send digests of deals', everyMs: 2000, run: untilDone(mailDeals) },
+  tasks: [
+    sendDigest,
+    composePushes,
+    deliverPush,
+    upkeep('sweep-push-subscriptions', 10 * 60_000, sweepSubscriptions),
   ],
-  backlog: () => backlogOf('pushes', Pushes, 'dueAt'),
   counts: async (userId) => ({ unseenNotifications: (await countUnseen(userId)) || undefined }),
   async erase(userId) {
     await eraseNotificationsOf(userId);
-    await erasePushesOf(userId);
+    await Subscriptions.deleteMany({ userId });
   },
   async export(userId) {
     const user = await findUser(userId);

@@ -1,5 +1,4 @@
 import { inTransaction } from '@/lib/platform/database';
-import { drain } from '@/lib/testing/alerts';
 import { visitor } from '@/lib/testing/api';
 import { moveClock } from '@/lib/testing/clock';
 import { withDatabase } from '@/lib/testing/database';
@@ -8,9 +7,14 @@ import { notificationsOf, toldTo } from '@/lib/testing/notifications';
 import { jpeg } from '@/lib/testing/pictures';
 import { withInbox } from '@/lib/testing/smtp';
 import { confirmEmail } from '@/lib/users/server/accounts';
-import { mailDeals, mailFavorites } from './notification-mail';
+import { raceTasks } from '@/lib/testing/tasks';
+import { checkVitals } from '@/lib/console/server/checks';
+import { readVitals } from '@/lib/console/server/vitals';
+import { features } from '@/lib/site/features';
+import { sendDigest } from './digest';
 import { notify, type Happening } from './notify';
 import { countUnseen } from './queries';
+import { Notifications } from './model';
 
 withDatabase();
 const inbox = withInbox();
@@ -67,6 +71,17 @@ test('the list is newest first, in the language of the moment, and kept 60 days'
   expect(await countUnseen(ana._id)).toBe(0);
 });
 
+test("the list follows the request's language, as errors do", async () => {
+  await reserveFavorite({ name: 'Rug' });
+  const textOf = async (path: string, headers = {}) =>
+    (await ana.api.get(path, { headers })).body.results[0].text;
+  expect(await textOf('/api/notifications?lng=es')).toBe('Han reservado «Rug».');
+  expect(await textOf('/api/notifications', { 'accept-language': 'es-ES' })).toBe(
+    'Han reservado «Rug».',
+  );
+  expect(await textOf('/api/notifications')).toBe('“Rug” has been reserved.');
+});
+
 test('only what was shown becomes seen, and only by its member', async () => {
   const lamp = await reserveFavorite();
   await reserveFavorite();
@@ -88,13 +103,13 @@ test('nothing is told to its own actor, across a block, or from a failed transac
   await tellBoth(ofDeal('before'));
   await ana.api.post('/api/blocks/ben');
   await tellBoth(ofDeal('blocked'));
-  await tellBoth({ ...ofDeal('lost'), despiteBlock: true });
+  await tellBoth({ ...ofDeal('lost'), actorId: undefined });
   expect(await notificationsOf(ana)).toMatchObject([{ dealId: 'lost' }]);
   await ana.api.delete('/api/blocks/ben');
   await ben.api.post('/api/blocks/ana');
   await tellBoth(ofDeal('blocking'));
   expect(await notificationsOf(ana)).toMatchObject([{ dealId: 'lost' }, { dealId: 'before' }]);
-  expect(await toldTo(ben)).toEqual([]);
+  expect(await notificationsOf(ben)).toMatchObject([{ dealId: 'lost' }]);
 });
 
 describe('alerts', () => {
@@ -134,14 +149,15 @@ describe('alerts', () => {
     expect(told).toMatchObject([{ kind: 'alert', advertId: dear._id }, {}]);
     expect(await alertNames()).toEqual(['Dear table', 'New table']);
     for (const price of [150, 80]) await ben.api.patch(`/api/adverts/${dear._id}`, { price });
-    expect(await notificationsOf(ana)).toEqual(told);
+    expect((await notificationsOf(ana)).map(({ _id }) => _id)).toEqual(told.map(({ _id }) => _id));
+    expect((await toldTo(ana))[0]).toBe('New for you: “Dear table”, €80.');
     expect((await ana.api.post('/api/alerts/seen', { upTo: dear._id })).body.unseen).toBe(0);
   });
 });
 
 describe('mail', () => {
   async function newMail() {
-    await Promise.all([mailFavorites, mailFavorites, mailDeals, mailDeals].map(drain));
+    await raceTasks(sendDigest);
     return inbox.collect();
   }
 
@@ -161,6 +177,34 @@ describe('mail', () => {
     const mails = await newMail();
     expect(mails).toMatchObject([{ subject: '2 updates on your favorites' }]);
     expect(mails[0]!.text!.match(/“\w+”/g)).toEqual(['“Vase”', '“Rug”']);
+  });
+
+  test('about a price drop comes although the same cut raised an alert', async () => {
+    await confirmEmail(ana._id, ana.email);
+    await ana.api.put('/api/users/me', { notices: { alerts: false } });
+    const { _id } = await createAdvert(ben, { name: 'Table', price: 150 });
+    await ana.api.post(`/api/favorites/${_id}`);
+    await ana.api.post('/api/searches', { query: 'name=table&priceMax=100' });
+    await ben.api.patch(`/api/adverts/${_id}`, { price: 90 });
+    expect((await notificationsOf(ana)).map(({ kind }) => kind).sort()).toEqual([
+      'alert',
+      'price-drop',
+    ]);
+    expect(await newMail()).toMatchObject([{ subject: '“Table” is down from €150 to €90.' }]);
+  });
+
+  test('goes on past a corrupt notification, which shows in the status', async () => {
+    const eva = await createMember('eva');
+    for (const { _id, email } of [ana, eva]) await confirmEmail(_id, email);
+    await inTransaction((session) => notify([ana._id, eva._id], ofDeal('first'), session));
+    await Notifications.updateOne({ userId: ana._id }, { $unset: { sentence: true } });
+    expect(await newMail()).toMatchObject([{ recipients: [eva.email] }]);
+    expect(checkVitals(await readVitals(features), 'en')).toMatchObject([
+      { state: 'problem', text: expect.stringMatching(/“mail” has 1 task that fails \(digest: /) },
+      { text: '1 mail is waiting.' },
+      {},
+      {},
+    ]);
   });
 
   test('about deals has its own pace and its own unsubscribe link', async () => {

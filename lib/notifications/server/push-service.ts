@@ -8,10 +8,17 @@ import type { Payload, Subscription } from '../schema';
 const KNOWN_SERVICES =
   /^https:\/\/(fcm\.googleapis\.com|updates\.push\.services\.mozilla\.com|[\w.-]+\.push\.apple\.com|[\w.-]+\.notify\.windows\.com)$/;
 
-export const TIMEOUT_MS = 10_000;
+const TIMEOUT_MS = 10_000;
 // A signature lasts 12 hours, and Apple asks for a new one no more than hourly.
 const SIGNATURE_MS = 6 * 60 * 60_000;
 const signatures = new LRUCache<string, string>({ max: 200 });
+
+export interface Push {
+  payload: Payload;
+  /** A dozing phone wakes for it. Others can reach it minutes late. */
+  isUrgent: boolean;
+  expiresAt: Date;
+}
 
 export function isAllowedEndpoint(endpoint: string): boolean {
   if (!URL.canParse(endpoint)) return false;
@@ -54,14 +61,14 @@ function retryAtOf({ headers }: Response): Date | undefined {
 /** Encrypts, signs and posts one push. Throws if the service does not answer in time. */
 export async function postPush(
   subscription: Subscription,
-  payload: Payload,
-  expiresAt: Date,
+  { payload, isUrgent, expiresAt }: Push,
 ): Promise<{ status: number; retryAt?: Date }> {
   const { endpoint, headers, body } = generateRequestDetails(
     subscription,
     JSON.stringify(payload),
     {
       TTL: Math.max(0, Math.ceil((expiresAt.getTime() - Date.now()) / 1000)),
+      urgency: isUrgent ? 'high' : 'normal',
       headers: { Authorization: await signatureFor(new URL(subscription.endpoint).origin) },
     },
   );

@@ -1,18 +1,19 @@
 import type { ServerResponse } from 'node:http';
 import { announceAdverts } from '@/lib/alerts/server/announce';
-import { pushUnreadChats } from '@/lib/chat/server/pushes';
+import { announceUnread } from '@/lib/chat/server/notices';
 import { announceToFavorites } from '@/lib/favorites/server/news';
 import { readSettings, settings } from '@/lib/platform/settings';
-import { drain } from '@/lib/testing/alerts';
 import { apiClient, visitor } from '@/lib/testing/api';
 import { moveClock } from '@/lib/testing/clock';
 import { withDatabase } from '@/lib/testing/database';
 import { createAdvert, createMember, PASSWORD, type TestMember } from '@/lib/testing/factories';
 import { importRows } from '@/lib/testing/imports';
 import { startPushService, type PushService } from '@/lib/testing/push-service';
-import { deliverPushes } from './push-delivery';
+import { raceTasks, runTasks } from '@/lib/testing/tasks';
+import { startWorker } from '@/lib/platform/tasks/worker';
+import { deliverPush } from './push-delivery';
 import { isAllowedEndpoint } from './push-service';
-import { ringMembers } from './ring';
+import { composePushes } from './push';
 import { sweepSubscriptions } from './subscriptions';
 
 withDatabase();
@@ -36,19 +37,16 @@ async function subscribe({ api }: Pick<TestMember, 'api'>) {
   return device;
 }
 
-const twice = (work: () => Promise<unknown>) => Promise.all([work(), work()]);
-
 async function queuePushes(after = 5 * SECOND) {
-  await Promise.all([drain(announceAdverts), drain(announceToFavorites)]);
+  await runTasks(announceAdverts, announceToFavorites);
   moveClock(after);
-  await twice(() => drain(ringMembers));
-  await twice(() => drain(pushUnreadChats));
+  await runTasks(announceUnread, composePushes);
 }
 
-/** Lets time pass, and runs every job as two processes would. */
+/** Lets time pass, and runs every task as two processes would. */
 async function pass(milliseconds?: number) {
   await queuePushes(milliseconds);
-  await twice(deliverPushes);
+  await raceTasks(deliverPush);
 }
 
 async function cutFavoriteOf(...members: TestMember[]) {
@@ -82,7 +80,7 @@ test("each of a member's browsers gets one signed, encrypted push in their langu
 test('nothing is pushed that was seen, switched off or unsubscribed from', async () => {
   const device = await subscribe(ana);
   await cutFavoriteOf(ana);
-  await drain(announceToFavorites);
+  await runTasks(announceToFavorites);
   await ana.api.post('/api/notifications/seen', {});
   await pass();
   await ana.api.put('/api/users/me', { pushes: { favorites: false } });
@@ -175,7 +173,7 @@ test('a subscription ends with its login, also for a push that is already queued
   await queuePushes();
   await subscribe(elsewhere);
   await elsewhere.api.post('/api/logout');
-  await deliverPushes();
+  await raceTasks(deliverPush);
   expect([kept.requests, ended.requests]).toEqual([1, 0]);
   await sweepSubscriptions();
   expect(await subscriptionsOf(ana)).toMatchObject([{ service: service.origin }]);
@@ -186,7 +184,7 @@ test('a browser belongs to the member who subscribed last, and a member has ten'
   await cutFavoriteOf(ana);
   await queuePushes();
   await ben.api.post(PATH, shared.subscription);
-  await deliverPushes();
+  await raceTasks(deliverPush);
   expect(shared.requests).toBe(0);
 
   const devices = [];
@@ -242,7 +240,7 @@ test('a service that does not answer delays no other browser', async () => {
   const [slowReached, quickReached] = [reached(slow), reached(quick)];
   await cutFavoriteOf(ana);
   await queuePushes();
-  const delivering = deliverPushes();
+  const stop = await startWorker([deliverPush]);
   const unanswered = await slowReached;
 
   await cutFavoriteOf(eva);
@@ -250,7 +248,7 @@ test('a service that does not answer delays no other browser', async () => {
   (await quickReached).writeHead(201).end();
   expect(unanswered.destroyed).toBe(false);
   unanswered.writeHead(201).end();
-  await delivering;
+  await stop();
 });
 
 test('only push services are allowed, with keys that a browser could have made', async () => {

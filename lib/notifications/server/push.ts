@@ -1,38 +1,83 @@
-import type { ClientSession } from 'mongoose';
-import type { User } from '@/lib/users/schema';
-import { findUsers } from '@/lib/users/server/queries';
+import { Types, type ClientSession } from 'mongoose';
+import { absoluteUrl } from '@/lib/platform/settings';
+import { enqueueAll } from '@/lib/platform/tasks/enqueue';
+import { defineTask } from '@/lib/platform/tasks/task';
+import { translate } from '@/lib/platform/translate';
+import type { Locale } from '@/lib/shared/locales';
+import { paths } from '@/lib/shared/paths';
+import { findUser } from '@/lib/users/server/queries';
+import { KINDS, SETTINGS, type BellKind } from '../kinds';
 import type { Payload } from '../schema';
-import { Pushes, Subscriptions } from './push-model';
+import { Notifications, type StoredNotification } from './model';
+import { pendingFor } from './pending';
+import { queueDelivery } from './push-delivery';
+import { worded, type Worded } from './wording';
 
-/** How long we, and then the service, keep trying. The privacy page names this figure. */
-const LIFE_MS = 24 * 60 * 60_000;
+/** What arrives this close together makes one push. */
+const GATHER_MS = 2000;
+/** A seller's alerts are one run, with one push, until they stop for this long. */
+const RUN_ENDS_MS = 2 * 60_000;
 
-/** Those of the members who have a browser to push to, by id. */
-export async function findPushable(userIds: string[]): Promise<Map<string, User>> {
-  const subscribed = await Subscriptions.distinct('userId', { userId: { $in: userIds } });
-  const users = subscribed.length > 0 ? await findUsers(subscribed.map(String)) : [];
-  return new Map(users.map((user) => [user._id, user]));
+function payloadOf(latest: Worded, count: number, locale: Locale): Payload {
+  const { kind, text, quote, path, subject } = latest;
+  if (count > 1) {
+    const title = translate(locale, 'notifications.several', { count });
+    return { title, body: text, url: absoluteUrl(paths.notifications), tag: 'several' };
+  }
+  const [title, body] = KINDS[kind].bell
+    ? [translate(locale, `notifications.kinds.${kind as BellKind}`), text]
+    : [text, quote ?? translate(locale, 'notifications.unquoted')];
+  return { title, body, url: absoluteUrl(path), tag: subject };
 }
 
-/** Queues a push for each of a member's browsers, in place of any with its tag that still waits. */
-export async function queuePush(
-  { userId, actorId }: { userId: string; actorId?: string },
-  payload: Payload,
+/** The sellers whose latest alerts have been dealt with a moment ago. */
+async function sellersInRun(userId: string, session: ClientSession): Promise<Set<string>> {
+  const since = Types.ObjectId.createFromTime(Math.floor((Date.now() - RUN_ENDS_MS) / 1000));
+  const filter = { userId, _id: { $gt: since }, kind: 'alert', toPush: { $ne: true } } as const;
+  const alerts = await Notifications.find(filter, { actorId: 1 }, { session }).lean();
+  return new Set(alerts.map(({ actorId }) => String(actorId)));
+}
+
+/** Turns all that waits for a member into as few pushes as `KINDS` allows. */
+export const composePushes = defineTask<{ userId: string }>({
+  kind: 'compose-pushes',
+  queue: 'pushes',
+  async runInTransaction({ userId }, session) {
+    const waiting = { userId, toPush: true } as const;
+    const pending = await pendingFor(userId, waiting, session);
+    const inRun = await sellersInRun(userId, session);
+    await Notifications.updateMany(waiting, { $unset: { toPush: true } }, { session });
+    const user = await findUser(userId);
+    if (!user) return;
+
+    const wanted = pending.filter(
+      ({ kind, actorId }) =>
+        user.pushes[KINDS[kind].setting] && (kind !== 'alert' || !inRun.has(String(actorId))),
+    );
+    const isAlone = ({ kind }: StoredNotification): boolean => KINDS[kind].push === 'alone';
+    const gathered = wanted.filter((one) => !isAlone(one));
+    for (const group of [gathered, ...wanted.filter(isAlone).map((one) => [one])]) {
+      const [latest] = await worded(group.slice(0, 1), user.language);
+      if (!latest) continue;
+      const payload = payloadOf(latest, group.length, user.language);
+      const isUrgent = group.some(({ kind }) => SETTINGS[KINDS[kind].setting].isUrgent);
+      await queueDelivery({ userId, payload, isUrgent }, latest.actorId?.toString(), session);
+    }
+  },
+});
+
+export function queuePushes(
+  userIds: string[],
+  { at, actorId }: { at: Date; actorId?: string },
   session: ClientSession,
 ): Promise<void> {
-  const subscriptions = await Subscriptions.find({ userId }, null, { session }).lean();
-  const subscriptionId = { $in: subscriptions.map(({ _id }) => _id) };
-  await Pushes.deleteMany({ subscriptionId, 'payload.tag': payload.tag }, { session });
-  const now = Date.now();
-  const pushes = subscriptions.map(({ _id, endpoint }) => ({
-    subscriptionId: _id,
-    service: new URL(endpoint).origin,
-    userId,
-    actorId,
-    payload,
-    attempts: 0,
-    dueAt: new Date(now),
-    expiresAt: new Date(now + LIFE_MS),
+  const runAt = new Date(at.getTime() + GATHER_MS);
+  const entries = userIds.map((userId) => ({
+    payload: { userId },
+    key: userId,
+    runAt,
+    owner: actorId,
+    memberIds: [userId],
   }));
-  await Pushes.insertMany(pushes, { session });
+  return enqueueAll(composePushes, entries, session);
 }

@@ -1,69 +1,74 @@
-import type { QueryFilter } from 'mongoose';
-import { findAdverts } from '@/lib/adverts/server/queries';
+import type { ClientSession } from 'mongoose';
 import { thumbnailPath } from '@/lib/photos/photo';
 import { absoluteUrl } from '@/lib/platform/settings';
 import { blockedBy } from '@/lib/safety/server/blocks';
 import type { Locale } from '@/lib/shared/locales';
 import { offsetOf, pagesOf, type Paged, type Paging } from '@/lib/shared/paging';
+import { BELL_KINDS, type BellKind } from '../kinds';
 import type { Notification } from '../schema';
-import { BY_MEMBER, KEPT_MS, Notifications, type StoredNotification } from './model';
+import type { Which } from './commands';
+import { Notifications, type StoredNotification } from './model';
 import { worded } from './wording';
 
 /** A member's notifications, less those past their time or from someone blocked since. */
-export async function shownTo(userId: string): Promise<QueryFilter<StoredNotification>> {
-  return {
-    userId,
-    createdAt: { $gt: new Date(Date.now() - KEPT_MS) },
-    $or: [{ actorId: { $nin: [...(await blockedBy(userId))] } }, { despiteBlock: true }],
-  };
+async function shownTo(userId: string, which: Which): Promise<Which> {
+  const actorId = { $nin: [...(await blockedBy(userId))] };
+  return { kind: { $in: BELL_KINDS }, ...which, userId, actorId, expiresAt: { $gt: new Date() } };
+}
+
+/** Newest first. */
+export async function findNotifications(
+  userId: string,
+  which: Which,
+  { skip, limit }: { skip?: number; limit: number },
+): Promise<StoredNotification[]> {
+  const options = { sort: { _id: -1 }, skip, limit };
+  return Notifications.find(await shownTo(userId, which), null, options).lean();
+}
+
+export async function holdersOf(which: Which, session?: ClientSession): Promise<string[]> {
+  const found = await Notifications.find(which, { _id: 0, userId: 1 }, { session }).lean();
+  return [...new Set(found.map(({ userId }) => userId.toString()))];
 }
 
 export async function countUnseen(userId: string): Promise<number> {
   // Most polls find none, and so need not read the member's blocks.
-  if (!(await Notifications.exists({ userId, unseen: true }).hint(BY_MEMBER))) return 0;
-  return Notifications.countDocuments({ ...(await shownTo(userId)), unseen: true }).hint(BY_MEMBER);
+  if (!(await Notifications.exists({ userId, unseen: true }))) return 0;
+  return Notifications.countDocuments(await shownTo(userId, { unseen: true }));
 }
 
 async function present(stored: StoredNotification[], locale: Locale): Promise<Notification[]> {
-  const adverts = await findAdverts(stored.flatMap(({ advertId }) => advertId?.toString() ?? []));
-  const photoIds = new Map(adverts.map(({ _id, images }) => [_id, images[0]?._id]));
   return (await worded(stored, locale)).map((one) => {
-    const advertId = one.advertId?.toString();
-    const photoId = advertId && photoIds.get(advertId);
+    const photoId = one.advert?.images[0]?._id;
     return {
       _id: one._id.toString(),
-      kind: one.kind,
+      kind: one.kind as BellKind,
       text: one.text,
       url: absoluteUrl(one.path),
       image: photoId ? absoluteUrl(thumbnailPath(photoId)) : null,
       createdAt: one.createdAt.toISOString(),
       seen: !one.unseen,
-      advertId,
+      advertId: one.advertId?.toString(),
       dealId: one.dealId,
     };
   });
 }
 
-/** Newest first. */
 export async function listNotifications(
   userId: string,
   paging: Paging,
   locale: Locale,
 ): Promise<Paged<Notification> & { unseen: number }> {
-  const shown = await shownTo(userId);
   const [stored, count, unseen] = await Promise.all([
-    Notifications.find(shown)
-      .sort({ _id: -1 })
-      .hint(BY_MEMBER)
-      .skip(offsetOf(paging))
-      .limit(paging.limit)
-      .lean(),
-    Notifications.countDocuments(shown).hint(BY_MEMBER),
+    findNotifications(userId, {}, { skip: offsetOf(paging), limit: paging.limit }),
+    Notifications.countDocuments(await shownTo(userId, {})),
     countUnseen(userId),
   ]);
   return { results: await present(stored, locale), ...pagesOf(count, paging), unseen };
 }
 
+/** Those about chats are copies of messages, which the download has already. */
 export async function exportNotifications(userId: string, locale: Locale): Promise<Notification[]> {
-  return present(await Notifications.find({ userId }).sort({ _id: -1 }).lean(), locale);
+  const own = { userId, kind: { $in: BELL_KINDS } };
+  return present(await Notifications.find(own).sort({ _id: -1 }).lean(), locale);
 }

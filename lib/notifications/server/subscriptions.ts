@@ -6,7 +6,7 @@ import { hashToken } from '@/lib/platform/secret';
 import { invalidField } from '@/lib/shared/errors';
 import { lockActiveUser } from '@/lib/users/server/accounts';
 import type { Subscription } from '../schema';
-import { Pushes, Subscriptions } from './push-model';
+import { Subscriptions } from './push-model';
 import { isAllowedEndpoint } from './push-service';
 
 const MAX_PER_MEMBER = 10;
@@ -74,7 +74,8 @@ export async function exportSubscriptions(userId: string): Promise<object[]> {
   }));
 }
 
-export async function erasePushesOf(userId: string): Promise<void> {
-  await Subscriptions.deleteMany({ userId });
-  await Pushes.deleteMany({ $or: [{ userId }, { actorId: userId }] });
+export async function subscribedAmong(userIds: string[]): Promise<Set<string>> {
+  return new Set(
+    (await Subscriptions.distinct('userId', { userId: { $in: userIds } })).map(String),
+  );
 }

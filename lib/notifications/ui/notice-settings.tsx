@@ -8,11 +8,11 @@ import { FailureNotice } from '@/lib/ui/failure';
 import { FoldedSection } from '@/lib/ui/folded-section';
 import { useSubmission } from '@/lib/ui/use-submission';
 import type { User } from '@/lib/users/schema';
-import type { NoticeKind } from '../schema';
+import type { Setting } from '../kinds';
 import styles from './notice-settings.module.css';
 import { PushSwitch } from './push-switch';
 
-const KINDS: NoticeKind[] = ['chat', 'deals', 'favorites', 'alerts'];
+const KINDS: Setting[] = ['chat', 'deals', 'favorites', 'alerts'];
 const CHANNELS = ['notices', 'pushes'] as const;
 
 type Channel = (typeof CHANNELS)[number];
@@ -24,10 +24,10 @@ type Channel = (typeof CHANNELS)[number];
 export function NoticeSettings({ user, children }: { user: User; children: ReactNode }): ReactNode {
   const t = useTranslations('notifications.settings');
   const { failure, setFailure, send } = useSubmission();
-  const [changes, setChanges] = useState<Partial<Record<`${Channel}.${NoticeKind}`, boolean>>>({});
+  const [changes, setChanges] = useState<Partial<Record<`${Channel}.${Setting}`, boolean>>>({});
   const [isSaved, setIsSaved] = useState(false);
 
-  async function change(channel: Channel, kind: NoticeKind, isOn: boolean): Promise<void> {
+  async function change(channel: Channel, kind: Setting, isOn: boolean): Promise<void> {
     const show = (value: boolean): void =>
       setChanges((shown) => ({ ...shown, [`${channel}.${kind}`]: value }));
     show(isOn);
@@ -41,7 +41,7 @@ export function NoticeSettings({ user, children }: { user: User; children: React
     }
   }
 
-  function switchOf(channel: Channel, kind: NoticeKind): ReactNode {
+  function switchOf(channel: Channel, kind: Setting): ReactNode {
     const label = t(`labels.${channel}`, { kind: t(`kinds.${kind}`) });
     return (
       <Choice

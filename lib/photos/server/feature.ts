@@ -1,4 +1,5 @@
 import type { Feature } from '@/lib/platform/feature';
+import { upkeep } from '@/lib/platform/tasks/task';
 import { uploadPhotoCall } from './calls';
 import { exportPhotoFiles, exportPhotos } from './export';
 import { PictureFiles } from './files';
@@ -8,7 +9,7 @@ import { erasePhotos, sweepPhotos } from './sweep';
 export const photosFeature: Feature = {
   models: [Photos, PictureFiles],
   calls: [uploadPhotoCall],
-  jobs: [{ name: 'sweep-photos', everyMs: 60_000, run: sweepPhotos }],
+  tasks: [upkeep('sweep-photos', 60_000, sweepPhotos)],
   erase: erasePhotos,
   export: exportPhotos,
   exportFiles: exportPhotoFiles,

@@ -19,8 +19,23 @@ export interface Mail {
   /** An address that stops them when a mail program posts to it (RFC 8058). */
   oneClickUrl?: string;
   replyTo?: string;
-  /** Queuing the same key again does nothing, for 30 days after the first mail left. */
-  onceKey?: string;
   /** When it is no longer worth sending. Three days after queuing unless given. */
   expiresAt?: Date;
+}
+
+/** How long a mail is kept if it cannot be sent. The privacy page names this figure. */
+export const MAIL_LIFE_MS = 3 * 24 * 60 * 60 * 1000;
+
+export interface Letter extends Pick<Mail, 'to' | 'subject' | 'replyTo' | 'oneClickUrl'> {
+  text: string;
+  html: string;
+  /** Fixed when queued, so that a mail sent again after a crash is recognised as the same. */
+  messageId: string;
+}
+
+export interface QueuedMail {
+  id: string;
+  userId?: string;
+  letter: Letter;
+  expiresAt: Date;
 }

@@ -4,12 +4,15 @@ import path from 'node:path';
 import { simpleParser } from 'mailparser';
 import { withDatabase } from '@/lib/testing/database';
 import { withInbox } from '@/lib/testing/smtp';
+import { runTasks, storedTasks } from '@/lib/testing/tasks';
 import { inTransaction } from '../database';
 import { log } from '../log';
 import { settings } from '../settings';
-import { mailFeature } from './feature';
-import { Outbox } from './model';
-import { deliverDueMail, queueMail, type Mail } from './outbox';
+import { eraseTasksOf } from '../tasks/enqueue';
+import { claim } from '../tasks/attempt';
+import type { Mail, QueuedMail } from './mail';
+import { queueMail, sendMail } from './outbox';
+import { send } from './transport';
 
 withDatabase();
 const inbox = withInbox();
@@ -39,7 +42,7 @@ describe('a mail', () => {
     expect(received!.html).toContain(`href="${url}"`);
     expect(received!.headers.has('list')).toBe(false);
     expect(await inbox.collect()).toEqual([]);
-    expect(JSON.stringify(await Outbox.find().lean())).not.toMatch(/secret-token|eva@/);
+    expect(JSON.stringify(await storedTasks(sendMail))).not.toMatch(/secret-token|eva@/);
   });
 
   it("keeps people's text as text in every block and header", async () => {
@@ -81,7 +84,7 @@ describe('a mail', () => {
     jest.replaceProperty(settings(), 'DATA_DIR', folder);
     const info = jest.spyOn(log, 'info');
     await queueMail(mail);
-    await deliverDueMail();
+    await runTasks(sendMail);
 
     const [name] = await readdir(path.join(folder, 'mail'));
     const file = path.join(folder, 'mail', name!);
@@ -93,17 +96,12 @@ describe('a mail', () => {
 });
 
 describe('queuing', () => {
-  it('ignores a repeated key: at the same moment, in transactions and after sending', async () => {
-    const once = { ...mail, onceKey: 'digest' };
-    const inOne = () => inTransaction((session) => queueMail(once, session));
-    await Promise.all([queueMail(once), inOne(), queueMail(once), inOne()]);
-    expect(await inbox.collect()).toHaveLength(1);
-
-    await inTransaction(async (session) => {
-      await queueMail(once, session);
-      await queueMail({ ...mail, subject: 'Another' }, session);
-    });
-    expect(await inbox.collect()).toMatchObject([{ subject: 'Another' }]);
+  it('lets a password reset pass a crowd of digests', async () => {
+    const digest = { ...mail, oneClickUrl: 'http://localhost:3000/api/unsubscribe/t' };
+    for (let at = 0; at < 30; at++) await queueMail({ ...digest, userId: `member${at}` });
+    await queueMail({ ...mail, subject: 'Reset', userId: 'eva' });
+    const subjects = (await inbox.collect()).map(({ subject }) => subject);
+    expect(subjects.indexOf('Reset')).toBeLessThan(15);
   });
 
   it('is undone with its transaction', async () => {
@@ -118,7 +116,7 @@ describe('queuing', () => {
   it("is undone by erasing that member, and leaves others' mail", async () => {
     await queueMail({ ...mail, userId: 'eva' });
     await queueMail({ ...mail, userId: 'ana', to: 'ana@example.com' });
-    await mailFeature.erase!('eva');
+    await eraseTasksOf('eva');
     expect(await inbox.collect()).toMatchObject([{ recipients: ['ana@example.com'] }]);
   });
 });
@@ -127,12 +125,12 @@ describe('delivery', () => {
   it('waits ever longer for a server that is down, then sends the same message', async () => {
     await inbox.stop();
     await queueMail(mail);
-    const { letter } = (await Outbox.findOne().lean())!;
+    const { letter } = (await storedTasks(sendMail))[0]!.payload as QueuedMail;
     const waits = [];
     for (let attempt = 0, now = Date.now(); attempt < 11; attempt++) {
       setClock(now);
-      await deliverDueMail();
-      const dueAt = (await Outbox.findOne().lean())!.dueAt!.getTime();
+      await runTasks(sendMail);
+      const dueAt = (await storedTasks(sendMail))[0]!.runAt.getTime();
       waits.push((dueAt - now) / 1000);
       now = dueAt;
     }
@@ -145,7 +143,7 @@ describe('delivery', () => {
   it('sends each mail once when several processes run at the same time', async () => {
     const subjects = ['a', 'b', 'c', 'd', 'e', 'f'];
     for (const subject of subjects) await queueMail({ ...mail, subject });
-    await Promise.all([deliverDueMail(), deliverDueMail(), deliverDueMail()]);
+    await Promise.all([runTasks(sendMail), runTasks(sendMail)]);
     expect((await inbox.collect()).map(({ subject }) => subject).sort()).toEqual(subjects);
   });
 
@@ -154,8 +152,8 @@ describe('delivery', () => {
     await queueMail(mail);
     const now = Date.now();
     setClock(now);
-    jest.spyOn(Outbox, 'updateOne').mockRejectedValueOnce(new Error('Killed'));
-    await expect(deliverDueMail()).rejects.toThrow('Killed');
+    const [{ _id }] = await storedTasks(sendMail);
+    await send((await claim(sendMail, _id))!.payload as QueuedMail);
     const [first, ...whileClaimed] = await inbox.collect();
     expect(whileClaimed).toEqual([]);
 
@@ -177,7 +175,7 @@ describe('delivery', () => {
     await queueMail({ ...mail, to: 'ana@example.com' });
 
     expect(await inbox.collect()).toMatchObject([{ recipients: ['ana@example.com'] }]);
-    expect(await Outbox.countDocuments({ letter: { $exists: true } })).toBe(kept);
+    expect(await storedTasks(sendMail)).toHaveLength(kept);
     expect(logged.mock.calls).toMatchObject([
       [{ responseCode: parseInt(code) }, expect.any(String)],
     ]);
@@ -189,7 +187,7 @@ describe('delivery', () => {
     await queueMail({ ...mail, expiresAt: new Date(Date.now() - 1) });
 
     expect(await inbox.collect()).toEqual([]);
-    expect(await Outbox.countDocuments({ letter: { $exists: true } })).toBe(0);
+    expect(await storedTasks(sendMail)).toHaveLength(0);
     expect(logged).toHaveBeenCalledWith(expect.anything(), expect.stringContaining('expired'));
   });
 });

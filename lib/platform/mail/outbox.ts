@@ -1,32 +1,47 @@
-import { createHash, randomUUID } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import type { ClientSession } from 'mongoose';
+import { log } from '../log';
 import { settings } from '../settings';
-import type { Mail } from './mail';
-import { MAIL_LIFE_MS, Outbox, type Letter } from './model';
+import { enqueue } from '../tasks/enqueue';
+import { defineTask, RetryLater } from '../tasks/task';
+import { describeFailure, kindOfFailure } from './failures';
+import { noteFailure } from './status';
+import { MAIL_LIFE_MS, type Mail, type QueuedMail } from './mail';
 import { renderHtml, renderText } from './render';
+import { send } from './transport';
 
-export type { Mail, MailBlock } from './mail';
-export { deliverDueMail } from './delivery';
+// A server that has said no is asked seldom, as it holds repeats against the sender.
+const AFTER_REFUSAL_MS = 4 * 60 * 60_000;
 
-/** Stores a mail for the delivery job. With a session, it leaves only if that commits. */
+export const sendMail = defineTask<QueuedMail>({
+  kind: 'mail',
+  queue: 'mail',
+  async run(mail) {
+    if (mail.expiresAt.getTime() <= Date.now())
+      return log.error({ mail: mail.id }, 'Gave up on a mail: it expired before it could be sent');
+    try {
+      await send(mail);
+    } catch (error) {
+      const failure = { ...describeFailure(error), kind: kindOfFailure(error) };
+      await noteFailure(failure);
+      if (failure.kind === 'final')
+        return log.error(failure, 'Gave up on a mail: it was refused for good');
+      const wait = failure.kind === 'setup' ? { atMostMs: AFTER_REFUSAL_MS } : {};
+      throw new RetryLater('A mail could not be sent and will be tried again', failure, wait);
+    }
+  },
+});
+
+/** With a session, the mail leaves only if that commits. */
 export async function queueMail(mail: Mail, session?: ClientSession): Promise<void> {
-  const { to, subject, replyTo, oneClickUrl, userId, onceKey } = mail;
-  const letter: Letter = {
-    to,
-    subject,
-    text: renderText(mail),
-    html: renderHtml(mail),
-    ...(replyTo && { replyTo }),
-    ...(oneClickUrl && { oneClickUrl }),
-    messageId: `<${randomUUID()}@${new URL(settings().APP_URL).hostname}>`,
-  };
-  const now = new Date();
-  const expiresAt = mail.expiresAt ?? new Date(now.getTime() + MAIL_LIFE_MS);
-  // Hashed because the id is logged. An upsert because a duplicate insert aborts a transaction.
-  const id = onceKey ? createHash('sha256').update(onceKey).digest('base64url') : randomUUID();
-  await Outbox.updateOne(
-    { _id: id },
-    { $setOnInsert: { userId, letter, attempts: 0, queuedAt: now, dueAt: now, expiresAt } },
-    { upsert: true, session },
-  );
+  const { to, subject, replyTo, oneClickUrl, userId } = mail;
+  const id = randomUUID();
+  const messageId = `<${id}@${new URL(settings().APP_URL).hostname}>`;
+  const content = { subject, text: renderText(mail), html: renderHtml(mail) };
+  const letter = { to, replyTo, oneClickUrl, messageId, ...content };
+  const expiresAt = mail.expiresAt ?? new Date(Date.now() + MAIL_LIFE_MS);
+  // All digests share one turn, so a password reset never waits behind thousands of them.
+  const owner = oneClickUrl ? 'digests' : userId;
+  const memberIds = userId ? [userId] : undefined;
+  await enqueue(sendMail, { id, userId, letter, expiresAt }, { owner, memberIds, session });
 }

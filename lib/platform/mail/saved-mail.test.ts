@@ -3,9 +3,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { moveClock } from '@/lib/testing/clock';
 import { withDatabase } from '@/lib/testing/database';
+import { runTasks } from '@/lib/testing/tasks';
 import { settings } from '../settings';
 import { mailFeature } from './feature';
-import { deliverDueMail, queueMail } from './outbox';
+import { queueMail, sendMail } from './outbox';
 import { sweepSavedMail } from './saved-mail';
 
 withDatabase();
@@ -30,7 +31,7 @@ test('saved mail goes with its member, or after three days', async () => {
       blocks: [],
     });
   }
-  await deliverDueMail();
+  await runTasks(sendMail);
   expect(recipients()).toEqual(['ana', 'eva']);
 
   await mailFeature.erase!('ana');

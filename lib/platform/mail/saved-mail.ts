@@ -4,7 +4,7 @@ import path from 'node:path';
 import { createTransport, type SendMailOptions } from 'nodemailer';
 import { log } from '../log';
 import { settings } from '../settings';
-import { MAIL_LIFE_MS, type StoredMail } from './model';
+import { MAIL_LIFE_MS, type QueuedMail } from './mail';
 
 // Without SMTP, mail goes to files, each named for its time and its member so that it can be removed.
 
@@ -12,12 +12,12 @@ const folder = (): string => path.resolve(settings().DATA_DIR, 'mail');
 const stampOf = (time: number): string => new Date(time).toISOString().replaceAll(':', '');
 
 export async function saveMail(
-  { _id, userId = 'nobody' }: StoredMail,
+  { id, userId = 'nobody' }: QueuedMail,
   message: SendMailOptions,
 ): Promise<void> {
   const composer = createTransport({ streamTransport: true, buffer: true, newline: 'windows' });
   const composed = await composer.sendMail(message);
-  const file = path.join(folder(), `${stampOf(Date.now())}-${userId}-${_id}.eml`);
+  const file = path.join(folder(), `${stampOf(Date.now())}-${userId}-${id}.eml`);
   // Only the operator may read these: they hold reset links.
   await mkdir(folder(), { recursive: true, mode: 0o700 });
   await writeFile(file, composed.message, { mode: 0o600 });

@@ -2,9 +2,10 @@ import { once } from 'node:events';
 import { Socket, type AddressInfo } from 'node:net';
 import { SMTPServer, type SMTPServerOptions } from 'smtp-server';
 import { withDatabase } from '@/lib/testing/database';
+import { runTasks, storedTasks } from '@/lib/testing/tasks';
 import { readSettings, settings } from '../settings';
-import { Outbox } from './model';
-import { deliverDueMail, queueMail } from './outbox';
+import { tasks } from '../tasks/model';
+import { queueMail, sendMail } from './outbox';
 import { lastMailFailure } from './status';
 
 withDatabase();
@@ -31,12 +32,12 @@ async function sendThrough(url: string, options: SMTPServerOptions = {}) {
   const port = String((listener.address() as AddressInfo).port);
   settings().SMTP_URL = readSettings({ SMTP_URL: url.replace('PORT', port) }).SMTP_URL;
   await queueMail({ to: 'author@example.com', locale: 'en', subject: 'Hello', blocks: [] });
-  await deliverDueMail();
+  await runTasks(sendMail);
 }
 
 const refusal = (responseCode: number, words: string) =>
   Object.assign(new Error(words), { responseCode });
-const waiting = () => Outbox.countDocuments({ letter: { $exists: true } });
+const waiting = async () => (await storedTasks(sendMail)).length;
 
 afterEach(async () => {
   jest.restoreAllMocks();
@@ -73,10 +74,10 @@ test('a wrong password keeps the mail, and the wait grows to four hours', async 
     responseCode: 535,
   });
 
-  await Outbox.updateOne({}, { attempts: 13, dueAt: new Date() });
-  await deliverDueMail();
-  const { dueAt, failure } = (await Outbox.findOne().lean())!;
-  expect((+dueAt! - +failure!.at) / 3_600_000).toBeCloseTo(4);
+  await tasks().updateOne({}, { $set: { attempts: 13, runAt: new Date() } });
+  await runTasks(sendMail);
+  const [{ runAt, failure }] = await storedTasks(sendMail);
+  expect((+runAt - +failure!.at) / 3_600_000).toBeCloseTo(4);
 });
 
 test('a server has ten minutes to answer', async () => {

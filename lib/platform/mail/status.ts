@@ -1,17 +1,30 @@
-import { backlogOf, type Backlog } from '../backlog';
-import { Outbox, type StoredMail } from './model';
+import { Schema } from 'mongoose';
+import { defineModel } from '../database';
+import { latestFailureOf } from '../tasks/backlog';
+import type { FailureKind, MailFailure } from './failures';
 
-const UNSENT = { dueAt: { $exists: true } };
+export type NotedFailure = MailFailure & { kind: FailureKind; at: Date };
 
-export function mailBacklog(): Promise<Backlog> {
-  return backlogOf('mail', Outbox, 'queuedAt', UNSENT);
+/** One document, for `rastro status`. It outlives the mail that failed. */
+export const MailFailures = defineModel(
+  'mailfailures',
+  new Schema<{ _id: string; failure: NotedFailure }>({
+    _id: String,
+    failure: Schema.Types.Mixed,
+  }).index({ 'failure.at': 1 }, { expires: '30d' }),
+);
+
+export async function noteFailure(failure: Omit<NotedFailure, 'at'>): Promise<void> {
+  const noted = { failure: { ...failure, at: new Date(Date.now()) } };
+  await MailFailures.updateOne({ _id: 'last' }, noted, { upsert: true, ignoreUndefined: true });
 }
 
-/** The latest failure to send. That of a mail which has left since is kept for up to 30 days. */
-export async function lastMailFailure(
-  of: 'any' | 'unsent' = 'any',
-): Promise<StoredMail['failure']> {
-  const failed = { 'failure.at': { $exists: true }, ...(of === 'unsent' && UNSENT) };
-  const mail = await Outbox.findOne(failed, { failure: 1 }).sort({ 'failure.at': -1 }).lean();
-  return mail?.failure;
+export async function lastMailFailure(): Promise<NotedFailure | undefined> {
+  return (await MailFailures.findOne().lean())?.failure;
+}
+
+/** That of a mail which is still waiting. */
+export async function openMailFailure(): Promise<NotedFailure | undefined> {
+  const failure = await latestFailureOf('mail');
+  return failure?.details && { ...(failure.details as NotedFailure), at: failure.at };
 }

@@ -1,7 +1,7 @@
 import { createTransport, type SendMailOptions, type Transporter } from 'nodemailer';
 import { settings } from '../settings';
 import { describeFailure, type MailFailure } from './failures';
-import type { ClaimedMail, Letter } from './model';
+import type { Letter, QueuedMail } from './mail';
 import { saveMail } from './saved-mail';
 
 const TIMEOUTS = {
@@ -55,7 +55,7 @@ function transportTo(url: string, timeouts = TIMEOUTS): Transporter {
   });
 }
 
-export async function send(mail: ClaimedMail): Promise<void> {
+export async function send(mail: QueuedMail): Promise<void> {
   const { SMTP_URL } = settings();
   const message = toMessage(mail.letter);
   if (!SMTP_URL) return saveMail(mail, message);

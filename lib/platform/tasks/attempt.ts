@@ -8,36 +8,39 @@ import { RetryLater, type Again, type Task } from './task';
 // A claim is short and renewed while the task runs, so a killed process holds it up only briefly.
 const CLAIM_MS = 20_000;
 const RENEW_MS = 5000;
+// A transaction locks its task, so this claim need only last until it has begun.
+const BRIEF_CLAIM_MS = 3000;
 const FIRST_RETRY_MS = 2000;
 const LONGEST_RETRY_MS = 10 * 60_000;
 
 const fromNow = (ms: number): Date => new Date(Date.now() + ms);
 
-/** Undoes the work of a task that was replaced, erased or claimed by another process meanwhile. */
-class ClaimLost extends Error {}
-
 /** Null if the task has gone, or another process has it. */
-export function claim(_id: string): Promise<StoredTask | null> {
+export function claim(task: Task, _id: string): Promise<StoredTask | null> {
+  const runAt = fromNow('run' in task ? CLAIM_MS : BRIEF_CLAIM_MS);
   return tasks().findOneAndUpdate(
     { _id, runAt: { $lte: fromNow(0) } },
-    { $set: { runAt: fromNow(CLAIM_MS), claim: randomUUID() }, $inc: { attempts: 1 } },
+    { $set: { runAt, claim: randomUUID() }, $inc: { attempts: 1 } },
     { returnDocument: 'after' },
   );
 }
 
-/** Removes the task, unless it is to run again. False if the claim was lost. */
+/** Removes the task, unless it is to run again. Does nothing once the claim is lost. */
 async function finish(
+  { everyMs }: Task,
   { _id, claim, request }: StoredTask,
-  again: Date | undefined,
+  outcome: Again | void,
   session?: ClientSession,
-): Promise<boolean> {
+): Promise<void> {
+  const next = everyMs ? fromNow(everyMs) : undefined;
+  const again = outcome ? (outcome.runAt ?? fromNow(0)) : next;
   if (!again) {
     const unasked = { _id, claim, 'request.id': request.id };
-    if ((await tasks().deleteOne(unasked, { session })).deletedCount > 0) return true;
+    if ((await tasks().deleteOne(unasked, { session })).deletedCount > 0) return;
   }
   const runAt = again ?? '$request.runAt';
   const reset = [{ $set: { runAt, dueAt: runAt, attempts: 0 } }, { $unset: ['claim', 'failure'] }];
-  return (await tasks().updateOne({ _id, claim }, reset, { session })).matchedCount > 0;
+  await tasks().updateOne({ _id, claim }, reset, { session });
 }
 
 async function backOff({ _id, kind, claim, attempts }: StoredTask, error: unknown): Promise<void> {
@@ -57,36 +60,40 @@ async function backOff({ _id, kind, claim, attempts }: StoredTask, error: unknow
   );
 }
 
-async function perform(task: Task, stored: StoredTask, stopping: AbortSignal): Promise<void> {
-  const nextRun = (again: Again | void): Date | undefined => {
-    if (again) return again.runAt ?? fromNow(0);
-    return task.everyMs ? fromNow(task.everyMs) : undefined;
-  };
-  if ('run' in task) {
-    await finish(stored, nextRun(await task.run(stored.payload, { id: stored._id, stopping })));
-    return;
-  }
-  await inTransaction(async (session) => {
-    const again = await task.runInTransaction(stored.payload, session);
-    if (!(await finish(stored, nextRun(again), session))) throw new ClaimLost();
-  });
-}
-
-/** Runs a claimed task, and records how it went. Throws only when the database is away. */
-export async function attempt(task: Task, stored: StoredTask, stopping: AbortSignal): Promise<void> {
-  const { _id, claim } = stored;
+async function whileClaimed<Result>(
+  { _id, claim }: StoredTask,
+  work: Promise<Result>,
+): Promise<Result> {
   // A missed renewal risks a repeat at worst, which is no reason to stop.
   const renew = (): Promise<unknown> =>
     tasks()
       .updateOne({ _id, claim }, { $set: { runAt: fromNow(CLAIM_MS) } })
       .catch(() => undefined);
   const renewal = setInterval(() => void renew(), RENEW_MS);
+  return work.finally(() => clearInterval(renewal));
+}
+
+async function perform(task: Task, stored: StoredTask, stopping: AbortSignal): Promise<void> {
+  const { _id, claim, payload } = stored;
+  if ('run' in task)
+    return finish(task, stored, await whileClaimed(stored, task.run(payload, stopping)));
+  await inTransaction(async (session) => {
+    const locked = await tasks().updateOne({ _id, claim }, { $inc: { attempts: 1 } }, { session });
+    if (locked.matchedCount === 0) return;
+    await finish(task, stored, await task.runInTransaction(payload, session), session);
+  });
+}
+
+/** Runs a claimed task, and records how it went. Throws only when the database is away. */
+export async function attempt(
+  task: Task,
+  stored: StoredTask,
+  stopping: AbortSignal,
+): Promise<void> {
   try {
     await perform(task, stored, stopping);
   } catch (error) {
     if (isDatabaseAway(error)) throw error;
-    if (!(error instanceof ClaimLost)) await backOff(stored, error);
-  } finally {
-    clearInterval(renewal);
+    await backOff(stored, error);
   }
 }

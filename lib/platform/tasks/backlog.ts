@@ -34,7 +34,9 @@ export async function backlogsOf(known: Task[]): Promise<Backlog[]> {
           waiting: { $sum: 1 },
           since: { $min: '$dueAt' },
           failing: { $sum: { $cond: [isOurs, 1, 0] } },
-          error: { $max: { $cond: [isOurs, { $concat: ['$kind', ': ', '$failure.message'] }, null] } },
+          error: {
+            $max: { $cond: [isOurs, { $concat: ['$kind', ': ', '$failure.message'] }, null] },
+          },
         },
       },
       { $sort: { since: 1 } },
@@ -54,7 +56,7 @@ export async function backlogsOf(known: Task[]): Promise<Backlog[]> {
 }
 
 /** The latest failure among the waiting tasks of a kind. */
-export async function latestFailureOf({ kind }: Task): Promise<StoredTask['failure']> {
+export async function latestFailureOf(kind: string): Promise<StoredTask['failure']> {
   const failed = { kind, failure: { $exists: true } };
   return (await tasks().findOne(failed, { sort: { 'failure.at': -1 } }))?.failure;
 }

@@ -1,10 +1,9 @@
-import { EventEmitter } from 'node:events';
 import type { ClientSession, mongo } from 'mongoose';
 import { afterCommit } from '../database';
 import { orderedId } from '../ids';
-import { singleton } from '../singleton';
+import { publish } from '../signals/signals';
 import { tasks, type StoredTask } from './model';
-import type { Task } from './task';
+import type { TaskKind } from './task';
 
 interface Placement {
   /** At most one task of a kind waits under a key. */
@@ -16,15 +15,15 @@ interface Placement {
   memberIds?: string[];
 }
 
-export type Entry<Payload> = Placement & { payload: Payload };
+type Entry<Payload> = Placement & { payload: Payload };
 type Write = mongo.AnyBulkWriteOperation<StoredTask>;
 
-/** Tells this process's worker when something new is due. */
-export const arrivals = singleton('taskArrivals', () => new EventEmitter<{ task: [Date] }>());
+/** The signal that wakes the workers. Its data is when the new task is due. */
+export const NEW_TASK = 'tasks';
 
-const idOf = ({ kind }: Task, key = orderedId().toString()): string => `${kind}:${key}`;
+const idOf = ({ kind }: TaskKind, key = orderedId().toString()): string => `${kind}:${key}`;
 
-function writeOf(task: Task, entry: Entry<unknown>, now: Date): Write {
+function writeOf(task: TaskKind, entry: Entry<unknown>, now: Date): Write {
   const { key, runAt = now, ...contents } = entry;
   const filter = { _id: idOf(task, key) };
   const request = { id: orderedId().toString(), runAt };
@@ -35,19 +34,21 @@ function writeOf(task: Task, entry: Entry<unknown>, now: Date): Write {
 }
 
 async function waitingPayloads(
-  task: Task,
+  task: TaskKind,
   entries: Entry<unknown>[],
   session?: ClientSession,
 ): Promise<Map<string, unknown>> {
   const ids = entries.flatMap(({ key }) => (key && task.merge ? idOf(task, key) : []));
   if (ids.length === 0) return new Map();
-  const waiting = await tasks().find({ _id: { $in: ids } }, { session }).toArray();
+  const waiting = await tasks()
+    .find({ _id: { $in: ids } }, { session })
+    .toArray();
   return new Map(waiting.map(({ _id, payload }) => [_id, payload]));
 }
 
 /** With a session, the tasks exist only if its transaction commits. */
 export async function enqueueAll<Payload>(
-  task: Task<Payload>,
+  task: TaskKind<Payload>,
   entries: Entry<Payload>[],
   session?: ClientSession,
 ): Promise<void> {
@@ -63,13 +64,13 @@ export async function enqueueAll<Payload>(
   await tasks().bulkWrite(writes, { session, ordered: false });
 
   const first = entries.map(({ runAt = now }) => runAt).reduce((a, b) => (a < b ? a : b));
-  const announce = (): boolean => arrivals.emit('task', first);
+  const announce = (): void => publish([NEW_TASK], first);
   if (session) afterCommit(session, announce);
   else announce();
 }
 
 export function enqueue<Payload>(
-  task: Task<Payload>,
+  task: TaskKind<Payload>,
   payload: Payload,
   { session, ...placement }: Placement & { session?: ClientSession } = {},
 ): Promise<void> {

@@ -23,7 +23,12 @@ export const BY_TIME = { kind: 1, runAt: 1, owner: 1, _id: 1 } as const;
 
 export const Tasks = defineModel(
   'tasks',
-  new Schema<StoredTask>({ _id: String, kind: String, runAt: Date, dueAt: { type: Date, index: true } }).index(BY_TIME),
+  new Schema<StoredTask>({
+    _id: String,
+    kind: String,
+    runAt: Date,
+    dueAt: { type: Date, index: true },
+  }).index(BY_TIME),
 );
 
 /** Through the driver: payloads need no casting, and tasks are written on busy paths. */

@@ -5,13 +5,8 @@ export interface Again {
   runAt?: Date;
 }
 
-export interface Attempt {
-  id: string;
-  /** Long work should end early once this is aborted, and ask to run again. */
-  stopping: AbortSignal;
-}
-
-interface Options<Payload> {
+/** All that is needed to enqueue one. */
+export interface TaskKind<Payload = unknown> {
   /** Stored with each task, so a new name needs a migration. */
   kind: string;
   /** Where `rastro status` and `/metrics` count it. */
@@ -28,7 +23,8 @@ interface Options<Payload> {
 
 /** A process may die between the work and the record of it, so `run` must be harmless to repeat. */
 interface Repeatable<Payload> {
-  run(payload: Payload, attempt: Attempt): Promise<Again | void>;
+  /** Long work should end early once `stopping` is aborted, and ask to run again. */
+  run(payload: Payload, stopping: AbortSignal): Promise<Again | void>;
 }
 
 /** Takes effect exactly once, as it shares the transaction that removes the task. */
@@ -36,7 +32,7 @@ interface Transactional<Payload> {
   runInTransaction(payload: Payload, session: ClientSession): Promise<Again | void>;
 }
 
-export type Task<Payload = unknown> = Options<Payload> &
+export type Task<Payload = unknown> = TaskKind<Payload> &
   (Repeatable<Payload> | Transactional<Payload>);
 
 export function defineTask<Payload = void>(task: Task<Payload>): Task<Payload> {
@@ -49,7 +45,7 @@ export function upkeep(
   everyMs: number,
   run: (stopping: AbortSignal) => Promise<Again | void>,
 ): Task<void> {
-  return { kind, queue: 'upkeep', everyMs, run: (_, { stopping }) => run(stopping) };
+  return { kind, queue: 'upkeep', everyMs, run: (_, stopping) => run(stopping) };
 }
 
 /** Thrown when another service fails. `details` are logged, so they must name nobody. */

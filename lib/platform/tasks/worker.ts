@@ -1,14 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDatabaseAway } from '../database';
 import { log } from '../log';
+import { subscribe } from '../signals/signals';
 import { attempt, claim } from './attempt';
-import { arrivals, enqueue } from './enqueue';
+import { enqueue, NEW_TASK } from './enqueue';
 import { BY_TIME, tasks } from './model';
 import type { Task } from './task';
 
 const TASKS_PER_TURN = 5;
-/** For the tasks of a process that has died, of which nobody sends word. */
-const LONGEST_SLEEP_MS = 10_000;
+/** For a task whose signal was lost with its process. */
+const LONGEST_SLEEP_MS = 5000;
 const AFTER_ERROR_MS = 1000;
 // A slow mail server must not hold up a shutdown. The claim lapses, and the task runs again.
 const PATIENCE_AT_STOP_MS = 15_000;
@@ -31,25 +32,35 @@ function turnsOf({ kind, parallel }: Task): Promise<Turn[]> {
   return tasks().aggregate<Turn>(pipeline, { hint: BY_TIME }).toArray();
 }
 
-async function takeTurn(task: Task, { ids }: Turn, stopping: AbortSignal): Promise<void> {
-  const run = async (id: string): Promise<void> => {
-    const claimed = !stopping.aborted && (await claim(id));
-    if (claimed) await attempt(task, claimed, stopping);
-  };
-  if (task.parallel) await Promise.all(ids.map(run));
-  else for (const id of ids) await run(id);
+async function run(task: Task, id: string, stopping: AbortSignal): Promise<void> {
+  const claimed = !stopping.aborted && (await claim(task, id));
+  if (claimed) await attempt(task, claimed, stopping);
 }
 
 /** Gives every owner one turn. False when nothing was due. */
 export async function runRound(task: Task, stopping: AbortSignal): Promise<boolean> {
   const turns = await turnsOf(task);
-  for (const turn of turns) await takeTurn(task, turn, stopping);
+  for (const id of turns.flatMap(({ ids }) => ids)) await run(task, id, stopping);
   return turns.length > 0;
+}
+
+/** Runs tasks here and now, until none of these kinds is due. For the demo's stocking, and tests. */
+export async function runDueTasks(known: Task[]): Promise<void> {
+  const { signal } = new AbortController();
+  const isDue = ({ runAt }: { runAt: Date }): boolean => runAt.getTime() <= Date.now();
+  for (;;) {
+    const due = (await firstRunTimes()).filter(isDue).map(({ _id }) => _id);
+    const task = known.find(({ kind }) => due.includes(kind));
+    if (!task) return;
+    await runRound(task, signal);
+  }
 }
 
 function firstRunTimes(): Promise<{ _id: string; runAt: Date }[]> {
   const first = { $group: { _id: '$kind', runAt: { $first: '$runAt' } } };
-  return tasks().aggregate<{ _id: string; runAt: Date }>([{ $sort: BY_TIME }, first]).toArray();
+  return tasks()
+    .aggregate<{ _id: string; runAt: Date }>([{ $sort: BY_TIME }, first])
+    .toArray();
 }
 
 function report(error: unknown): Promise<void> {
@@ -71,6 +82,15 @@ export async function startWorker(known: Task[]): Promise<() => Promise<void>> {
     if (!running.has(name)) running.set(name, work().catch(report).then(ended));
   }
 
+  async function beginEach(task: Task, most: number): Promise<void> {
+    for (const { owner, ids } of await turnsOf(task)) {
+      const lane = `${task.kind} ${owner} `;
+      const busy = [...running.keys()].filter((name) => name.startsWith(lane)).length;
+      for (const id of ids.slice(0, most - busy))
+        begin(lane + id, () => run(task, id, stop.signal));
+    }
+  }
+
   /** Starts what is due, and returns when to look again. */
   async function dispatch(): Promise<number> {
     let next = Date.now() + LONGEST_SLEEP_MS;
@@ -78,11 +98,8 @@ export async function startWorker(known: Task[]): Promise<() => Promise<void>> {
       const task = known.find((one) => one.kind === kind);
       if (!task) continue;
       if (runAt.getTime() > Date.now()) next = Math.min(next, runAt.getTime());
-      else if (!task.parallel) begin(kind, () => runRound(task, stop.signal));
-      else {
-        for (const turn of await turnsOf(task))
-          begin(`${kind} ${turn.owner}`, () => takeTurn(task, turn, stop.signal));
-      }
+      else if (task.parallel) await beginEach(task, task.parallel);
+      else begin(kind, () => runRound(task, stop.signal));
     }
     return next;
   }
@@ -98,12 +115,14 @@ export async function startWorker(known: Task[]): Promise<() => Promise<void>> {
   }
 
   for (const task of known) if (task.everyMs) await enqueue(task, undefined, { key: 'next' });
-  arrivals.on('task', wakeBy);
+  const unsubscribe = subscribe(
+    ({ subjects, data }) => subjects[0] === NEW_TASK && wakeBy(data as Date),
+  );
   const working = work();
   return async () => {
     stop.abort();
     wakeBy();
-    arrivals.off('task', wakeBy);
+    unsubscribe();
     const patience = sleep(PATIENCE_AT_STOP_MS, undefined, { ref: false });
     await Promise.race([working.then(() => Promise.all(running.values())), patience]);
   };

@@ -1,4 +1,4 @@
-import type { Mail, MailBlock } from '@/lib/platform/mail/outbox';
+import type { Mail, MailBlock } from '@/lib/platform/mail/mail';
 import { absoluteUrl, settings } from '@/lib/platform/settings';
 import { translate } from '@/lib/platform/translate';
 import type { Locale } from '@/lib/shared/locales';

@@ -1,8 +1,9 @@
 import type { Duplex } from 'node:stream';
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
 import { bearerOf } from '@/lib/auth/server/tokens';
-import { backlogsOf } from '@/lib/platform/feature';
+import { tasksOf } from '@/lib/platform/feature';
 import { hashToken } from '@/lib/platform/secret';
+import { backlogsOf } from '@/lib/platform/tasks/backlog';
 import { features } from '../features';
 import { answerOf, type Answer } from './answer';
 import type { DatabaseWatch } from './database-watch';
@@ -45,16 +46,19 @@ export function createMetrics(token: string, watch: DatabaseWatch): Metrics {
   const databaseUp = new Gauge(named('database_up', '1 while the database answers'));
   const waiting = new Gauge(named('queue_waiting', 'Work that is waiting', 'queue'));
   const age = new Gauge(named('queue_age_seconds', 'How long the oldest has waited', 'queue'));
+  const failing = new Gauge(named('queue_failing', 'Tasks whose last attempt threw', 'queue'));
   for (const result of ['hit', 'miss']) lookups.inc({ result }, 0);
 
   /** The other figures matter most during an outage, so that must not fail the scrape. */
   async function measureQueues(): Promise<void> {
-    const backlogs = await watch.unlessAway(() => backlogsOf(features)).catch(() => undefined);
+    const backlogs = await watch
+      .unlessAway(() => backlogsOf(tasksOf(features)))
+      .catch(() => undefined);
     databaseUp.set(backlogs ? 1 : 0);
-    waiting.reset();
-    age.reset();
+    for (const gauge of [waiting, age, failing]) gauge.reset();
     for (const { name: queue, since, ...backlog } of backlogs ?? []) {
       waiting.set({ queue }, backlog.waiting);
+      failing.set({ queue }, backlog.failing);
       age.set({ queue }, since ? (Date.now() - since.getTime()) / 1000 : 0);
     }
   }

@@ -5,6 +5,8 @@ import { listingFields } from './listing-fields';
 import { photoSquares } from './photo-squares';
 import { mailSwitches } from './mail-switches';
 import { emailKeys } from './email-keys';
+import { oneNotificationRecord } from './notifications';
+import { oneTaskQueue } from './tasks';
 
 /** From format 2 to format 3, in order. Each step has a file of its own in this folder. */
 export const TO_FORMAT_3: Step[] = [
@@ -15,4 +17,6 @@ export const TO_FORMAT_3: Step[] = [
   photoSquares,
   mailSwitches,
   emailKeys,
+  oneNotificationRecord,
+  oneTaskQueue,
 ];
