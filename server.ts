@@ -1,6 +1,3 @@
-import { GET as listAdverts } from '@/app/api/adverts/route';
-import { GET as poll } from '@/app/api/chat/unread/route';
-import { GET as readerState } from '@/app/api/users/me/facts/route';
 import { attachChat } from '@/lib/chat/server/socket';
 import { watchForAbandonedTransactions } from '@/lib/platform/abandoned-transactions';
 import { tasksOf } from '@/lib/platform/feature';
@@ -30,8 +27,8 @@ export async function serve({ dev, report, prepare }: ServeOptions): Promise<voi
   const app = await startNext({ dev });
   onShutdown(app.close);
 
-  const front = createFront(app.handle, { dev, direct: [poll, readerState, listAdverts] });
-  onShutdown(() => front.close());
+  const front = createFront(app.handle, { dev });
+  onShutdown(front.close);
 
   const http = createHttpServer(front.listener);
   http.server.on('upgrade', app.upgrade).on('upgrade', front.onUpgrade);

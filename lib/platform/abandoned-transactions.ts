@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import mongoose from 'mongoose';
 import { clientPrefix, database } from './database';
 import { log } from './log';
@@ -45,15 +44,9 @@ export async function endAbandonedTransactions(): Promise<void> {
 
 /** Not a task, because the locks that it frees may be the queue's own. Returns how to stop. */
 export function watchForAbandonedTransactions(): () => void {
-  let isStopped = false;
-  async function keepChecking(): Promise<void> {
-    while (!isStopped) {
-      await endAbandonedTransactions().catch((error: unknown) => {
-        log.warn({ err: error }, 'Abandoned transactions could not be ended');
-      });
-      await sleep(CHECK_EVERY_MS, undefined, { ref: false });
-    }
-  }
-  void keepChecking();
-  return () => void (isStopped = true);
+  const warn = (err: unknown): void => log.warn({ err }, 'Abandoned transactions were not ended');
+  const check = (): void => void endAbandonedTransactions().catch(warn);
+  const timer = setInterval(check, CHECK_EVERY_MS);
+  check();
+  return () => clearInterval(timer);
 }

@@ -31,6 +31,8 @@ export interface Feature {
   counts?: (userId: string) => Promise<Partial<Counts>>;
   /** What a shared page shows of it to each member, such as a heart, through `useReaderState`. */
   readerState?: StateLoaders;
+  /** Told of each page that a person is sent, since a cached page runs no code of its own. */
+  onPageView?: (path: string, memberId?: string) => void;
   /** Removes what it holds about a member. Runs again after a crash, so it must be repeatable. */
   erase?: (userId: string) => Promise<void>;
   /** What it holds about a member, as named sections of their download. */

@@ -14,8 +14,6 @@ export interface Call {
   summary: string;
   /** To anyone without the console's cookie, an operator's call does not exist. */
   access: 'anyone' | 'member' | 'operator';
-  /** Asked for so often that its handler gets only the member's id, which needs no query. */
-  frequent?: true;
   /** A path that does not fit is unknown (404) rather than invalid (400). */
   params?: z.ZodObject;
   query?: z.ZodType;

@@ -1,4 +1,5 @@
-import { changeCount, createCache } from '@/lib/platform/signals/cache';
+import { createCache } from '@/lib/platform/signals/cache';
+import { changeCount } from '@/lib/platform/signals/changes';
 import { memberSubject } from '@/lib/platform/signals/tell-members';
 import type { Counts } from '@/lib/shared/counts';
 import { features } from './features';

@@ -2,12 +2,12 @@ import { once } from 'node:events';
 import * as http from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { buffer } from 'node:stream/consumers';
+import { log } from '@/lib/platform/log';
 import { settings } from '@/lib/platform/settings';
 import { nextHeartbeat } from '@/lib/platform/signals/receive';
 import { watchDatabase, type DatabaseWatch } from '@/lib/site/front/database-watch';
 import { createFront } from '@/lib/site/front/front';
 import type { Queue } from '@/lib/site/front/queue';
-import { openRequestLog } from '@/lib/site/front/request-log';
 import { withDatabase } from './database';
 import { withSignals } from './signals';
 
@@ -21,7 +21,7 @@ export const rig = {} as {
   heartbeat: () => Promise<void>;
   watch: DatabaseWatch;
   server: http.Server;
-  stop: () => Promise<void>;
+  stop: () => void;
 };
 
 /** Stands for Next: a page that shows which render it is, and to whom. */
@@ -46,10 +46,9 @@ export function page({ headers }: http.IncomingMessage, response: http.ServerRes
 export async function start(changes: Partial<typeof original> = {}, tickMs = 500, queue?: Queue) {
   Object.assign(settings(), original, changes);
   rig.watch = watchDatabase(() => rig.heartbeat(), tickMs);
-  const requestLog = openRequestLog({ write: (line) => rig.logged.push(line) });
   const front = createFront(
     (request, response) => void (rig.seen.push(request), rig.handler(request, response)),
-    { dev: false, watch: rig.watch, requestLog, queue },
+    { dev: false, watch: rig.watch, queue },
   );
   rig.server = http.createServer(front.listener).listen(0, '127.0.0.1');
   await once(rig.server, 'listening');
@@ -82,6 +81,7 @@ export function withFront() {
   withSignals();
   beforeEach(() => {
     Object.assign(rig, { seen: [], logged: [], handler: page, heartbeat: nextHeartbeat });
+    jest.spyOn(log, 'info').mockImplementation((fields) => rig.logged.push(JSON.stringify(fields)));
   });
   afterEach(() => rig.stop());
 }

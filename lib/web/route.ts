@@ -1,7 +1,6 @@
 import type * as z from 'zod';
-import { memberIdOf } from '@/lib/auth/server/known-logins';
 import { authenticate, type Member } from '@/lib/auth/server/logins';
-import { bearerOf, tokenOf, type TokenCarriers } from '@/lib/auth/server/tokens';
+import { bearerOf, tokenOf } from '@/lib/auth/server/tokens';
 import { isOperator } from '@/lib/console/server/access';
 import { isTrustedOrigin } from '@/lib/platform/origins';
 import { countAttempt } from '@/lib/platform/throttle';
@@ -15,10 +14,8 @@ import { readBody } from './read-body';
 
 type Parsed<Schema> = Schema extends z.ZodType ? z.output<Schema> : undefined;
 
-type MemberFor<C extends Call> = C extends { frequent: true } ? Pick<Member, '_id'> : Member;
-
 interface Input<C extends Call> {
-  member: C['access'] extends 'member' ? MemberFor<C> : null;
+  member: C['access'] extends 'member' ? Member : null;
   params: Parsed<C['params']>;
   query: Parsed<C['query']>;
   body: C extends { readsOwnBody: true } ? undefined : Parsed<C['body']>;
@@ -32,23 +29,13 @@ interface Input<C extends Call> {
 /** A `Response` is for what is not JSON: a redirect or a download. */
 type Answer<C extends Call> = NoInfer<AnswerOf<C>> | Response;
 
-export interface RouteHandler {
-  (request: Request, context: { params: Promise<unknown> }): Promise<Response>;
-  call: Call;
-}
+type RouteHandler = (request: Request, context: { params: Promise<unknown> }) => Promise<Response>;
 
-function carriersOf({ headers }: Request): TokenCarriers {
-  return { authorization: headers.get('authorization'), cookie: headers.get('cookie') };
-}
-
-export function memberOf(request: Request): Promise<Member | null> {
-  return authenticate(carriersOf(request));
-}
-
-async function callerOf(call: Call, request: Request): Promise<Pick<Member, '_id'> | null> {
-  if (!call.frequent) return memberOf(request);
-  const _id = await memberIdOf(carriersOf(request));
-  return _id ? { _id } : null;
+export function memberOf({ headers }: Request): Promise<Member | null> {
+  return authenticate({
+    authorization: headers.get('authorization'),
+    cookie: headers.get('cookie'),
+  });
 }
 
 /** Browsers send the request's origin. Other clients cannot hold someone else's cookie. */
@@ -72,7 +59,7 @@ async function admit(call: Call, request: Request, rawParams: unknown): Promise<
     throw new Refusal('FORBIDDEN', 'common.errors.foreignOrigin');
   }
 
-  const member = call.access === 'member' ? await callerOf(call, request) : null;
+  const member = call.access === 'member' ? await memberOf(request) : null;
   if (call.access === 'member' && !member) {
     throw loginRequired();
   }
@@ -106,7 +93,7 @@ export function route<C extends Call>(
   call: C,
   handle: (input: Input<C>) => Promise<Answer<C>> | Answer<C>,
 ): RouteHandler {
-  const handler: RouteHandler = async (request, context) => {
+  return async (request, context) => {
     try {
       const input = await admit(call, request, await context.params);
       const answer = await handle(input);
@@ -118,6 +105,4 @@ export function route<C extends Call>(
       return errorResponse(error, request);
     }
   };
-  handler.call = call;
-  return handler;
 }

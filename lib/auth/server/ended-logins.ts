@@ -1,19 +1,11 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import { EVERYTHING, flushSignals, publish, subscribe } from '@/lib/platform/signals/signals';
+import { EVERYTHING, publish, subscribe } from '@/lib/platform/signals/signals';
 import { Logins } from './model';
-
-/** A process trusts the logins that it remembers only while its signals lag less than this. */
-export const MAX_LOGIN_LAG_MS = 500;
 
 const PREFIX = 'logins:';
 
-export const loginsSubject = (userId: string): string => PREFIX + userId;
-
-/** Resolves once every process has either heard, or stopped trusting the logins it remembers. */
-export async function announceEndedLogins(userId: string): Promise<void> {
-  publish([loginsSubject(userId)]);
-  await flushSignals();
-  await sleep(MAX_LOGIN_LAG_MS);
+/** For open sockets. Requests need no signal, because each of them reads its login. */
+export function announceEndedLogins(userId: string): void {
+  publish([PREFIX + userId]);
 }
 
 /** `listener` gets the member, or nothing if anyone's logins may have ended. Returns how to stop. */

@@ -41,7 +41,7 @@ export async function authenticate(carriers: TokenCarriers): Promise<Member | nu
 
 export async function endLogin(loginId: string): Promise<void> {
   const login = await Logins.findByIdAndDelete(loginId).lean();
-  if (login) await announceEndedLogins(login.userId.toString());
+  if (login) announceEndedLogins(login.userId.toString());
 }
 
 export async function endLoginsOf(
@@ -52,5 +52,5 @@ export async function endLoginsOf(
   const { deletedCount } = await Logins.deleteMany(filter, { session });
   if (deletedCount === 0) return;
   if (session) afterCommit(session, () => announceEndedLogins(userId));
-  else await announceEndedLogins(userId);
+  else announceEndedLogins(userId);
 }

@@ -85,7 +85,6 @@ export const unreadChatsCall = {
   path: '/api/chat/unread',
   summary: 'List the ids of your chats that have unread messages, with the header’s other counts',
   access: 'member',
-  frequent: true,
   answer: counts,
 } satisfies Call;
 

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { hasEnded } from '@/lib/auth/server/known-logins';
+import { memberOfLogin } from '@/lib/auth/server/logins';
 import { toRefusal } from '@/lib/platform/to-refusal';
 import { describeRefusal } from '@/lib/platform/translate';
 import { loginRequired, Refusal } from '@/lib/shared/errors';
@@ -68,7 +68,7 @@ export function answerEvents(socket: ChatSocket): void {
   let waiting = 0;
 
   async function run(handle: Handler, payload: unknown): Promise<object> {
-    if (await hasEnded(socket.data.loginId)) throw loginRequired();
+    if (!(await memberOfLogin(socket.data.loginId))) throw loginRequired();
     return handle(socket, payload);
   }
 

@@ -11,7 +11,6 @@ type ClientEvents = Record<
 interface Caller {
   userId: string;
   loginId: string;
-  loginEndsAt: number;
   locale: Locale;
 }
 

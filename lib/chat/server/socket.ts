@@ -2,7 +2,7 @@ import type { Server as HttpServer } from 'node:http';
 import { Server } from 'socket.io';
 import * as z from 'zod';
 import { authenticate } from '@/lib/auth/server/logins';
-import { bearerOf, LOGIN_SECONDS } from '@/lib/auth/server/tokens';
+import { bearerOf } from '@/lib/auth/server/tokens';
 import { isDatabaseAway } from '@/lib/platform/database';
 import { detectLanguage } from '@/lib/platform/language';
 import { isTrustedOrigin } from '@/lib/platform/origins';
@@ -30,7 +30,6 @@ async function identify({ handshake: { auth, headers }, data }: ChatSocket): Pro
   if (!member) throw loginRequired();
   data.userId = member._id;
   data.loginId = member.loginId;
-  data.loginEndsAt = member.loggedInAt.getTime() + LOGIN_SECONDS * 1000;
 }
 
 async function admit(socket: ChatSocket, next: (error?: Error) => void): Promise<void> {

@@ -32,7 +32,7 @@ function fingerprint(sources, except = []) {
 
 /** Bundles the command and the server, if their sources changed. */
 export async function buildCommand() {
-  const stamp = `// ${fingerprint([...COMMON_SOURCES, 'app/api', 'server.ts', 'package.json'])}`;
+  const stamp = `// ${fingerprint([...COMMON_SOURCES, 'server.ts', 'package.json'])}`;
   if (readText('.dist/rastro.cjs').startsWith(stamp)) return;
 
   const { build } = await import('esbuild');

@@ -1,4 +1,5 @@
-import { changeCount, createCache } from '@/lib/platform/signals/cache';
+import { createCache } from '@/lib/platform/signals/cache';
+import { changeCount } from '@/lib/platform/signals/changes';
 import { outdatePages } from '@/lib/platform/signals/outdate-pages';
 import type { Locale } from '@/lib/shared/locales';
 import { TEXT_NAMES, type OwnTexts } from '../limits';

@@ -4,7 +4,7 @@ import { upkeep } from '@/lib/platform/tasks/task';
 import * as calls from './calls';
 import { StaleReminders, Views } from './model';
 import { chaseStaleAdverts } from './stale';
-import { forgetViewsOfDeleted, keepStoringViews } from './views';
+import { forgetViewsOfDeleted, keepStoringViews, notePageView } from './views';
 
 export const deskFeature: Feature = {
   models: [Views, StaleReminders],
@@ -12,6 +12,7 @@ export const deskFeature: Feature = {
   tasks: [upkeep('chase-stale-adverts', 6 * 60 * 60_000, chaseStaleAdverts)],
   subscriptions: [advertChanges.on(forgetViewsOfDeleted)],
   start: keepStoringViews,
+  onPageView: notePageView,
   async erase(ownerId) {
     await Views.deleteMany({ ownerId });
     await StaleReminders.deleteOne({ _id: ownerId });

@@ -8,10 +8,16 @@ import { Views } from './model';
 /** Views that are not stored yet, by advert and then by reader, so that the owner's can be dropped. */
 const unstored = singleton('views', () => new Map<string, Map<string, number>>());
 const VISITORS = '';
+const ADVERT_PAGE = /^\/adverts\/([\da-f]{24})\/(?!update$|delete$)[^/]+$/;
 
 export function noteView(advertId: string, memberId = VISITORS): void {
   const readers = unstored.get(advertId) ?? new Map<string, number>();
   unstored.set(advertId, readers.set(memberId, (readers.get(memberId) ?? 0) + 1));
+}
+
+export function notePageView(path: string, memberId?: string): void {
+  const advertId = ADVERT_PAGE.exec(path)?.[1];
+  if (advertId) noteView(advertId, memberId);
 }
 
 /** One write for all the views since the last. Only their number is kept. */

@@ -1,12 +1,9 @@
 import { LRUCache } from 'lru-cache';
 import { hasChanged } from './changes';
-import { signalLagMs } from './receive';
-
-export { changeCount } from './changes';
+import { areSignalsCurrent } from './receive';
 
 // For what changes with no signal, such as "5 minutes ago", or whose signal was lost.
 const MAX_AGE_MS = 60_000;
-const MAX_LAG_MS = 1000;
 
 interface Source {
   subjects: string[];
@@ -18,7 +15,6 @@ interface Options<Value> {
   /** The most entries, or the greatest sum of `sizeOf`. */
   maxSize: number;
   sizeOf?: (value: Value, key: string) => number;
-  maxLagMs?: number;
 }
 
 export interface Cache<Value> {
@@ -27,13 +23,8 @@ export interface Cache<Value> {
   delete(key: string): void;
 }
 
-/** Whether signals arrive in time for a cache to answer. */
-export function areSignalsCurrent(maxLagMs = MAX_LAG_MS): boolean {
-  return signalLagMs() < maxLagMs;
-}
-
 /** Keeps each value until a signal names one of its subjects, and gives none while signals lag. */
-export function createCache<Value>({ maxSize, sizeOf, maxLagMs }: Options<Value>): Cache<Value> {
+export function createCache<Value>({ maxSize, sizeOf }: Options<Value>): Cache<Value> {
   const entries = new LRUCache<string, Source & { value: Value }>({
     maxSize,
     maxEntrySize: Math.ceil(maxSize / 3),
@@ -42,7 +33,7 @@ export function createCache<Value>({ maxSize, sizeOf, maxLagMs }: Options<Value>
   });
   return {
     get(key) {
-      const entry = areSignalsCurrent(maxLagMs) ? entries.get(key) : undefined;
+      const entry = areSignalsCurrent() ? entries.get(key) : undefined;
       return entry && !hasChanged(entry.subjects, entry.since) ? entry.value : undefined;
     },
     set(key, value, source) {

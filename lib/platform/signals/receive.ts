@@ -9,6 +9,7 @@ import { dispatch, EVERYTHING, processId } from './signals';
 
 /** The database answers a read when it has signals, or after this long. */
 const WAIT_MS = 400;
+const MAX_LAG_MS = 1000;
 const RETRY_MS = 250;
 
 const receiver = singleton('signalReceiver', () => ({
@@ -18,9 +19,9 @@ const receiver = singleton('signalReceiver', () => ({
   events: new EventEmitter().setMaxListeners(0),
 }));
 
-/** The greatest age of a signal that may not have arrived. Infinite where none are received. */
-export function signalLagMs(): number {
-  return performance.now() - receiver.caughtUpAt;
+/** Whether every signal older than a second has arrived. Never where none are received. */
+export function areSignalsCurrent(): boolean {
+  return performance.now() - receiver.caughtUpAt < MAX_LAG_MS;
 }
 
 /** Resolves when the database next answers a read of signals, with some or with none. */

@@ -1,8 +1,8 @@
 import { moveClock } from '@/lib/testing/clock';
 import { withDatabase } from '@/lib/testing/database';
 import { publishElsewhere, withSignals } from '@/lib/testing/signals';
-import { changeCount, createCache } from './cache';
-import { hasChanged, recordChange } from './changes';
+import { createCache } from './cache';
+import { changeCount, hasChanged, recordChange } from './changes';
 import { deleteOldSignals, eraseSignalsOf } from './delete';
 import { signalBatches } from './model';
 import { nextHeartbeat } from './receive';

@@ -1,16 +1,7 @@
-import { createHash } from 'node:crypto';
-import type { OutgoingHttpHeader, OutgoingHttpHeaders, ServerResponse } from 'node:http';
+import type { OutgoingHttpHeaders, ServerResponse } from 'node:http';
 import { pipeline, type Readable } from 'node:stream';
-import { OWN_HEADERS } from '@/lib/shared/headers';
-import { acceptedEncoding, compressQuickly, isCompressible, type Encoding } from './compression';
-import { securityHeaders } from './security-headers';
+import Negotiator from 'negotiator';
 import { endAfterUnreadBody, hasUnreadBody } from './unread-body';
-
-interface Head {
-  /** Names and values in turn, which Node writes far faster than an object. */
-  lines: OutgoingHttpHeader[];
-  compressible: boolean;
-}
 
 /** A whole response, which can be looked at, replaced, or sent any number of times. */
 export interface Answer {
@@ -18,12 +9,10 @@ export interface Answer {
   /** With names in lower case. */
   headers: OutgoingHttpHeaders;
   body: Buffer;
+  /** The body, compressed in advance because it will be sent many times. */
+  brotli?: Buffer;
   /** In place of the body, for an answer too large to hold. It can be sent only once. */
   stream?: Readable;
-  /** Filled as each encoding is first asked for. */
-  compressed: Partial<Record<Encoding, Buffer>>;
-  /** Worked out when it is first sent. */
-  head?: Head;
 }
 
 export function answerOf(
@@ -31,48 +20,23 @@ export function answerOf(
   headers: OutgoingHttpHeaders,
   body: Buffer | string = '',
 ): Answer {
-  const bytes = typeof body === 'string' ? Buffer.from(body) : body;
-  return { status, headers, body: bytes, compressed: {} };
+  return { status, headers, body: typeof body === 'string' ? Buffer.from(body) : body };
 }
 
-/** Weak, because it stands for the body in every encoding. */
-export function etagOf(body: Buffer): string {
-  return `W/"${createHash('sha256').update(body).digest('base64url').slice(0, 22)}"`;
-}
-
-function isUnchanged({ status, headers: { etag } }: Answer, { req }: ServerResponse): boolean {
-  return status === 200 && !!etag && !!req.headers['if-none-match']?.includes(etag.slice(2));
-}
-
-function headOf(answer: Answer): Head {
-  const headers = { ...securityHeaders(), ...answer.headers };
-  const compressible = isCompressible(headers['content-type'], answer.body);
-  if (compressible) headers.vary = [headers.vary ?? [], 'Accept-Encoding'].flat().join(', ');
-  // `send` gives the length of the body that it really sends.
-  delete headers['content-length'];
-  const lines = Object.entries(headers).flatMap(([name, value]) =>
-    value === undefined ? [] : [name, value],
-  );
-  return { lines, compressible };
-}
-
-/** Sends `answer` with the security headers, compressed if that suits the caller. */
-export function send(response: ServerResponse, answer: Answer, requestId: string): void {
-  const status = isUnchanged(answer, response) ? 304 : answer.status;
-  const { lines, compressible } = (answer.head ??= headOf(answer));
-  const head = [...lines, OWN_HEADERS.requestId, requestId];
-  let { body } = answer;
+export function send(response: ServerResponse, answer: Answer): void {
+  const { req: request } = response;
+  const { status, headers, stream } = answer;
   // A failure halfway cuts the connection, which is how the caller knows that the file is not whole.
-  if (answer.stream)
-    return void pipeline(answer.stream, response.writeHead(status, head), () => {});
+  if (stream) return void pipeline(stream, response.writeHead(status, headers), () => {});
 
-  const encoding = compressible && acceptedEncoding(response.req.headers['accept-encoding']);
-  if (encoding && status !== 304) {
-    body = answer.compressed[encoding] ??= compressQuickly(body, encoding);
-    head.push('content-encoding', encoding);
-  }
-  if (status !== 204 && status !== 304) head.push('content-length', body.length);
+  const isUnchanged =
+    headers.etag && request.headers['if-none-match']?.includes(headers.etag.slice(2));
+  if (status === 200 && isUnchanged) return void response.writeHead(304, headers).end();
 
-  if (hasUnreadBody(response.req)) endAfterUnreadBody(response, status, head, body);
-  else response.writeHead(status, head).end(body);
+  const brotli = new Negotiator(request).encoding(['br']) && answer.brotli;
+  const body = brotli || answer.body;
+  if (brotli) response.setHeader('content-encoding', 'br');
+  if (status !== 204 && status !== 304) response.setHeader('content-length', body.length);
+  if (hasUnreadBody(request)) endAfterUnreadBody(response, status, headers, body);
+  else response.writeHead(status, headers).end(body);
 }

@@ -2,19 +2,15 @@ import { isOperator } from '@/lib/console/server/access';
 import { paths } from '@/lib/shared/paths';
 import type { Visit } from './visit';
 
-// All of it but the way in.
+// Every page and call of the console, except the link that logs the operator in.
 const CONSOLE = /^(\/api)?\/console(?!\/enter\/[^/]+$)(\/|$)/;
 
-export function isForConsole({ path }: Visit): boolean {
-  return CONSOLE.test(path);
-}
-
 /**
- * Sends anyone but the operator to an address at which there is nothing. Each page and call checks
- * for itself too, but could not answer just as an unknown one does, whatever the method.
+ * To anyone but the operator, the console is an unknown address. Each page and call also checks for
+ * itself, but would give itself away by answering 405 to other methods.
  */
-export async function gate(visit: Visit): Promise<Visit> {
-  if (await isOperator(visit.request.headers.cookie)) return visit;
+export async function hideConsole(visit: Visit): Promise<Visit> {
+  if (!CONSOLE.test(visit.path) || (await isOperator(visit.request.headers.cookie))) return visit;
   const path = visit.isApi ? '/api' : paths.notFound;
   return { ...visit, path, url: path + visit.url.slice(visit.path.length) };
 }

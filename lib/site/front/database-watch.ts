@@ -14,7 +14,7 @@ export interface DatabaseWatch {
   nextHeartbeat(): Promise<void>;
   /** The result of `work`, or nothing as soon as the database is away, be it dead or frozen. */
   unlessAway<Result>(work: () => Promise<Result>): Promise<Result | undefined>;
-  stop(): void;
+  stop: () => void;
 }
 
 /** Takes a few seconds without a heartbeat for an outage. */

@@ -179,6 +179,16 @@ describe('requests', () => {
     expect((await ask('/_next/static/..%2f..%2fpackage.json')).status).toBe(404);
     expect(rig.seen).toEqual([]);
   });
+
+  test.each([
+    ['/art', {}],
+    ['/art/none.svg', {}],
+    ['/art/..%2f..%2fpackage.json', {}],
+    ['/icon.svg', { 'if-match': '"other"' }],
+  ])('%s with %j is left to the pages', async (path, headers) => {
+    await start();
+    expect((await ask(path, headers)).text).toContain('render 1');
+  });
 });
 
 describe('a body that the handler gave up on', () => {

@@ -1,7 +1,7 @@
 import { isHttps } from '@/lib/platform/settings';
 import { paths } from '@/lib/shared/paths';
 import { GONE_COOKIE } from '@/lib/adverts/gone';
-import { answerOf, type Answer } from './answer';
+import type { Answer } from './answer';
 import { redirectsTo } from './next-formats';
 import type { Visit } from './visit';
 
@@ -10,10 +10,10 @@ const ADVERT_PAGE =
 const KEPT_SECONDS = 60;
 
 /**
- * Whatever is missing is sent to the one address `/404`, and a page cannot set a cookie. So this
- * tells that page whether it was an advert, and the slug that it had.
+ * Every missing page redirects to `/404`, which needs to know whether it was an advert, and its
+ * slug. Pages cannot set cookies, so the front does.
  */
-export function notingGoneAdvert({ path, request }: Visit, answer: Answer): Answer {
+export function withGoneAdvertCookie({ path, request }: Visit, answer: Answer): Answer {
   if (!redirectsTo(paths.notFound, answer, request.headers)) return answer;
   const advert = ADVERT_PAGE.exec(path);
   const cookie = [
@@ -22,10 +22,6 @@ export function notingGoneAdvert({ path, request }: Visit, answer: Answer): Answ
     `Path=${paths.notFound}; HttpOnly; SameSite=Lax`,
     ...(isHttps() ? ['Secure'] : []),
   ].join('; ');
-  const { status, headers, body } = answer;
-  return answerOf(
-    status,
-    { ...headers, 'set-cookie': [headers['set-cookie'] ?? [], cookie].flat() },
-    body,
-  );
+  const cookies = [answer.headers['set-cookie'] ?? [], cookie].flat();
+  return { ...answer, headers: { ...answer.headers, 'set-cookie': cookies } };
 }

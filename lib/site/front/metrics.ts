@@ -7,6 +7,8 @@ import { backlogsOf } from '@/lib/platform/tasks/backlog';
 import { features } from '../features';
 import { answerOf, type Answer } from './answer';
 import type { DatabaseWatch } from './database-watch';
+import { builtRoutes } from './next-formats';
+import { PHOTO_PATH } from './photos';
 import { problem } from './problems';
 import type { Visit } from './visit';
 
@@ -15,14 +17,20 @@ export const METRICS_PATH = '/metrics';
 const SECONDS = [0.001, 0.005, 0.025, 0.1, 0.25, 0.5, 1, 2.5, 10];
 
 export interface Metrics {
-  countRequest(route: string, method: string | undefined, status: number, began: number): void;
+  countRequest(visit: Visit, status: number, ms: number): void;
   countLookup: (result: 'hit' | 'miss') => void;
   countSocket(socket: Duplex): void;
   answer(visit: Visit): Promise<Answer>;
 }
 
 /** This process's figures, for Prometheus. Those of the queues are the whole site's. */
-export function createMetrics(token: string, watch: DatabaseWatch): Metrics {
+export function createMetrics(token: string, watch: DatabaseWatch, root: string): Metrics {
+  // Routes are few, and unlike paths hold nobody's name or token.
+  const routes = [
+    { page: METRICS_PATH, regex: /^\/metrics$/ },
+    { page: '/photos/[id]/[file]', regex: PHOTO_PATH },
+    ...builtRoutes(root),
+  ];
   const register = new Registry();
   collectDefaultMetrics({ register });
   const named = (name: string, help: string, ...labelNames: string[]) => ({
@@ -36,7 +44,7 @@ export function createMetrics(token: string, watch: DatabaseWatch): Metrics {
     named('http_requests_total', 'Requests answered', 'route', 'method', 'status'),
   );
   const latency = new Histogram({
-    ...named('http_request_duration_seconds', 'Time until the answer began', 'route'),
+    ...named('http_request_duration_seconds', 'Time until the answer was sent', 'route'),
     buckets: SECONDS,
   });
   const lookups = new Counter(
@@ -64,9 +72,10 @@ export function createMetrics(token: string, watch: DatabaseWatch): Metrics {
   }
 
   return {
-    countRequest(route, method, status, began) {
+    countRequest({ path, method }, status, ms) {
+      const route = routes.find(({ regex }) => regex.test(path))?.page ?? 'other';
       requests.inc({ route, method, status });
-      latency.observe({ route }, (performance.now() - began) / 1000);
+      latency.observe({ route }, ms / 1000);
     },
     countLookup: (result) => lookups.inc({ result }),
     countSocket(socket) {

@@ -30,18 +30,15 @@ export const PAGE_TYPE = /^text\/(html|x-component)/;
 
 type RoutesManifest = Record<'staticRoutes' | 'dynamicRoutes', { page: string; regex: string }[]>;
 
-/** The routes of the build in `root`, if it has one. Patterns are in the order that Next tries. */
-export function builtRoutes(root: string): {
-  fixed: Set<string>;
-  patterns: { name: string; pattern: RegExp }[];
-} {
+/** The routes of the build in `root`, if it has one, in the order that Next tries. */
+export function builtRoutes(root: string): { page: string; regex: RegExp }[] {
   const file = join(root, '.next/routes-manifest.json');
   const manifest = existsSync(file) ? readFileSync(file, 'utf8') : '{}';
   const { staticRoutes = [], dynamicRoutes = [] } = JSON.parse(manifest) as Partial<RoutesManifest>;
-  return {
-    fixed: new Set(staticRoutes.map(({ page }) => page)),
-    patterns: dynamicRoutes.map(({ page, regex }) => ({ name: page, pattern: new RegExp(regex) })),
-  };
+  return [...staticRoutes, ...dynamicRoutes].map(({ page, regex }) => ({
+    page,
+    regex: new RegExp(regex),
+  }));
 }
 
 export function isRouterRequest(headers: IncomingHttpHeaders): boolean {

@@ -1,10 +1,11 @@
+import { LRUCache } from 'lru-cache';
 import type { SharedCopy } from '@/lib/platform/shared-copies';
 import { createCache } from '@/lib/platform/signals/cache';
 import { changeCount, hasChanged } from '@/lib/platform/signals/changes';
 import { ANY_PAGE } from '@/lib/platform/signals/outdate-pages';
 import type { Answer } from './answer';
 import { hasThrown } from './next-formats';
-import type { Caller, Queue, Turn } from './queue';
+import { LIMITS, type Caller, type Queue } from './queue';
 
 const MAX_BYTES = 48 * 1024 * 1024;
 
@@ -12,23 +13,12 @@ export interface SharedPage extends Pick<SharedCopy, 'subjects' | 'exceptions'> 
   answer: Answer;
 }
 
-export interface PageCache {
-  get(key: string): SharedPage | undefined;
-  getOrRender(
-    key: string,
-    caller: Caller,
-    render: () => Promise<SharedPage>,
-  ): SharedPage | Promise<SharedPage>;
-}
+type Render = () => Promise<SharedPage>;
 
-interface Render extends Turn<SharedPage> {
-  /** Not once something has changed since it began, as it may have read what was there before. */
-  mayBeJoined: () => boolean;
-}
+export type PageCache = (key: string, caller: Caller, render: Render) => Promise<SharedPage>;
 
 interface Options {
   maxBytes?: number;
-  /** Told once of each request that the cache answers or renders for. */
   onLookup?: (result: 'hit' | 'miss') => void;
 }
 
@@ -39,47 +29,37 @@ export function createPageCache(
 ): PageCache {
   const cache = createCache<SharedPage>({
     maxSize: maxBytes,
-    // Leaves room for the headers and the compressed copies.
-    sizeOf: ({ answer }, key) => Math.ceil(answer.body.length * 1.5) + key.length * 2 + 4096,
+    // Leaves room for the headers and the compressed copy.
+    sizeOf: ({ answer }, key) => Math.ceil(answer.body.length * 1.25) + key.length * 2 + 4096,
   });
-  const renders = new Map<string, Render>();
+  const underWay = new LRUCache<string, { since: number; page: Promise<SharedPage> }>({
+    max: 100,
+    ttl: LIMITS.workMs,
+  });
 
-  function queueRender(key: string, caller: Caller, work: () => Promise<SharedPage>): Render {
-    let since: number | undefined;
-    const turn = queue.add(caller, async () => {
-      since = changeCount();
-      const page = await work();
-      const { status, body } = page.answer;
-      if (status === 200 && !hasThrown(body))
-        cache.set(key, page, { subjects: [...page.subjects], since });
-      return page;
-    });
-    const render = {
-      ...turn,
-      mayBeJoined: () => since === undefined || !hasChanged([ANY_PAGE], since),
-    };
-    const forget = (): void => void (renders.get(key) === render && renders.delete(key));
-    renders.set(key, render);
-    turn.result.then(forget, forget);
-    return render;
+  /** A render that began before a write may have read what was there before. */
+  function join(key: string): Promise<SharedPage> | undefined {
+    const render = underWay.get(key);
+    return render && !hasChanged([ANY_PAGE], render.since) ? render.page : undefined;
   }
 
-  function get(key: string): SharedPage | undefined {
-    const page = cache.get(key);
-    if (page) onLookup?.('hit');
+  async function renderAndKeep(key: string, render: Render): Promise<SharedPage> {
+    const [since, rendering] = [changeCount(), render()];
+    underWay.set(key, { since, page: rendering });
+    const page = await rendering.finally(
+      () => underWay.get(key)?.page === rendering && underWay.delete(key),
+    );
+    const { status, body } = page.answer;
+    if (status === 200 && !hasThrown(body))
+      cache.set(key, page, { subjects: [...page.subjects], since });
     return page;
   }
 
-  return {
-    get,
-    getOrRender(key, caller, work) {
-      const page = get(key);
-      if (page) return page;
-      onLookup?.('miss');
-      const render = renders.get(key);
-      if (!render?.mayBeJoined()) return queueRender(key, caller, work).result;
-      render.join(caller);
-      return render.result;
-    },
+  return async (key, caller, render) => {
+    const page = cache.get(key);
+    onLookup?.(page ? 'hit' : 'miss');
+    // By the caller's turn, another may have rendered it.
+    const inTurn: Render = async () => cache.get(key) ?? join(key) ?? renderAndKeep(key, render);
+    return page ?? join(key) ?? queue(caller, inTurn);
   };
 }

@@ -176,7 +176,6 @@ describe('the page cache', () => {
   test('serves nothing that it could not confirm', async () => {
     await start();
     await ask('/');
-    rig.heartbeat = () => Promise.resolve();
     stopSignals();
     expect((await ask('/')).text).toContain('render 2 ');
   });

@@ -1,18 +1,18 @@
-import { memberIdOf } from '@/lib/auth/server/known-logins';
 import type { SharedCopy } from '@/lib/platform/shared-copies';
-import { areSignalsCurrent } from '@/lib/platform/signals/cache';
+import { isCrawler } from '@/lib/shared/crawlers';
+import { features } from '../features';
 import type { Answer } from './answer';
 import type { DatabaseWatch } from './database-watch';
-import { notingGoneAdvert } from './gone-advert';
+import { withGoneAdvertCookie } from './gone-advert';
 import { isRouterRequest, PAGE_TYPE, ROUTER_HEADERS } from './next-formats';
 import type { PageCache, SharedPage } from './page-cache';
 import { problem } from './problems';
 import { isPublic } from './public-paths';
-import type { Queue } from './queue';
+import type { Caller, Queue } from './queue';
 import type { Render } from './render';
 import { anonymousHeaders, trustedHeaders } from './request-headers';
 import { toSharedPage } from './shared-page';
-import { callerOf, holdsToken, languageOf, mayBeMember, type Visit } from './visit';
+import { callerOf, holdsToken, languageOf, type Visit } from './visit';
 
 function keyOf(visit: Visit, forMembers: boolean): string {
   const { headers } = visit.request;
@@ -26,6 +26,11 @@ async function isException(memberId: string, { exceptions }: SharedPage): Promis
   return false;
 }
 
+function announceView({ method, path, request }: Visit, { isMember, name }: Caller): void {
+  if (method !== 'GET' || isCrawler(request.headers['user-agent'])) return;
+  for (const feature of features) feature.onPageView?.(path, isMember ? name : undefined);
+}
+
 interface Parts {
   render: Render;
   watch: DatabaseWatch;
@@ -33,12 +38,9 @@ interface Parts {
   cache: PageCache | undefined;
 }
 
-export function createPages({
-  render,
-  watch,
-  queue,
-  cache,
-}: Parts): (visit: Visit) => Answer | Promise<Answer> {
+export function createPages(parts: Parts): (visit: Visit) => Promise<Answer> {
+  const { render, watch, queue, cache } = parts;
+
   async function renderOwn(visit: Visit): Promise<Answer> {
     const { answer } = await render(visit.url, trustedHeaders(visit));
     const { headers } = answer;
@@ -57,35 +59,24 @@ export function createPages({
     return { ...copy, answer: shared };
   }
 
-  async function find(visit: Visit): Promise<Answer> {
-    const memberId = await memberIdOf(visit.request.headers);
-    const caller = callerOf(visit, memberId);
-    const own = (): Promise<Answer> => queue.add(caller, () => renderOwn(visit)).result;
+  async function find(visit: Visit, caller: Caller): Promise<Answer> {
+    const own = (): Promise<Answer> => queue(caller, () => renderOwn(visit));
     if (!cache || !isPublic(visit.path)) return own();
-    if (!areSignalsCurrent()) await watch.nextHeartbeat();
-    if (!areSignalsCurrent()) return own();
 
-    const page = await cache.getOrRender(keyOf(visit, caller.isMember), caller, () =>
-      renderShared(visit, caller.isMember),
-    );
-    return memberId && (await isException(memberId, page)) ? own() : page.answer;
+    const { isMember, name } = caller;
+    const page = await cache(keyOf(visit, isMember), caller, () => renderShared(visit, isMember));
+    return isMember && (await isException(name, page)) ? own() : page.answer;
   }
 
-  async function answerPage(visit: Visit): Promise<Answer> {
-    const answer = await find(visit);
-    if (answer.status < 500) return notingGoneAdvert(visit, answer);
-    // If this was the first sign of an outage, no heartbeat comes and the reader gets the 503.
+  return async (visit) => {
+    const caller = await callerOf(visit);
+    const answer = await find(visit, caller);
+    if (answer.status === 200) announceView(visit, caller);
+    if (answer.status < 500) return withGoneAdvertCookie(visit, answer);
+    // If the database is away, no heartbeat comes and the watch answers 503.
     await watch.nextHeartbeat();
     if (watch.wasSilentLately()) return problem(visit, 503);
-    // A page's own errors reach the router inside a 200, so Next choked on the caller's headers.
+    // A page's own errors reach the router inside a 200, so the caller's headers caused this one.
     return isRouterRequest(visit.request.headers) ? problem(visit, 400) : answer;
-  }
-
-  function keptForVisitor(visit: Visit): Answer | undefined {
-    return mayBeMember(visit) ? undefined : cache?.get(keyOf(visit, false))?.answer;
-  }
-
-  return (visit) =>
-    keptForVisitor(visit) ??
-    watch.unlessAway(() => answerPage(visit)).then((answer) => answer ?? problem(visit, 503));
+  };
 }

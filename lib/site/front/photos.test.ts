@@ -1,21 +1,17 @@
-import { database } from '@/lib/platform/database';
 import { createAdvert, createMember } from '@/lib/testing/factories';
-import { ask, start, withFront } from '@/lib/testing/front';
+import { ask, rig, start, withFront } from '@/lib/testing/front';
 import { jpeg } from '@/lib/testing/pictures';
 
 withFront();
 
-test('a busy photo is served from memory, until its advert drops it', async () => {
+test('a photo is served without Next, until its advert drops it', async () => {
   await start();
   const ana = await createMember('ana');
   const { _id, image } = await createAdvert(ana, { image: await jpeg() });
   const path = new URL(image!).pathname;
-  const { body } = await ask(path);
-  await ask(path);
-
-  await database().collection('pictures.chunks').deleteMany({});
-  await createAdvert(ana);
-  expect(await ask(path)).toMatchObject({ status: 200, body });
+  const { status, headers } = await ask(path);
+  expect([status, headers['content-type'], rig.seen]).toEqual([200, 'image/webp', []]);
+  expect((await ask(path, { 'if-none-match': headers.etag })).status).toBe(304);
 
   await ana.api.delete(`/api/adverts/${_id}`);
   expect((await ask(path)).status).toBe(404);

@@ -1,6 +1,4 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { Refusal } from '@/lib/shared/errors';
-import { FairLine } from './fair-line';
 
 export interface Caller {
   /** A member's id, or else an address. */
@@ -9,20 +7,11 @@ export interface Caller {
   isGone: () => boolean;
 }
 
-/** Work that is waiting or running. Others who want the same result may join it. */
-export interface Turn<Result> {
-  result: Promise<Result>;
-  join(caller: Caller): void;
-}
-
-export interface Queue {
-  add: <Result>(caller: Caller, work: () => Promise<Result>) => Turn<Result>;
-  /** Runs `work` at once. Meanwhile the queue does one thing at a time, to leave it the thread. */
-  giveWayTo: <Result>(work: () => Promise<Result>) => Promise<Result>;
-}
+/** Runs `work` when the caller's turn comes, or refuses it with a 503. */
+export type Queue = <Result>(caller: Caller, work: () => Promise<Result>) => Promise<Result>;
 
 export const LIMITS = {
-  // Each piece of work in progress adds to the time that every other request waits for the thread.
+  // Each running job adds to the time that every other request waits for the thread.
   atOnce: 3,
   // So that one caller's slow queries never take every place.
   atOnceEach: 2,
@@ -32,108 +21,61 @@ export const LIMITS = {
   // Then a visitor goes, so that no member can shut them out.
   membersInARow: 4,
   workMs: 30_000,
-  // Whatever takes longer, such as an upload, is not waiting for the thread.
-  givingWayMs: 250,
 };
 
 interface Job {
-  callers: Caller[];
+  caller: Caller;
   run(): Promise<void>;
   refuse(): void;
 }
 
-const busy = (): Refusal => new Refusal('SERVICE_UNAVAILABLE', 'limits.errors.busy');
-const isUnwanted = ({ callers }: Job): boolean => callers.every((caller) => caller.isGone());
+/** Each caller's waiting jobs, oldest first. The caller who was served last is at the end. */
+type Line = Map<string, Job[]>;
 
-function withinLimit<Result>(work: () => Promise<Result>, ms: number): Promise<Result> {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(busy()), ms).unref();
-    void work()
-      .then(resolve, reject)
-      .finally(() => clearTimeout(timer));
-  });
+function refuseNewestOfBusiest(line: Line): void {
+  const [name, jobs] = [...line].reduce((a, b) => (a[1].length > b[1].length ? a : b));
+  jobs.pop()?.refuse();
+  if (jobs.length === 0) line.delete(name);
 }
 
-function makeRoom(line: FairLine<Job>, room: number): void {
-  if (line.size <= room) return;
-  const job = line.jobs().find(isUnwanted) ?? line.evict();
-  line.remove(job);
-  job.refuse();
-}
-
-/** Runs a few things at a time, members' first and callers in turn. When full, it refuses some. */
+/** Runs a few jobs at a time, members' first and callers in turn. */
 export function createQueue(limits = LIMITS): Queue {
-  const [members, visitors] = [new FairLine<Job>(), new FairLine<Job>()];
-  /** The name of each running job's caller. */
-  const running: string[] = [];
-  const givenWay = new Set<Promise<unknown>>();
+  const [members, visitors]: [Line, Line] = [new Map(), new Map()];
+  const running = new Set<Job>();
   let membersInARow = 0;
 
-  const mayGo = (name: string): boolean =>
-    running.filter((other) => other === name).length < limits.atOnceEach;
-
-  function takeNext(): ReturnType<FairLine<Job>['take']> {
-    const order = membersInARow < limits.membersInARow ? [members, visitors] : [visitors, members];
-    for (const line of order) {
-      const next = line.take(mayGo);
-      if (!next) continue;
+  function takeFrom(line: Line): Job | undefined {
+    for (const [name, [job, ...later]] of line) {
+      const own = [...running].filter(({ caller }) => caller.name === name);
+      if (own.length >= limits.atOnceEach) continue;
+      line.delete(name);
+      if (later.length > 0) line.set(name, later);
       membersInARow = line === members ? membersInARow + 1 : 0;
-      return next;
+      return job;
     }
     return undefined;
   }
 
-  /** While it gives way, work keeps its place for up to as long again, which leaves the thread free. */
-  async function runAndRest(job: Job): Promise<void> {
-    const began = performance.now();
-    await job.run();
-    if (givenWay.size === 0) return;
-    const restMs = Math.min(performance.now() - began, limits.givingWayMs);
-    await Promise.race([Promise.allSettled(givenWay), sleep(restMs)]);
+  function startNext(): void {
+    if (running.size >= limits.atOnce) return;
+    const first = membersInARow < limits.membersInARow ? members : visitors;
+    const job = takeFrom(first) ?? takeFrom(first === members ? visitors : members);
+    if (!job) return;
+    running.add(job);
+    const leave = (): void => void (running.delete(job) && startNext());
+    const timeout = setTimeout(() => (job.refuse(), leave()), limits.workMs).unref();
+    void job.run().then(() => (clearTimeout(timeout), leave()));
   }
 
-  function advance(): void {
-    for (
-      let next;
-      running.length < (givenWay.size > 0 ? 1 : limits.atOnce) && (next = takeNext());
-    ) {
-      const { job, name } = next;
-      if (isUnwanted(job)) {
-        job.refuse();
-        continue;
-      }
-      running.push(name);
-      void runAndRest(job).then(() => {
-        running.splice(running.indexOf(name), 1);
-        advance();
-      });
-    }
-  }
-
-  function add<Result>(first: Caller, work: () => Promise<Result>): Turn<Result> {
-    const line = first.isMember ? members : visitors;
-    let job!: Job;
-    const result = new Promise<Result>((resolve, reject) => {
-      const run = (): Promise<void> => withinLimit(work, limits.workMs).then(resolve, reject);
-      job = { callers: [], run, refuse: () => reject(busy()) };
+  return (caller, work) =>
+    new Promise((resolve, reject) => {
+      const refuse = (): void => reject(new Refusal('SERVICE_UNAVAILABLE', 'limits.errors.busy'));
+      const run = async (): Promise<void> =>
+        caller.isGone() ? refuse() : work().then(resolve, reject);
+      const line = caller.isMember ? members : visitors;
+      line.set(caller.name, [...(line.get(caller.name) ?? []), { caller, run, refuse }]);
+      startNext();
+      const room = caller.isMember ? limits.membersWaiting : limits.visitorsWaiting;
+      if ([...line.values()].flat().length > room) refuseNewestOfBusiest(line);
     });
-    function wait(caller: Caller): void {
-      job.callers.push(caller);
-      line.add(job, caller.name);
-      advance();
-      makeRoom(line, first.isMember ? limits.membersWaiting : limits.visitorsWaiting);
-    }
-    wait(first);
-    return { result, join: (other) => void (line.has(job) && wait(other)) };
-  }
-
-  function giveWayTo<Result>(work: () => Promise<Result>): Promise<Result> {
-    const result = work();
-    givenWay.add(result);
-    const carryOn = (): void => void (givenWay.delete(result) && advance());
-    withinLimit(() => result, limits.givingWayMs).then(carryOn, carryOn);
-    return result;
-  }
-
-  return { add, giveWayTo };
 }

@@ -1,4 +1,3 @@
-import type { OutgoingHttpHeaders } from 'node:http';
 import { isHttps, settings } from '@/lib/platform/settings';
 
 export const POLICY_HEADER = 'content-security-policy';
@@ -22,7 +21,7 @@ export function pagePolicy(inlineScripts: string[]): string {
 }
 
 /** What every answer carries, unless it brings its own. */
-export function securityHeaders(): OutgoingHttpHeaders {
+export function securityHeaders(): Record<string, string> {
   return {
     [POLICY_HEADER]: "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'",
     'x-content-type-options': 'nosniff',

@@ -1,10 +1,11 @@
 import { createHash } from 'node:crypto';
+import { brotliCompressSync, constants } from 'node:zlib';
 import { LANGUAGE_KEY } from '@/lib/shared/locales';
-import { answerOf, etagOf, type Answer } from './answer';
+import { type Answer } from './answer';
 import { joinScripts, ROUTER_HEADERS, withoutNonce } from './next-formats';
 import { pagePolicy, POLICY_HEADER } from './security-headers';
 
-const VARY = ['Cookie', 'Authorization', 'Accept-Language', ...ROUTER_HEADERS].join(', ');
+const VARY = `Cookie, Authorization, Accept-Language, Accept-Encoding, ${ROUTER_HEADERS.join(', ')}`;
 
 /** Only scripts that bore the nonce count, so one that was injected stays blocked. */
 function scriptHashes(html: string, nonce: string): string[] {
@@ -25,17 +26,19 @@ export function toSharedPage({ status, headers, body }: Answer, nonce: string): 
   const { link, 'set-cookie': cookies = [], ...rest } = headers;
   // The language cookie follows from `?lng=`, which is part of the page's key.
   const language = [cookies].flat().find((cookie) => cookie.startsWith(`${LANGUAGE_KEY}=`));
-  return answerOf(
+  return {
     status,
-    {
+    headers: {
       ...rest,
       ...(link && { link: withoutNonce(String(link), nonce) }),
       ...(language && { 'set-cookie': language }),
       [POLICY_HEADER]: pagePolicy(scriptHashes(text, nonce)),
       'cache-control': 'private, no-cache',
-      etag: etagOf(shared),
+      // Weak, because it stands for the body in every encoding.
+      etag: `W/"${createHash('sha256').update(shared).digest('base64url').slice(0, 22)}"`,
       vary: VARY,
     },
-    shared,
-  );
+    body: shared,
+    brotli: brotliCompressSync(shared, { params: { [constants.BROTLI_PARAM_QUALITY]: 3 } }),
+  };
 }

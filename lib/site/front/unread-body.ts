@@ -1,4 +1,4 @@
-import type { IncomingMessage, OutgoingHttpHeader, ServerResponse } from 'node:http';
+import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from 'node:http';
 
 // More than any camera's picture.
 const MAX_DRAINED_BYTES = 64 * 1024 * 1024;
@@ -10,18 +10,23 @@ export function hasUnreadBody({ complete, headers }: IncomingMessage): boolean {
 
 /**
  * Answers a caller who is still sending. A browser reads nothing until it has sent everything, so
- * a body of a declared, bounded size is read and thrown away. Of any other no more is read: the
- * caller gets a moment to take the answer, which closing at once would destroy, and is cut off.
+ * a body of up to 64 MB is read and thrown away. With a larger or unknown size, the connection is
+ * closed a second later: closing at once would reset it before the answer was read.
  */
 export function endAfterUnreadBody(
   response: ServerResponse,
   status: number,
-  head: OutgoingHttpHeader[],
+  headers: OutgoingHttpHeaders,
   body: Buffer,
 ): void {
   const request = response.req;
   const drains = Number(request.headers['content-length']) <= MAX_DRAINED_BYTES;
-  response.writeHead(status, drains ? head : [...head, 'connection', 'close']);
+  response.writeHead(status, {
+    ...headers,
+    // Compression would hold the answer back until its end.
+    'cache-control': 'no-store, no-transform',
+    ...(!drains && { connection: 'close' }),
+  });
   response.flushHeaders();
   response.write(body);
 

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
-import { loginCookieName } from '@/lib/auth/server/tokens';
+import { authenticate } from '@/lib/auth/server/logins';
 import { detectLanguage } from '@/lib/platform/language';
 import type { Locale } from '@/lib/shared/locales';
 import { paths } from '@/lib/shared/paths';
@@ -12,7 +12,8 @@ import type { Caller } from './queue';
 export interface Visit {
   request: IncomingMessage;
   id: string;
-  /** Normalised. An address that cannot be read becomes one at which there is nothing. */
+  method: string;
+  /** Normalised. An unreadable one becomes the path of the 404 page. */
   path: string;
   /** The normalised path and the query. */
   url: string;
@@ -46,7 +47,15 @@ export function readVisit(request: IncomingMessage): Visit {
   const isApi = API.test(pathname);
   let path = isApi ? pathname.replace(/\/+/g, '/').replace(/\/$/, '') : pathname;
   if (!isReadable(path)) path = isApi ? '/api' : paths.notFound;
-  return { request, id: randomUUID(), path, url: path + search, query, isApi };
+  return {
+    request,
+    id: randomUUID(),
+    method: request.method ?? 'GET',
+    path,
+    url: path + search,
+    query,
+    isApi,
+  };
 }
 
 export function languageOf({ query, request: { headers } }: Visit): Locale {
@@ -57,19 +66,16 @@ export function languageOf({ query, request: { headers } }: Visit): Locale {
   });
 }
 
-export function isReading({ request: { method } }: Visit): boolean {
+export function isReading({ method }: Visit): boolean {
   return method === 'GET' || method === 'HEAD';
-}
-
-export function mayBeMember({ request: { headers } }: Visit): boolean {
-  return 'authorization' in headers || !!headers.cookie?.includes(loginCookieName());
 }
 
 export function hasTooManyParameters({ query }: Visit): boolean {
   return query.size > MAX_PARAMETERS;
 }
 
-export function callerOf({ request }: Visit, memberId: string | undefined): Caller {
+export async function callerOf({ request }: Visit): Promise<Caller> {
+  const memberId = (await authenticate(request.headers))?._id;
   const isGone = (): boolean => !request.socket.writable;
   return { name: memberId ?? clientAddress(request), isMember: !!memberId, isGone };
 }

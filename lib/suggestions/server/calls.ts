@@ -13,7 +13,6 @@ export const suggestCall = {
   path: '/api/suggestions',
   summary: 'Suggest an advert’s categories, condition, measures and price. Nothing is stored',
   access: 'member',
-  frequent: true,
   body: wording,
   answer: suggestions,
 } satisfies Call;

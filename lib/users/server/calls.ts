@@ -17,7 +17,6 @@ export const readerStateCall = {
   path: '/api/users/me/facts',
   summary: 'Get what is personal on a shared page, such as its hearts',
   access: 'member',
-  frequent: true,
   query: z.object({
     ask: z.string().regex(QUESTIONS).optional().describe('Such as favorite:{id},favorite:{id}'),
   }),
