@@ -7,7 +7,6 @@ import { inParallel, range } from './measure';
 import { register } from './members';
 import { pagesOf } from './pages';
 import { generatePhoto } from './photo';
-import type { Pair } from './release';
 import type { Finding } from './report';
 
 export interface Catalogue {
@@ -23,8 +22,6 @@ export interface Bench {
   big: Catalogue;
   /** Started when first asked for. */
   small: () => Promise<Catalogue>;
-  /** This checkout and the release, on one catalogue. Started when asked for. */
-  pair: () => Promise<Pair>;
   soakSeconds: number;
   /** A count or a number of seconds, after `--scale`. At least 1. */
   scaled: (full: number) => number;
@@ -33,7 +30,7 @@ export interface Bench {
 export type Row = (bench: Bench) => Promise<Finding[]>;
 
 /** A run works on a copy, so what is kept stays as it was seeded. */
-export async function seed(site: Site, adverts: number, kept?: string): Promise<void> {
+async function seed(site: Site, adverts: number, kept?: string): Promise<void> {
   console.error(`Preparing ${adverts.toLocaleString('en')} adverts...`);
   if (kept && existsSync(kept)) return cpSync(kept, site.dataDir, { recursive: true });
 
@@ -48,18 +45,13 @@ export async function seed(site: Site, adverts: number, kept?: string): Promise<
 }
 
 /** Seeded adverts have no photos, so a first page of adverts with photos goes on top. */
-export async function furnish(site: Site): Promise<Advert> {
+async function furnish(site: Site): Promise<Advert> {
   const member = await register(site.url);
   const photo = await generatePhoto(1600, 1200);
   const upload = async () => (await member.upload(photo))._id;
   await inParallel(range(15), async () => member.publish({ photoIds: [await upload()] }));
   const photoIds = await inParallel(range(3), upload);
   return member.publish({ photoIds, condition: 'good', widthCm: 160, depthCm: 45, heightCm: 82 });
-}
-
-export function catalogueAt(site: Site, adverts: number, advert: Advert): Catalogue {
-  const label = adverts.toLocaleString('en');
-  return { site, port: site.env.PORT, pid: site.pid()!, label, pages: pagesOf(advert) };
 }
 
 export async function openCatalogue(
@@ -72,5 +64,6 @@ export async function openCatalogue(
   const advert = await furnish(site);
   // The server whose memory is measured has then seen no upload.
   await site.restart();
-  return catalogueAt(site, adverts, advert);
+  const label = adverts.toLocaleString('en');
+  return { site, port: site.env.PORT, pid: site.pid()!, label, pages: pagesOf(advert) };
 }

@@ -13,6 +13,24 @@ export interface Connection {
   close(): void;
 }
 
+/** The body in `received`, once all of it has come. */
+function wholeBody(head: string, received: Buffer): Buffer | undefined {
+  if (!/^transfer-encoding: chunked/im.test(head)) {
+    return received.length < Number(/^content-length: (\d+)/im.exec(head)?.[1])
+      ? undefined
+      : received;
+  }
+  const chunks = [];
+  for (let at = 0; ;) {
+    const start = received.indexOf('\r\n', at) + 2;
+    const size = parseInt(received.toString('latin1', at, start), 16);
+    at = start + size + 2;
+    if (!(at <= received.length)) return undefined;
+    if (size === 0) return Buffer.concat(chunks);
+    chunks.push(received.subarray(start, start + size));
+  }
+}
+
 export function textOf({ head, body }: Reply): string {
   return (/^content-encoding: br/im.test(head) ? brotliDecompressSync(body) : body).toString();
 }
@@ -31,8 +49,8 @@ export function openConnection(port: number | string): Connection {
     const headEnd = received.indexOf('\r\n\r\n');
     if (headEnd < 0) return;
     const head = received.toString('latin1', 0, headEnd);
-    const body = received.subarray(headEnd + 4);
-    if (body.length < Number(/^content-length: (\d+)/im.exec(head)?.[1])) return;
+    const body = wholeBody(head, received.subarray(headEnd + 4));
+    if (!body) return;
     received = Buffer.alloc(0);
     waiting?.resolve({ status: Number(head.slice(9, 12)), head, body });
   });

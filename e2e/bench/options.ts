@@ -4,8 +4,6 @@ export interface Options {
   rows: string[];
   adverts: number;
   small: number;
-  compared: number;
-  release?: string;
   soak: number;
   scale: number;
   keep?: string;
@@ -23,13 +21,6 @@ export function readOptions(rowNames: string[]): Options {
     )
     .option('--adverts <count>', 'the size of the big catalogue', positive, 1_000_000)
     .option('--small <count>', 'the size of the small catalogue', positive, 10_000)
-    .option(
-      '--compared <count>',
-      'the size of the catalogue that the release is compared on',
-      positive,
-      100_000,
-    )
-    .option('--release <folder>', 'a built copy of the release, to save building one')
     .option('--soak <seconds>', 'the length of the soak', positive, 600)
     .option('--scale <factor>', 'multiplies every other count and duration', positive, 1)
     .option('--keep <folder>', 'where seeded catalogues are kept between runs')

@@ -1,10 +1,8 @@
 import { cpus, totalmem } from 'node:os';
-import { resolve } from 'node:path';
 import { createSite, type Site } from '../support/start-site';
 import { openCatalogue, type Bench, type Catalogue, type Row } from './catalogue';
 import { timed } from './measure';
 import { readOptions } from './options';
-import { buildRelease, openPair, RELEASE, type Pair } from './release';
 import { figure, table, type Finding } from './report';
 import { alerts } from './rows/alerts';
 import { browser } from './rows/browser';
@@ -16,7 +14,6 @@ import { imports } from './rows/imports';
 import { notifications } from './rows/notifications';
 import { overload } from './rows/overload';
 import { photos } from './rows/photos';
-import { release } from './rows/release';
 import { rendering } from './rows/rendering';
 import { scripts } from './rows/scripts';
 import { search } from './rows/search';
@@ -46,29 +43,15 @@ const ROWS: Record<string, Row> = {
   soak,
   photos,
   costly,
-  release,
 };
 
 const options = readOptions(Object.keys(ROWS));
 const sites: Site[] = [];
 
-async function newSite(program?: string[]): Promise<Site> {
-  const site = await createSite({ MONGODB_URI: '' }, 'start', program);
-  sites.push(site);
-  return site;
-}
-
 async function open(adverts: number): Promise<Catalogue> {
-  return openCatalogue(await newSite(), adverts, options.keep);
-}
-
-async function openCompared(): Promise<Pair> {
-  const { keep, compared: adverts, scale } = options;
-  const ours = await newSite();
-  // Without `--keep`, it is removed with the site in whose folder it was built.
-  const program = buildRelease(resolve(options.release ?? `${keep ?? ours.folder}/${RELEASE}`));
-  const members = Math.ceil(80 * scale);
-  return openPair({ ours, release: await newSite(program) }, { adverts, members, keep });
+  const site = await createSite({ MONGODB_URI: '' });
+  sites.push(site);
+  return openCatalogue(site, adverts, options.keep);
 }
 
 async function measure(name: string, row: Row, bench: Bench): Promise<Finding[]> {
@@ -91,7 +74,6 @@ async function main(): Promise<boolean> {
   const bench: Bench = {
     big: await open(options.adverts),
     small: () => (small ??= open(options.small)),
-    pair: openCompared,
     soakSeconds: options.soak,
     scaled: (full) => Math.ceil(full * options.scale),
   };

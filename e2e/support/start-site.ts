@@ -18,13 +18,8 @@ function newDatabaseUri() {
 /**
  * A site that is not running yet, with its own port, folder and database. `MONGODB_URI: ''` gives
  * it an embedded database, and another site's `env.MONGODB_URI` makes it a second process.
- * `program` runs another copy of Rastro than this one.
  */
-export async function createSite(
-  settings: Env = {},
-  command: 'start' | 'demo' = 'start',
-  program?: string[],
-) {
+export async function createSite(settings: Env = {}, command: 'start' | 'demo' = 'start') {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), 'rastro-site-')));
   const env = {
     PORT: String(await freePort()),
@@ -50,7 +45,7 @@ export async function createSite(
     output: () => server?.output() ?? '',
 
     async start(changes: Env = {}) {
-      server = spawnRastro([command], { ...env, ...changes }, folder, program);
+      server = spawnRastro([command], { ...env, ...changes }, folder);
       await server.prints(/is ready at/);
     },
     stop: async (signal: NodeJS.Signals = 'SIGTERM') => server?.signal(signal),
@@ -61,8 +56,7 @@ export async function createSite(
     },
 
     /** Starts a command with this site's settings. */
-    spawn: (args: string[], changes: Env = {}) =>
-      spawnRastro(args, { ...env, ...changes }, folder, program),
+    spawn: (args: string[], changes: Env = {}) => spawnRastro(args, { ...env, ...changes }, folder),
     /** Runs a command with this site's settings to its end. */
     run: (args: string[], changes: Env = {}) => site.spawn(args, changes).ended,
 

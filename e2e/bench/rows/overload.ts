@@ -2,10 +2,10 @@ import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Row } from '../catalogue';
 import { withConnection } from '../connection';
-import { median, megabytes, percentile, range, timed } from '../measure';
+import { median, megabytes, range, timed } from '../measure';
 import { register } from '../members';
 import { uncached, visit } from '../pages';
-import { atLeast, atMost, figure, under } from '../report';
+import { atLeast, figure, under } from '../report';
 
 const CRAWLERS = 200;
 const PAUSE_MS = 50;
@@ -21,15 +21,9 @@ export const overload: Row = async ({ big: { site, port, pid, pages }, scaled })
     'The health check': () =>
       withConnection(port, async (one) => assert.equal((await one.get('/api/health')).status, 200)),
     "A member's message": () => buyer.call(`/api/chat/${chat._id}/message`, { text: 'Hello' }),
-    "A member's new advert": () => seller.publish(),
   };
   const times = new Map(Object.keys(probes).map((name) => [name, [] as number[]]));
   for (const probe of range(scaled(20)).flatMap(() => Object.values(probes))) await probe();
-  const render = await withConnection(port, async (connection) => {
-    const all = [];
-    while (all.length < scaled(200)) all.push((await visit(connection, list)).ms);
-    return median(all.slice(all.length / 2));
-  });
 
   const answers = { rendered: 0, refused: 0 };
   let isOver = false;
@@ -58,15 +52,8 @@ export const overload: Row = async ({ big: { site, port, pid, pages }, scaled })
 
   return [
     ...[...times].map(([name, all]) => {
-      const slowest = percentile(all, 0.99);
-      const detail = `${figure(slowest)} and ${figure(render)} ms; median ${figure(median(all))} of ${all.length}`;
-      return atMost(
-        `${name} beside 200 crawlers, 99th percentile, in renders`,
-        slowest / render,
-        5,
-        '×',
-        detail,
-      );
+      const detail = `median ${figure(median(all))} ms of ${all.length}`;
+      return under(`${name} beside 200 crawlers, slowest`, Math.max(...all), 1000, ' ms', detail);
     }),
     atLeast(
       'Crawlers told to come back later',

@@ -1,12 +1,8 @@
 import assert from 'node:assert/strict';
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { Row } from '../catalogue';
 import { textOf, withConnection, type Connection } from '../connection';
 import { visit, type Page } from '../pages';
 import { atMost } from '../report';
-
-// A file gets its best compression shortly after it is first asked for.
-const SETTLE_MS = 5000;
 
 /** Text that survives minifying, and that only the library itself holds. */
 const HEAVY_LIBRARIES = {
@@ -31,12 +27,8 @@ async function scriptsOf(connection: Connection, page: Page) {
 
 export const scripts: Row = ({ big: { port, pages } }) =>
   withConnection(port, async (connection) => {
-    const measured = [pages.home, pages.advert];
-    for (const page of measured) await scriptsOf(connection, page);
-    await sleep(SETTLE_MS);
-
     const findings = [];
-    for (const page of measured) {
+    for (const page of [pages.home, pages.advert]) {
       const all = await scriptsOf(connection, page);
       const size = all.reduce((sum, { kB }) => sum + kB, 0);
       const heavy = Object.entries(HEAVY_LIBRARIES)
