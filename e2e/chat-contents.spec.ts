@@ -47,6 +47,7 @@ test('phrases, a photo and a long text pass between two languages @phone', async
   );
 
   await page.setViewportSize({ width: 320, height: 568 });
+  await expect(page.getByRole('button', { name: 'Notify me' })).toBeVisible();
   for (const text of [`Up${'\n'.repeat(60)}down`, `Tall${'\nx'.repeat(60)}`]) {
     await say(page, text);
     await expect(bubble(page, text.slice(0, 2)).last()).toBeInViewport({ ratio: 0.95 });

@@ -21,9 +21,6 @@ test.use({ serviceWorkers: 'allow' });
 /** Stands in for the prompt, and for the browser's talk with its maker's push service. */
 function subscribesTo(page: Page, { subscription }: Device) {
   return page.addInitScript((json) => {
-    Object.defineProperty(Notification, 'permission', {
-      get: () => localStorage.asked ?? 'default',
-    });
     Notification.requestPermission = async () => (localStorage.asked = 'granted');
     const current = () => ({
       ...json,

@@ -44,6 +44,17 @@ export async function hydrated(page: Page) {
   });
 }
 
+/** The headless shell denies notifications unasked, which hides what a real browser would show. */
+async function asksForNotifications(context: BrowserContext) {
+  await context.addInitScript(() => {
+    if (!('Notification' in window)) return;
+    Object.defineProperty(Notification, 'permission', {
+      get: () => localStorage.asked ?? 'default',
+    });
+  });
+  return context;
+}
+
 const MESSAGE_ERROR = /MISSING_MESSAGE|INVALID_MESSAGE|FORMATTING_ERROR|INSUFFICIENT_PATH/;
 
 export const test = base.extend<Fixtures>({
@@ -64,6 +75,8 @@ export const test = base.extend<Fixtures>({
     { auto: true },
   ],
 
+  context: async ({ context }, use) => use(await asksForNotifications(context)),
+
   page: ({ page, javaScriptEnabled }, use) => use(javaScriptEnabled ? waitsForScripts(page) : page),
 
   newMember: async ({ site, browser }, use) => {
@@ -73,7 +86,7 @@ export const test = base.extend<Fixtures>({
       async function openPage(options?: BrowserContextOptions) {
         const context = await browser.newContext({ baseURL: url, ...options });
         contexts.push(context);
-        await member.logIn(context);
+        await member.logIn(await asksForNotifications(context));
         return waitsForScripts(await context.newPage());
       }
       return { ...member, openPage };

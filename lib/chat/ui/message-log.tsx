@@ -1,5 +1,6 @@
 import { useTranslations } from 'next-intl';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { PushOffer } from '@/lib/notifications/ui/push-offer';
 import { Button } from '@/lib/ui/button';
 import { FailureNotice } from '@/lib/ui/failure';
 import { useSubmission } from '@/lib/ui/use-submission';
@@ -17,6 +18,7 @@ interface MessageLogProps {
   interludes: Interlude[];
   readerId: string;
   otherName: string;
+  offersPush: boolean;
 }
 
 export function MessageLog({
@@ -25,6 +27,7 @@ export function MessageLog({
   interludes,
   readerId,
   otherName,
+  offersPush,
 }: MessageLogProps): ReactNode {
   const t = useTranslations('chat.room');
   const dates = useDates();
@@ -33,6 +36,9 @@ export function MessageLog({
   const { messages, outgoing, hasEarlier, readByOther } = transcript;
   const latestSeq = messages.at(-1)?.seq ?? 0;
   const [seqAtOpening] = useState(latestSeq);
+  // The offer follows the first message that awaits an answer, and scrolls away with it.
+  const answeredSeq = messages.findLast(({ sender }) => sender._id !== readerId)?.seq ?? 0;
+  const unanswered = messages.find(({ seq }) => seq > Math.max(answeredSeq, seqAtOpening));
 
   // The scroller is laid out from the bottom, so its origin is the latest message.
   useEffect(() => {
@@ -80,6 +86,11 @@ export function MessageLog({
           <time dateTime={entry.at} aria-live="off">
             {dates?.time(entry.at)}
           </time>
+        </div>
+      ),
+      offersPush && 'message' in entry && entry.message === unanswered && (
+        <div key="push-offer" className={styles.offer}>
+          <PushOffer after="message" />
         </div>
       ),
     ];

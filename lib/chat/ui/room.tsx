@@ -1,7 +1,6 @@
 'use client';
 
 import { useEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
-import { PushOffer } from '@/lib/notifications/ui/push-offer';
 import type { Moment } from '../moments';
 import type { RoomContents, RoomState } from '../schema';
 import { ClosedNotice } from './closed-notice';
@@ -72,20 +71,16 @@ export function Room(props: RoomProps): ReactNode {
   }, [refusals, isRenamed, refresh]);
 
   const said = messages.flatMap(({ sender, phrase }) => (sender._id === readerId && phrase) || []);
-  const [firstShown] = useState(() => new Set(messages.map(({ _id }) => _id)));
-  const hasJustWritten = last?.sender._id === readerId && !firstShown.has(last._id);
   const advertType = advert.deleted ? 'sell' : advert.type;
   const pinned = pin?.(state);
   return (
     <div ref={frame} className={styles.room} data-connection={connection}>
       <RoomHeader advert={advert} username={otherName} blocked={block === 'mine'} />
       {pinned && <div className={styles.pinned}>{pinned}</div>}
-      <MessageLog {...{ conversation, transcript, interludes, readerId, otherName }} />
-      {hasJustWritten && !closed && (
-        <div className={styles.offer}>
-          <PushOffer after="message" />
-        </div>
-      )}
+      <MessageLog
+        {...{ conversation, transcript, interludes, readerId, otherName }}
+        offersPush={!closed}
+      />
       <ConnectionNotice state={connection} onRetry={reconnect} />
       {closed && <ClosedNotice chatId={chatId} username={otherName} reason={closed} />}
       <Composer
