@@ -40,7 +40,8 @@ function refuseNewestOfBusiest(line: Line): void {
 
 /** Runs a few jobs at a time, members' first and callers in turn. */
 export function createQueue(limits = LIMITS): Queue {
-  const [members, visitors]: [Line, Line] = [new Map(), new Map()];
+  const members: Line = new Map();
+  const visitors: Line = new Map();
   const running = new Set<Job>();
   let membersInARow = 0;
 
