@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { settings } from '@/lib/platform/settings';
 import { paths } from '@/lib/shared/paths';
 import { Page } from '@/lib/ui/page';
-import type { SearchParams } from '@/lib/web/page-query';
+import type { PageProps } from '@/lib/web/page-query';
 import { isMember } from '@/lib/web/shared-copy';
 import { Browse } from './_browse/browse';
 import { browseMetadata } from './_browse/browse-metadata';
@@ -13,16 +13,12 @@ import { ResumeIntent } from './_home/resume-intent';
 import { PopularShelves } from './_landing/ways-in';
 import styles from './page.module.css';
 
-interface Props {
-  searchParams: SearchParams;
-}
-
-export async function generateMetadata({ searchParams }: Props): Promise<Metadata> {
+export async function generateMetadata({ searchParams }: PageProps): Promise<Metadata> {
   const t = await getTranslations('browse');
   return browseMetadata(searchParams, `${settings().SITE_NAME} · ${t('title')}`);
 }
 
-export default async function HomePage({ searchParams }: Props): Promise<ReactNode> {
+export default async function HomePage({ searchParams }: PageProps): Promise<ReactNode> {
   return (
     <div className={styles.wall}>
       {(await isMember()) && <ResumeIntent />}

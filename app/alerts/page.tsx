@@ -1,4 +1,3 @@
-import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { listAlerts } from '@/lib/alerts/server/queries';
@@ -11,8 +10,8 @@ import { Link } from '@/lib/ui/link';
 import { Notice } from '@/lib/ui/notice';
 import { Page, Section } from '@/lib/ui/page';
 import { currentMember } from '@/lib/web/current-member';
-import { privateMetadata } from '@/lib/web/metadata';
-import { pagePath, readAsOf, readPage, type SearchParams } from '@/lib/web/page-query';
+import { privatePage } from '@/lib/web/metadata';
+import { pagePath, readAsOf, readPage, type PageProps } from '@/lib/web/page-query';
 import { AdvertGrid } from '../_lists/advert-grid';
 import { PagedAdverts } from '../_lists/paged-adverts';
 import { RestrictedAccess } from '../_shell/restricted-access';
@@ -21,13 +20,9 @@ import { SavedSearches } from './saved-searches';
 const PER_PAGE = 15;
 const FIRST_ROW = 5;
 
-export const generateMetadata = (): Promise<Metadata> => privateMetadata('alerts.page.title');
+export const generateMetadata = privatePage('alerts.page.title');
 
-export default async function AlertsPage({
-  searchParams,
-}: {
-  searchParams: SearchParams;
-}): Promise<ReactNode> {
+export default async function AlertsPage({ searchParams }: PageProps): Promise<ReactNode> {
   const member = await currentMember();
   if (!member) return <RestrictedAccess />;
 

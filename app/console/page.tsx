@@ -1,4 +1,3 @@
-import type { Metadata } from 'next';
 import { getLocale, getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { checkVitals } from '@/lib/console/server/checks';
@@ -8,14 +7,14 @@ import { features } from '@/lib/site/features';
 import { Badge } from '@/lib/ui/badge';
 import { classes } from '@/lib/ui/classes';
 import { Section } from '@/lib/ui/page';
-import { privateMetadata } from '@/lib/web/metadata';
+import { privatePage } from '@/lib/web/metadata';
 import { requireOperator } from './_parts/access';
 import { Frame } from './_parts/frame';
 import parts from './_parts/parts.module.css';
 import { Plot } from './_parts/plot';
 import styles from './page.module.css';
 
-export const generateMetadata = (): Promise<Metadata> => privateMetadata('operator.title');
+export const generateMetadata = privatePage('operator.title');
 
 const TONES = { ok: 'sell', warning: 'reserved', problem: 'sold' } as const;
 

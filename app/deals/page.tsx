@@ -1,4 +1,3 @@
-import type { Metadata } from 'next';
 import { redirect } from 'next/navigation';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
@@ -14,18 +13,14 @@ import { Page, Section } from '@/lib/ui/page';
 import { Pagination } from '@/lib/ui/pagination';
 import { currentMember } from '@/lib/web/current-member';
 import { Messages } from '@/lib/web/messages';
-import { privateMetadata } from '@/lib/web/metadata';
-import { pagePath, readPage, type SearchParams } from '@/lib/web/page-query';
+import { privatePage } from '@/lib/web/metadata';
+import { pagePath, readPage, type PageProps } from '@/lib/web/page-query';
 
 const PAGE_SIZE = 15;
 
-export const generateMetadata = (): Promise<Metadata> => privateMetadata('deals.list.title');
+export const generateMetadata = privatePage('deals.list.title');
 
-export default async function DealsPage({
-  searchParams,
-}: {
-  searchParams: SearchParams;
-}): Promise<ReactNode> {
+export default async function DealsPage({ searchParams }: PageProps): Promise<ReactNode> {
   const member = await currentMember();
   if (!member) return <RestrictedAccess />;
   const page = await readPage(searchParams);

@@ -1,4 +1,3 @@
-import type { Metadata } from 'next';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { ForgotPasswordForm } from '@/lib/auth/ui/forgot-password-form';
@@ -6,9 +5,9 @@ import { paths } from '@/lib/shared/paths';
 import { Link } from '@/lib/ui/link';
 import { Page } from '@/lib/ui/page';
 import { Messages } from '@/lib/web/messages';
-import { privateMetadata } from '@/lib/web/metadata';
+import { privatePage } from '@/lib/web/metadata';
 
-export const generateMetadata = (): Promise<Metadata> => privateMetadata('auth.forgot.title');
+export const generateMetadata = privatePage('auth.forgot.title');
 
 export default function ForgotPasswordPage(): ReactNode {
   const t = useTranslations('auth.forgot');

@@ -1,4 +1,3 @@
-import type { Metadata } from 'next';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { LanguageSwitch } from '@/app/_shell/language-switch';
@@ -7,10 +6,10 @@ import { paths } from '@/lib/shared/paths';
 import { Link } from '@/lib/ui/link';
 import { Page } from '@/lib/ui/page';
 import { Messages } from '@/lib/web/messages';
-import { privateMetadata } from '@/lib/web/metadata';
+import { privatePage } from '@/lib/web/metadata';
 import { LoginReason } from './login-reason';
 
-export const generateMetadata = (): Promise<Metadata> => privateMetadata('auth.login.title');
+export const generateMetadata = privatePage('auth.login.title');
 
 export default function LoginPage(): ReactNode {
   const t = useTranslations('auth.login');

@@ -1,4 +1,3 @@
-import type { Metadata } from 'next';
 import { redirect } from 'next/navigation';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
@@ -13,12 +12,12 @@ import { Page } from '@/lib/ui/page';
 import { Pagination } from '@/lib/ui/pagination';
 import { currentMember } from '@/lib/web/current-member';
 import { Messages } from '@/lib/web/messages';
-import { privateMetadata } from '@/lib/web/metadata';
+import { privatePage } from '@/lib/web/metadata';
 import { pagePath, readPage, type SearchParams } from '@/lib/web/page-query';
 
 const PAGE_SIZE = 20;
 
-export const generateMetadata = (): Promise<Metadata> => privateMetadata('chat.title');
+export const generateMetadata = privatePage('chat.title');
 
 export default async function MyChatsPage({
   searchParams,

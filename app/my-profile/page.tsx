@@ -1,4 +1,3 @@
-import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { paths } from '@/lib/shared/paths';
@@ -6,21 +5,17 @@ import { Link } from '@/lib/ui/link';
 import { Section } from '@/lib/ui/page';
 import { currentMember } from '@/lib/web/current-member';
 import { Messages } from '@/lib/web/messages';
-import { privateMetadata } from '@/lib/web/metadata';
-import { readAsOf, readPage, type SearchParams } from '@/lib/web/page-query';
+import { privatePage } from '@/lib/web/metadata';
+import { readAsOf, readPage, type PageProps } from '@/lib/web/page-query';
 import { AccountPage } from '../_account/account-page';
 import { MEMBER_LISTS, MemberList } from '../_account/member-lists';
 import { RestrictedAccess } from '../_shell/restricted-access';
 import { Settings } from './settings';
 import { Shortcuts } from './shortcuts';
 
-export const generateMetadata = (): Promise<Metadata> => privateMetadata('account.title');
+export const generateMetadata = privatePage('account.title');
 
-export default async function ProfilePage({
-  searchParams,
-}: {
-  searchParams: SearchParams;
-}): Promise<ReactNode> {
+export default async function ProfilePage({ searchParams }: PageProps): Promise<ReactNode> {
   const [t, member] = await Promise.all([getTranslations(), currentMember()]);
   if (!member) return <RestrictedAccess />;
 

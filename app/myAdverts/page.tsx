@@ -1,4 +1,3 @@
-import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { countRemoved } from '@/lib/adverts/server/own';
@@ -12,13 +11,13 @@ import { Notice } from '@/lib/ui/notice';
 import { Pagination } from '@/lib/ui/pagination';
 import { currentMember } from '@/lib/web/current-member';
 import { Messages } from '@/lib/web/messages';
-import { privateMetadata } from '@/lib/web/metadata';
+import { privatePage } from '@/lib/web/metadata';
 import { pagePath, readQuery, type SearchParams } from '@/lib/web/page-query';
 import { AccountPage } from '../_account/account-page';
 import { RestrictedAccess } from '../_shell/restricted-access';
 import { DeskFilters, DeskTools, NothingListed } from './desk-parts';
 
-export const generateMetadata = (): Promise<Metadata> => privateMetadata('adverts.mine.title');
+export const generateMetadata = privatePage('adverts.mine.title');
 
 export default async function MyAdvertsPage({
   searchParams,

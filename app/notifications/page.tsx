@@ -1,4 +1,3 @@
-import type { Metadata } from 'next';
 import { getFormatter, getLocale, getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { listNotifications } from '@/lib/notifications/server/queries';
@@ -10,21 +9,16 @@ import { Actions, Page } from '@/lib/ui/page';
 import { Pagination } from '@/lib/ui/pagination';
 import { currentMember } from '@/lib/web/current-member';
 import { Messages } from '@/lib/web/messages';
-import { privateMetadata } from '@/lib/web/metadata';
-import { pagePath, readPage, type SearchParams } from '@/lib/web/page-query';
+import { privatePage } from '@/lib/web/metadata';
+import { pagePath, readPage, type PageProps } from '@/lib/web/page-query';
 import { RestrictedAccess } from '../_shell/restricted-access';
 
 const PER_PAGE = 20;
 const MINUTE_MS = 60_000;
 
-export const generateMetadata = (): Promise<Metadata> =>
-  privateMetadata('notifications.page.title');
+export const generateMetadata = privatePage('notifications.page.title');
 
-export default async function NotificationsPage({
-  searchParams,
-}: {
-  searchParams: SearchParams;
-}): Promise<ReactNode> {
+export default async function NotificationsPage({ searchParams }: PageProps): Promise<ReactNode> {
   const member = await currentMember();
   if (!member) return <RestrictedAccess />;
 

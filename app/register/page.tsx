@@ -1,4 +1,3 @@
-import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { RegisterForm } from '@/lib/auth/ui/register-form';
@@ -7,9 +6,9 @@ import { paths } from '@/lib/shared/paths';
 import { Link } from '@/lib/ui/link';
 import { Page } from '@/lib/ui/page';
 import { Messages } from '@/lib/web/messages';
-import { privateMetadata } from '@/lib/web/metadata';
+import { privatePage } from '@/lib/web/metadata';
 
-export const generateMetadata = (): Promise<Metadata> => privateMetadata('auth.register.title');
+export const generateMetadata = privatePage('auth.register.title');
 
 async function Terms(): Promise<ReactNode> {
   if (!(await writtenLegalTexts()).includes('terms')) return null;

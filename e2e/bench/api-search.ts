@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import type { Advert } from '@/lib/adverts/schema';
-import type { SyntheticSearch } from '@/lib/cli/seed/searches';
+import type { SyntheticSearch } from '@/lib/testing/synthetic-searches';
 import { toQuery, type Filters } from '@/lib/search/filters';
 import { textOf, type Connection } from './connection';
 

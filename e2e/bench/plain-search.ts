@@ -1,5 +1,5 @@
 import type mongoose from 'mongoose';
-import type { SyntheticSearch } from '@/lib/cli/seed/searches';
+import type { SyntheticSearch } from '@/lib/testing/synthetic-searches';
 import { allPlaces } from '@/lib/places/server/places';
 import { DEFAULT_RADIUS_KM, type Filters } from '@/lib/search/filters';
 

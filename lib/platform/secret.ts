@@ -39,3 +39,8 @@ export async function authSecret(): Promise<string> {
   known.value ??= await storedSecret('auth', randomToken);
   return known.value;
 }
+
+/** Matches the stored hash of a token that has not expired. TTL indexes lag, so queries check too. */
+export function liveToken(token: string): { _id: string; expiresAt: { $gt: Date } } {
+  return { _id: hashToken(token), expiresAt: { $gt: new Date() } };
+}

@@ -1,4 +1,4 @@
-import { useId, type ComponentProps, type ReactNode } from 'react';
+import { createElement, useId, type ComponentProps, type FC, type ReactNode } from 'react';
 import { classes } from './classes';
 import styles from './field.module.css';
 
@@ -62,44 +62,19 @@ export function Labelled({
   );
 }
 
-export function Field({
-  label,
-  hint,
-  error,
-  className,
-  ...input
-}: Labelling & ComponentProps<'input'>): ReactNode {
-  return (
-    <Labelled {...{ label, hint, error, className }}>
-      {(control) => <input {...control} {...input} />}
-    </Labelled>
-  );
+/** An `input`, `textarea` or `select` with its label, hint and error. */
+function labelled<Tag extends 'input' | 'textarea' | 'select'>(
+  tag: Tag,
+): FC<Labelling & ComponentProps<Tag>> {
+  return function LabelledControl({ label, hint, error, className, ...rest }) {
+    return (
+      <Labelled {...{ label, hint, error, className }}>
+        {(control) => createElement(tag, { ...control, ...rest })}
+      </Labelled>
+    );
+  };
 }
 
-export function TextArea({
-  label,
-  hint,
-  error,
-  className,
-  ...area
-}: Labelling & ComponentProps<'textarea'>): ReactNode {
-  return (
-    <Labelled {...{ label, hint, error, className }}>
-      {(control) => <textarea {...control} {...area} />}
-    </Labelled>
-  );
-}
-
-export function Select({
-  label,
-  hint,
-  error,
-  className,
-  ...select
-}: Labelling & ComponentProps<'select'>): ReactNode {
-  return (
-    <Labelled {...{ label, hint, error, className }}>
-      {(control) => <select {...control} {...select} />}
-    </Labelled>
-  );
-}
+export const Field = labelled('input');
+export const TextArea = labelled('textarea');
+export const Select = labelled('select');

@@ -1,4 +1,5 @@
 import { useEffect, useSyncExternalStore } from 'react';
+import { Listeners } from './listeners';
 import { MAX_STATE_KEYS, type StateName, type ReaderState } from '@/lib/shared/reader-state';
 import type { Locale } from '@/lib/shared/locales';
 import { callApi, type ApiError } from './api';
@@ -10,7 +11,7 @@ interface Reader {
   language: Locale;
 }
 
-const listeners = new Set<() => void>();
+const listeners = new Listeners();
 const known = new Map<string, unknown>();
 let reader: Reader | undefined;
 let unsent: Set<string> | undefined;
@@ -21,7 +22,7 @@ async function send(keys: string[]): Promise<void> {
     const answer = await callApi('GET', '/api/users/me/facts', { query });
     reader = answer.reader;
     for (const key of keys) known.set(key, answer.facts[key] ?? null);
-    for (const listener of listeners) listener();
+    listeners.notify();
   } catch (error) {
     console.warn('What is personal on this page could not be read.', error);
     const { status } = error as ApiError;
@@ -43,11 +44,6 @@ function ask(keys: string[]): void {
   for (const key of keys) unsent.add(key);
 }
 
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
-
 const unknownYet = (): undefined => undefined;
 
 /**
@@ -63,7 +59,7 @@ export function useReaderState<Name extends StateName>(
     if (key) ask([key]);
   }, [key]);
   const read = (): ReaderState[Name] | undefined => known.get(key) as ReaderState[Name] | undefined;
-  return useSyncExternalStore(subscribe, read, unknownYet);
+  return useSyncExternalStore(listeners.subscribe, read, unknownYet);
 }
 
 /** The member who is reading, once that is known. */
@@ -71,5 +67,9 @@ export function useReader(isMember = true): Reader | undefined {
   useEffect(() => {
     if (isMember) ask([]);
   }, [isMember]);
-  return useSyncExternalStore(subscribe, () => (isMember ? reader : undefined), unknownYet);
+  return useSyncExternalStore(
+    listeners.subscribe,
+    () => (isMember ? reader : undefined),
+    unknownYet,
+  );
 }

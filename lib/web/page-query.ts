@@ -4,6 +4,12 @@ import { withQuery } from '@/lib/shared/paths';
 
 export type SearchParams = Promise<Record<string, string | string[] | undefined>>;
 
+/** What Next gives a page. `Param` names the dynamic segment of its path. */
+export interface PageProps<Param extends string = never> {
+  params: Promise<Record<Param, string>>;
+  searchParams: SearchParams;
+}
+
 export async function readQuery(searchParams: SearchParams): Promise<URLSearchParams> {
   return new URLSearchParams(
     Object.entries(await searchParams).flatMap(([name, values = []]) =>

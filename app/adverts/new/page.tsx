@@ -1,4 +1,3 @@
-import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { RestrictedAccess } from '@/app/_shell/restricted-access';
@@ -9,11 +8,11 @@ import { Link } from '@/lib/ui/link';
 import { Page } from '@/lib/ui/page';
 import { currentMember } from '@/lib/web/current-member';
 import { Messages } from '@/lib/web/messages';
-import { privateMetadata } from '@/lib/web/metadata';
+import { privatePage } from '@/lib/web/metadata';
 import { readQuery, type SearchParams } from '@/lib/web/page-query';
 import { ownTown } from './own-town';
 
-export const generateMetadata = (): Promise<Metadata> => privateMetadata('adverts.create.title');
+export const generateMetadata = privatePage('adverts.create.title');
 
 export default async function NewAdvertPage({
   searchParams,

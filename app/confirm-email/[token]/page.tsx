@@ -1,4 +1,3 @@
-import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { findConfirming } from '@/lib/account/server/confirmation';
@@ -6,15 +5,12 @@ import { LinkAction } from '@/app/_mail-links/link-action';
 import { LinkOutcome } from '@/app/_mail-links/link-outcome';
 import { Page } from '@/lib/ui/page';
 import { currentMember } from '@/lib/web/current-member';
-import { privateMetadata } from '@/lib/web/metadata';
+import { privatePage } from '@/lib/web/metadata';
+import type { PageProps } from '@/lib/web/page-query';
 
-export const generateMetadata = (): Promise<Metadata> => privateMetadata('account.confirm.title');
+export const generateMetadata = privatePage('account.confirm.title');
 
-export default async function ConfirmEmailPage({
-  params,
-}: {
-  params: Promise<{ token: string }>;
-}): Promise<ReactNode> {
+export default async function ConfirmEmailPage({ params }: PageProps<'token'>): Promise<ReactNode> {
   const { token } = await params;
   const [t, confirming, member] = await Promise.all([
     getTranslations('account'),

@@ -1,4 +1,3 @@
-import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { findAnything, MOST_FOUND } from '@/lib/console/server/find';
@@ -10,15 +9,15 @@ import { EmptyState } from '@/lib/ui/empty-state';
 import { Field } from '@/lib/ui/field';
 import { Link } from '@/lib/ui/link';
 import { Section } from '@/lib/ui/page';
-import { privateMetadata } from '@/lib/web/metadata';
-import { readQuery, type SearchParams } from '@/lib/web/page-query';
+import { privatePage } from '@/lib/web/metadata';
+import { readQuery, type PageProps } from '@/lib/web/page-query';
 import { requireOperator } from '../_parts/access';
 import { AdvertRows } from '../_parts/adverts';
 import { Frame } from '../_parts/frame';
 import { List } from '../_parts/lists';
 import styles from '../_parts/parts.module.css';
 
-export const generateMetadata = (): Promise<Metadata> => privateMetadata('operator.tabs.find');
+export const generateMetadata = privatePage('operator.tabs.find');
 
 async function Results({ typed }: { typed: string }): Promise<ReactNode> {
   const t = await getTranslations('operator');
@@ -52,11 +51,7 @@ async function Results({ typed }: { typed: string }): Promise<ReactNode> {
   );
 }
 
-export default async function FindPage({
-  searchParams,
-}: {
-  searchParams: SearchParams;
-}): Promise<ReactNode> {
+export default async function FindPage({ searchParams }: PageProps): Promise<ReactNode> {
   await requireOperator();
   const t = await getTranslations('operator.find');
   const typed = tidy((await readQuery(searchParams)).get('q') ?? '');

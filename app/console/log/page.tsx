@@ -1,23 +1,18 @@
-import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { pageOfDecisions } from '@/lib/safety/server/for-operator';
 import { paths } from '@/lib/shared/paths';
 import { EmptyState } from '@/lib/ui/empty-state';
-import { privateMetadata } from '@/lib/web/metadata';
-import type { SearchParams } from '@/lib/web/page-query';
+import { privatePage } from '@/lib/web/metadata';
+import type { PageProps } from '@/lib/web/page-query';
 import { requireOperator } from '../_parts/access';
 import { Decisions } from '../_parts/decisions';
 import { Frame } from '../_parts/frame';
 import { Pages, readPaging } from '../_parts/lists';
 
-export const generateMetadata = (): Promise<Metadata> => privateMetadata('operator.tabs.log');
+export const generateMetadata = privatePage('operator.tabs.log');
 
-export default async function LogPage({
-  searchParams,
-}: {
-  searchParams: SearchParams;
-}): Promise<ReactNode> {
+export default async function LogPage({ searchParams }: PageProps): Promise<ReactNode> {
   await requireOperator();
   const t = await getTranslations('operator.history');
   const paging = await readPaging(searchParams);

@@ -1,26 +1,21 @@
-import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { pageOfClosedReports, pageOfOpenReports } from '@/lib/safety/server/for-operator';
 import { paths, withQuery } from '@/lib/shared/paths';
 import { EmptyState } from '@/lib/ui/empty-state';
 import { LinkTabs } from '@/lib/ui/link-tabs';
-import { privateMetadata } from '@/lib/web/metadata';
-import type { SearchParams } from '@/lib/web/page-query';
+import { privatePage } from '@/lib/web/metadata';
+import type { PageProps } from '@/lib/web/page-query';
 import { requireOperator } from '../_parts/access';
 import { Frame } from '../_parts/frame';
 import { Pages, readPaging } from '../_parts/lists';
 import { Reports } from '../_parts/reports';
 
-export const generateMetadata = (): Promise<Metadata> => privateMetadata('operator.tabs.reports');
+export const generateMetadata = privatePage('operator.tabs.reports');
 
 const CLOSED = new URLSearchParams({ status: 'closed' });
 
-export default async function ReportsPage({
-  searchParams,
-}: {
-  searchParams: SearchParams;
-}): Promise<ReactNode> {
+export default async function ReportsPage({ searchParams }: PageProps): Promise<ReactNode> {
   await requireOperator();
   const t = await getTranslations('operator.reports');
   const isClosed = (await searchParams).status === CLOSED.get('status');

@@ -1,4 +1,3 @@
-import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { siteIdentity } from '@/lib/console/server/identity';
@@ -8,12 +7,12 @@ import { translate } from '@/lib/platform/translate';
 import { LOCALES } from '@/lib/shared/locales';
 import { Section } from '@/lib/ui/page';
 import { Messages } from '@/lib/web/messages';
-import { privateMetadata } from '@/lib/web/metadata';
+import { privatePage } from '@/lib/web/metadata';
 import { requireOperator } from '../_parts/access';
 import { Frame } from '../_parts/frame';
 import styles from '../_parts/parts.module.css';
 
-export const generateMetadata = (): Promise<Metadata> => privateMetadata('operator.tabs.site');
+export const generateMetadata = privatePage('operator.tabs.site');
 
 export default async function SitePage(): Promise<ReactNode> {
   await requireOperator();

@@ -1,4 +1,3 @@
-import type { Metadata } from 'next';
 import { redirect } from 'next/navigation';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
@@ -20,16 +19,13 @@ import { BackLink } from '@/lib/ui/back-link';
 import { Page, Section } from '@/lib/ui/page';
 import { currentMember } from '@/lib/web/current-member';
 import { Messages } from '@/lib/web/messages';
-import { privateMetadata } from '@/lib/web/metadata';
+import { privatePage } from '@/lib/web/metadata';
+import type { PageProps } from '@/lib/web/page-query';
 import { Pieces } from './pieces';
 
-export const generateMetadata = (): Promise<Metadata> => privateMetadata('deals.ticket.title');
+export const generateMetadata = privatePage('deals.ticket.title');
 
-export default async function DealPage({
-  params,
-}: {
-  params: Promise<{ dealId: string }>;
-}): Promise<ReactNode> {
+export default async function DealPage({ params }: PageProps<'dealId'>): Promise<ReactNode> {
   const member = await currentMember();
   if (!member) return <RestrictedAccess />;
   const deal = (await findDeal(member._id, (await params).dealId)) ?? redirect(paths.notFound);

@@ -1,4 +1,3 @@
-import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { RestrictedAccess } from '@/app/_shell/restricted-access';
@@ -10,9 +9,9 @@ import { buttonClass } from '@/lib/ui/button';
 import { Actions, Page, Section } from '@/lib/ui/page';
 import { currentMember } from '@/lib/web/current-member';
 import { Messages } from '@/lib/web/messages';
-import { privateMetadata } from '@/lib/web/metadata';
+import { privatePage } from '@/lib/web/metadata';
 
-export const generateMetadata = (): Promise<Metadata> => privateMetadata('imports.page.title');
+export const generateMetadata = privatePage('imports.page.title');
 
 export default async function ImportPage(): Promise<ReactNode> {
   const member = await currentMember();

@@ -1,4 +1,3 @@
-import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { RestrictedAccess } from '@/app/_shell/restricted-access';
@@ -9,9 +8,9 @@ import { ButtonLink } from '@/lib/ui/button';
 import { Actions, Page, Section } from '@/lib/ui/page';
 import { currentMember } from '@/lib/web/current-member';
 import { Messages } from '@/lib/web/messages';
-import { privateMetadata } from '@/lib/web/metadata';
+import { privatePage } from '@/lib/web/metadata';
 
-export const generateMetadata = (): Promise<Metadata> => privateMetadata('desk.options.title');
+export const generateMetadata = privatePage('desk.options.title');
 
 export default async function SellingOptionsPage(): Promise<ReactNode> {
   const [t, member] = await Promise.all([getTranslations('desk'), currentMember()]);

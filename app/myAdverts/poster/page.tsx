@@ -1,4 +1,3 @@
-import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { RestrictedAccess } from '@/app/_shell/restricted-access';
@@ -8,9 +7,9 @@ import { PrintButton } from '@/lib/desk/ui/print-button';
 import { settings } from '@/lib/platform/settings';
 import { Page } from '@/lib/ui/page';
 import { currentMember } from '@/lib/web/current-member';
-import { privateMetadata } from '@/lib/web/metadata';
+import { privatePage } from '@/lib/web/metadata';
 
-export const generateMetadata = (): Promise<Metadata> => privateMetadata('desk.print.poster');
+export const generateMetadata = privatePage('desk.print.poster');
 
 export default async function PosterPage(): Promise<ReactNode> {
   const member = await currentMember();

@@ -1,4 +1,3 @@
-import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { RestrictedAccess } from '@/app/_shell/restricted-access';
@@ -12,18 +11,14 @@ import { EmptyState } from '@/lib/ui/empty-state';
 import { Page } from '@/lib/ui/page';
 import { Pagination } from '@/lib/ui/pagination';
 import { currentMember } from '@/lib/web/current-member';
-import { privateMetadata } from '@/lib/web/metadata';
-import { pagePath, readPage, type SearchParams } from '@/lib/web/page-query';
+import { privatePage } from '@/lib/web/metadata';
+import { pagePath, readPage, type PageProps } from '@/lib/web/page-query';
 
 const SHEETS_AT_A_TIME = 8;
 
-export const generateMetadata = (): Promise<Metadata> => privateMetadata('desk.print.tickets');
+export const generateMetadata = privatePage('desk.print.tickets');
 
-export default async function TicketsPage({
-  searchParams,
-}: {
-  searchParams: SearchParams;
-}): Promise<ReactNode> {
+export default async function TicketsPage({ searchParams }: PageProps): Promise<ReactNode> {
   const [t, member, page] = await Promise.all([
     getTranslations(),
     currentMember(),

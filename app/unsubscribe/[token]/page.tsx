@@ -1,20 +1,15 @@
-import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { readUnsubscribeToken } from '@/lib/notifications/server/unsubscribe';
 import { LinkAction } from '@/app/_mail-links/link-action';
 import { LinkOutcome } from '@/app/_mail-links/link-outcome';
 import { Page } from '@/lib/ui/page';
-import { privateMetadata } from '@/lib/web/metadata';
+import { privatePage } from '@/lib/web/metadata';
+import type { PageProps } from '@/lib/web/page-query';
 
-export const generateMetadata = (): Promise<Metadata> =>
-  privateMetadata('notifications.unsubscribe.title');
+export const generateMetadata = privatePage('notifications.unsubscribe.title');
 
-export default async function UnsubscribePage({
-  params,
-}: {
-  params: Promise<{ token: string }>;
-}): Promise<ReactNode> {
+export default async function UnsubscribePage({ params }: PageProps<'token'>): Promise<ReactNode> {
   const { token } = await params;
   const [t, found] = await Promise.all([
     getTranslations('notifications'),

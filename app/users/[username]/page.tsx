@@ -16,21 +16,19 @@ import { EmptyState } from '@/lib/ui/empty-state';
 import { Page } from '@/lib/ui/page';
 import { findSeller } from '@/lib/users/server/queries';
 import { publicMetadata } from '@/lib/web/metadata';
-import { pagePath, readAsOf, readPage, type SearchParams } from '@/lib/web/page-query';
+import { pagePath, readAsOf, readPage, type PageProps } from '@/lib/web/page-query';
 import { dependsOn } from '@/lib/web/shared-copy';
 import { SellerActions } from './seller-actions';
-
-interface Props {
-  params: Promise<{ username: string }>;
-  searchParams: SearchParams;
-}
 
 // Next may hand the segment over still encoded. No username has a `%`, so decoding is safe either way.
 const loadSeller = cache(
   async (segment: string) => (await findSeller(unescape(segment))) ?? redirect(paths.notFound),
 );
 
-export async function generateMetadata({ params, searchParams }: Props): Promise<Metadata> {
+export async function generateMetadata({
+  params,
+  searchParams,
+}: PageProps<'username'>): Promise<Metadata> {
   const [t, { username }] = await Promise.all([
     getTranslations('browse.seller'),
     loadSeller((await params).username),
@@ -42,7 +40,10 @@ export async function generateMetadata({ params, searchParams }: Props): Promise
   });
 }
 
-export default async function SellerPage({ params, searchParams }: Props): Promise<ReactNode> {
+export default async function SellerPage({
+  params,
+  searchParams,
+}: PageProps<'username'>): Promise<ReactNode> {
   const [t, seller, page] = await Promise.all([
     getTranslations('browse'),
     loadSeller((await params).username),

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { importSearches } from '@/lib/alerts/server/searches';
 import { syntheticAdverts } from '@/lib/cli/seed/adverts';
-import { syntheticSearches } from '@/lib/cli/seed/searches';
+import { syntheticSearches } from '@/lib/testing/synthetic-searches';
 import { connectDatabase, database, disconnectDatabase } from '@/lib/platform/database';
 import { toQuery } from '@/lib/search/filters';
 import type { Row } from '../catalogue';

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { syntheticSearches, type SyntheticSearch } from '@/lib/cli/seed/searches';
+import { syntheticSearches, type SyntheticSearch } from '@/lib/testing/synthetic-searches';
 import { searchApi } from '../api-search';
 import type { Catalogue, Row } from '../catalogue';
 import { openConnection } from '../connection';

@@ -1,4 +1,4 @@
-import { syntheticSearches } from '@/lib/cli/seed/searches';
+import { syntheticSearches } from '@/lib/testing/synthetic-searches';
 import { searchApi } from '../api-search';
 import type { Row } from '../catalogue';
 import { withConnection } from '../connection';

@@ -2,7 +2,7 @@ import type { ClientSession } from 'mongoose';
 import { inTransaction } from '@/lib/platform/database';
 import { linkMail } from '@/lib/platform/mail/link-mail';
 import { queueMail } from '@/lib/platform/mail/outbox';
-import { hashToken, randomToken } from '@/lib/platform/secret';
+import { hashToken, liveToken, randomToken } from '@/lib/platform/secret';
 import { invalidField } from '@/lib/shared/errors';
 import { paths } from '@/lib/shared/paths';
 import { isSameMailbox } from '@/lib/users/addresses';
@@ -32,10 +32,7 @@ export function mailConfirmationLink(user: User): Promise<void> {
 
 /** The member whom a link was sent to, while it lasts and the address is still theirs. */
 export async function findConfirming(token: string): Promise<User | null> {
-  const link = await Confirmations.findOne({
-    _id: hashToken(token),
-    expiresAt: { $gt: new Date() },
-  }).lean();
+  const link = await Confirmations.findOne(liveToken(token)).lean();
   const user = link && (await findUser(link.userId.toString()));
   return user && isSameMailbox(link.email, user.email) ? user : null;
 }

@@ -60,11 +60,7 @@ export function SaveSearchButton({ query, isMember }: SaveSearchButtonProps): Re
       <div className={styles.save}>
         <Button variant="secondary" small onClick={() => void send(save)}>
           {isSaved ? <Check size={16} /> : <BellPlus size={16} />}
-          <span
-            aria-live="polite"
-            className={styles.label}
-            data-other={t(isSaved ? 'action' : 'saved')}
-          >
+          <span aria-live="polite" data-other={t(isSaved ? 'action' : 'saved')}>
             {t(isSaved ? 'saved' : 'action')}
           </span>
         </Button>

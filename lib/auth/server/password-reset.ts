@@ -2,7 +2,7 @@ import type { ClientSession } from 'mongoose';
 import { inTransaction } from '@/lib/platform/database';
 import { linkMail } from '@/lib/platform/mail/link-mail';
 import { queueMail } from '@/lib/platform/mail/outbox';
-import { hashToken, randomToken } from '@/lib/platform/secret';
+import { hashToken, liveToken, randomToken } from '@/lib/platform/secret';
 import { countAttempt } from '@/lib/platform/throttle';
 import { invalidField, isRefusal } from '@/lib/shared/errors';
 import { paths } from '@/lib/shared/paths';
@@ -43,18 +43,14 @@ export async function mailResetLink(email: string): Promise<void> {
   if (user) await mailLinkTo(user);
 }
 
-function liveLink(token: string): { _id: string; expiresAt: { $gt: Date } } {
-  return { _id: hashToken(token), expiresAt: { $gt: new Date() } };
-}
-
 /** Does not spend the link, since mail programs open links to scan them. */
 export async function isResetLinkUsable(token: string): Promise<boolean> {
-  return (await Resets.exists(liveLink(token))) !== null;
+  return (await Resets.exists(liveToken(token))) !== null;
 }
 
 export async function resetPassword(token: string, password: string): Promise<void> {
   await inTransaction(async (session) => {
-    const reset = await Resets.findOneAndDelete(liveLink(token), { session }).lean();
+    const reset = await Resets.findOneAndDelete(liveToken(token), { session }).lean();
     if (!reset) throw invalidField('token', 'auth.errors.resetLinkInvalid');
     const userId = reset.userId.toString();
     const user = await changeUser(userId, { password }, session);

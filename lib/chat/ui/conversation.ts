@@ -1,4 +1,5 @@
 import { callApi } from '@/lib/ui/api';
+import { Listeners } from '@/lib/ui/listeners';
 import type { Message, MessagePage } from '../schema';
 import { keptOutgoing, type Outgoing } from './kept';
 import { Outbox } from './outbox';
@@ -19,7 +20,7 @@ export class Conversation {
   /** The latest message with none missing before it. */
   private cursor?: Message;
   private readSeq = 0;
-  private readonly listeners = new Set<() => void>();
+  private readonly listeners = new Listeners();
 
   constructor(
     readonly chatId: string,
@@ -37,10 +38,7 @@ export class Conversation {
 
   readonly snapshot = (): Transcript => this.transcript;
 
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
-  };
+  readonly subscribe = this.listeners.subscribe;
 
   /** Brings back unsent messages, except those that turn out to have arrived. */
   restore(): void {
@@ -126,6 +124,6 @@ export class Conversation {
 
   private update(changes: Partial<Transcript>): void {
     this.transcript = { ...this.transcript, ...changes };
-    for (const listener of this.listeners) listener();
+    this.listeners.notify();
   }
 }

@@ -3,7 +3,7 @@ import { findAdvertIds } from '@/lib/search/server/find';
 import { withDatabase } from '@/lib/testing/database';
 import { register } from '@/lib/users/server/accounts';
 import { syntheticAdverts } from './adverts';
-import { syntheticSearches } from './searches';
+import { syntheticSearches } from '@/lib/testing/synthetic-searches';
 import { seedAdverts } from './seed';
 
 withDatabase();

@@ -1,6 +1,6 @@
 import { parse as parseCookies, serialize as serializeCookie } from 'cookie';
 import { inTransaction } from '@/lib/platform/database';
-import { hashToken, randomToken } from '@/lib/platform/secret';
+import { hashToken, liveToken, randomToken } from '@/lib/platform/secret';
 import { absoluteUrl, isHttps } from '@/lib/platform/settings';
 import { Refusal } from '@/lib/shared/errors';
 import { paths } from '@/lib/shared/paths';
@@ -16,9 +16,7 @@ function keyFor(kind: Kind, token: string): { _id: string; kind: Kind; expiresAt
   return { _id: hashToken(token), kind, expiresAt: new Date(Date.now() + SECONDS[kind] * 1000) };
 }
 
-function valid(kind: Kind, token: string): { _id: string; kind: Kind; expiresAt: { $gt: Date } } {
-  return { _id: hashToken(token), kind, expiresAt: { $gt: new Date() } };
-}
+const valid = (kind: Kind, token: string) => ({ ...liveToken(token), kind });
 
 export function consoleCookieName(): string {
   return `${isHttps() ? '__Host-' : ''}rastro-console`;

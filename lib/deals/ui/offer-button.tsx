@@ -9,7 +9,6 @@ import { useReaderState } from '@/lib/ui/reader-state';
 import { offerLabelOf } from '../prices';
 import type { OfferPiece } from './offer-dialog';
 import { OfferOpener } from './offer-opener';
-import styles from './offer-button.module.css';
 
 /** For a member, on a shared page. It leads to their open deal if they have one. */
 export function OfferButton({ piece }: { piece: OfferPiece }): ReactNode {
@@ -19,9 +18,7 @@ export function OfferButton({ piece }: { piece: OfferPiece }): ReactNode {
   const [offerLabel, dealLabel] = [t(offerLabelOf(piece)), t('see')];
   // Each label reserves the other's width, so nothing moves when the reader's state arrives.
   const label = (shown: string, other: string): ReactNode => (
-    <span className={styles.label} data-other={other}>
-      {shown}
-    </span>
+    <span data-other={other}>{shown}</span>
   );
 
   if (dealId)

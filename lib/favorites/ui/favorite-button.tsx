@@ -20,9 +20,7 @@ export function FavoriteButton({ advertId, marked }: FavoriteButtonProps): React
   return (
     <Button variant="secondary" onClick={toggle}>
       <Heart filled={isFavorite} />
-      <span className={styles.label} data-other={t(isFavorite ? 'add' : 'remove')}>
-        {t(isFavorite ? 'remove' : 'add')}
-      </span>
+      <span data-other={t(isFavorite ? 'add' : 'remove')}>{t(isFavorite ? 'remove' : 'add')}</span>
     </Button>
   );
 }

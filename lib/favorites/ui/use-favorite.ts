@@ -1,5 +1,6 @@
 import { useSyncExternalStore } from 'react';
 import { callApi } from '@/lib/ui/api';
+import { Listeners } from '@/lib/ui/listeners';
 import { useReaderState } from '@/lib/ui/reader-state';
 
 interface Mark {
@@ -11,16 +12,11 @@ interface Mark {
 
 // Outlives a page, so a list that the back button restores shows hearts changed since.
 const marks = new Map<string, Mark>();
-const listeners = new Set<() => void>();
-
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
+const listeners = new Listeners();
 
 function show(mark: Mark, isFavorite: boolean): void {
   mark.shown = isFavorite;
-  for (const listener of listeners) listener();
+  listeners.notify();
 }
 
 async function store(advertId: string, mark: Mark): Promise<void> {
@@ -62,7 +58,7 @@ export function useFavorite(advertId: string, marked?: boolean): [boolean, () =>
   const fact = useReaderState('favorite', marked === undefined ? advertId : undefined);
   const rendered = marked ?? !!fact;
   const isFavorite = useSyncExternalStore(
-    subscribe,
+    listeners.subscribe,
     () => marks.get(advertId)?.shown ?? rendered,
     () => rendered,
   );

@@ -1,4 +1,5 @@
 import { ApiError } from '@/lib/ui/api';
+import { Listeners } from '@/lib/ui/listeners';
 import { MAX_PHOTO_BYTES, MAX_PHOTOS, type Photo } from '../photo';
 import type { sendPhoto } from './send-photo';
 
@@ -18,7 +19,7 @@ export type Entry = { key: number; file?: File } & Stage;
 export class PhotoList {
   private current: Entry[];
   private nextKey = 0;
-  private readonly listeners = new Set<() => void>();
+  private readonly listeners = new Listeners();
 
   constructor(
     initial: Photo[],
@@ -30,10 +31,7 @@ export class PhotoList {
 
   readonly entries = (): Entry[] => this.current;
 
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
-  };
+  readonly subscribe = this.listeners.subscribe;
 
   uploaded(): Photo[] {
     return this.current.flatMap((entry) => (entry.state === 'done' ? [entry.photo] : []));
@@ -99,7 +97,7 @@ export class PhotoList {
 
   private replace(entries: Entry[]): void {
     this.current = entries;
-    for (const listener of [...this.listeners]) listener();
+    this.listeners.notify();
 
     const next = entries.find(({ state }) => state === 'waiting');
     const hasRoom = entries.filter(({ state }) => state === 'sending').length < AT_ONCE;

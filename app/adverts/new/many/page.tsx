@@ -1,4 +1,3 @@
-import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { RestrictedAccess } from '@/app/_shell/restricted-access';
@@ -6,10 +5,10 @@ import { BatchForm } from '@/lib/desk/ui/batch/batch-form';
 import { Page } from '@/lib/ui/page';
 import { currentMember } from '@/lib/web/current-member';
 import { Messages } from '@/lib/web/messages';
-import { privateMetadata } from '@/lib/web/metadata';
+import { privatePage } from '@/lib/web/metadata';
 import { ownTown } from '../own-town';
 
-export const generateMetadata = (): Promise<Metadata> => privateMetadata('desk.batch.title');
+export const generateMetadata = privatePage('desk.batch.title');
 
 export default async function ManyAdvertsPage(): Promise<ReactNode> {
   const [t, member] = await Promise.all([getTranslations('desk.batch'), currentMember()]);

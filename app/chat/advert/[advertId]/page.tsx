@@ -1,4 +1,3 @@
-import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import { redirect } from 'next/navigation';
 import type { ReactNode } from 'react';
@@ -11,15 +10,14 @@ import { paths } from '@/lib/shared/paths';
 import { Page } from '@/lib/ui/page';
 import { currentMember } from '@/lib/web/current-member';
 import { Messages } from '@/lib/web/messages';
-import { privateMetadata } from '@/lib/web/metadata';
+import { privatePage } from '@/lib/web/metadata';
+import type { PageProps } from '@/lib/web/page-query';
 
-export const generateMetadata = (): Promise<Metadata> => privateMetadata('chat.opening.title');
+export const generateMetadata = privatePage('chat.opening.title');
 
 export default async function AdvertChatPage({
   params,
-}: {
-  params: Promise<{ advertId: string }>;
-}): Promise<ReactNode> {
+}: PageProps<'advertId'>): Promise<ReactNode> {
   const member = await currentMember();
   if (!member) return <RestrictedAccess />;
 

@@ -1,4 +1,3 @@
-import type { Metadata } from 'next';
 import { redirect } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { DEAL_MESSAGES } from '@/app/_deals/messages';
@@ -10,9 +9,9 @@ import { DealRoom } from '@/lib/deals/ui/deal-room';
 import { paths } from '@/lib/shared/paths';
 import { currentMember } from '@/lib/web/current-member';
 import { Messages } from '@/lib/web/messages';
-import { privateMetadata } from '@/lib/web/metadata';
+import { privatePage } from '@/lib/web/metadata';
 
-export const generateMetadata = (): Promise<Metadata> => privateMetadata('chat.opening.title');
+export const generateMetadata = privatePage('chat.opening.title');
 
 export default async function ChatRoomPage({
   params,

@@ -1,4 +1,3 @@
-import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { inspectAdverts } from '@/lib/adverts/server/for-operator';
@@ -8,7 +7,8 @@ import { paths } from '@/lib/shared/paths';
 import { Link } from '@/lib/ui/link';
 import { Actions } from '@/lib/ui/page';
 import { findUser } from '@/lib/users/server/queries';
-import { privateMetadata } from '@/lib/web/metadata';
+import { privatePage } from '@/lib/web/metadata';
+import type { PageProps } from '@/lib/web/page-query';
 import { requireOperator } from '../../_parts/access';
 import { AdvertFacts, AdvertPhotos } from '../../_parts/adverts';
 import { Frame } from '../../_parts/frame';
@@ -16,13 +16,9 @@ import { Gone } from '../../_parts/gone';
 import { History } from '../../_parts/history';
 import styles from '../../_parts/parts.module.css';
 
-export const generateMetadata = (): Promise<Metadata> => privateMetadata('operator.title');
+export const generateMetadata = privatePage('operator.title');
 
-export default async function AdvertPage({
-  params,
-}: {
-  params: Promise<{ advertId: string }>;
-}): Promise<ReactNode> {
+export default async function AdvertPage({ params }: PageProps<'advertId'>): Promise<ReactNode> {
   await requireOperator();
   const id = objectId.safeParse((await params).advertId).data;
   const [advert] = await inspectAdverts(id ? [id] : []);

@@ -1,4 +1,3 @@
-import type { Metadata } from 'next';
 import { notFound, redirect } from 'next/navigation';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
@@ -7,16 +6,13 @@ import { isUnusedLink } from '@/lib/console/server/access';
 import { EnterForm } from '@/lib/console/ui/doors';
 import { paths } from '@/lib/shared/paths';
 import { Page } from '@/lib/ui/page';
-import { privateMetadata } from '@/lib/web/metadata';
+import { privatePage } from '@/lib/web/metadata';
+import type { PageProps } from '@/lib/web/page-query';
 import { readerIsOperator } from '../../_parts/access';
 
-export const generateMetadata = (): Promise<Metadata> => privateMetadata('operator.title');
+export const generateMetadata = privatePage('operator.title');
 
-export default async function EnterPage({
-  params,
-}: {
-  params: Promise<{ token: string }>;
-}): Promise<ReactNode> {
+export default async function EnterPage({ params }: PageProps<'token'>): Promise<ReactNode> {
   const { token } = await params;
   if (!(await isUnusedLink(token))) {
     return (await readerIsOperator()) ? redirect(paths.console) : notFound();

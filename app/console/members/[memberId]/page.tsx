@@ -1,4 +1,3 @@
-import type { Metadata } from 'next';
 import { getFormatter, getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { inspectAdvertsOf } from '@/lib/adverts/server/for-operator';
@@ -12,8 +11,8 @@ import { buttonClass } from '@/lib/ui/button';
 import { Link } from '@/lib/ui/link';
 import { Actions, Section } from '@/lib/ui/page';
 import { findUser } from '@/lib/users/server/queries';
-import { privateMetadata } from '@/lib/web/metadata';
-import type { SearchParams } from '@/lib/web/page-query';
+import { privatePage } from '@/lib/web/metadata';
+import type { PageProps } from '@/lib/web/page-query';
 import { requireOperator } from '../../_parts/access';
 import { AdvertRows } from '../../_parts/adverts';
 import { Frame } from '../../_parts/frame';
@@ -22,14 +21,12 @@ import { History } from '../../_parts/history';
 import { Pages, readPaging } from '../../_parts/lists';
 import styles from '../../_parts/parts.module.css';
 
-export const generateMetadata = (): Promise<Metadata> => privateMetadata('operator.title');
+export const generateMetadata = privatePage('operator.title');
 
-interface Props {
-  params: Promise<{ memberId: string }>;
-  searchParams: SearchParams;
-}
-
-export default async function MemberPage({ params, searchParams }: Props): Promise<ReactNode> {
+export default async function MemberPage({
+  params,
+  searchParams,
+}: PageProps<'memberId'>): Promise<ReactNode> {
   await requireOperator();
   const id = objectId.safeParse((await params).memberId).data;
   const member = id && (await findUser(id));

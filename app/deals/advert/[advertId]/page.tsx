@@ -1,4 +1,3 @@
-import type { Metadata } from 'next';
 import { redirect } from 'next/navigation';
 import { getLocale, getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
@@ -19,9 +18,9 @@ import { Link } from '@/lib/ui/link';
 import { Page } from '@/lib/ui/page';
 import { currentMember } from '@/lib/web/current-member';
 import { Messages } from '@/lib/web/messages';
-import { privateMetadata } from '@/lib/web/metadata';
+import { privatePage } from '@/lib/web/metadata';
 
-export const generateMetadata = (): Promise<Metadata> => privateMetadata('deals.interest.title');
+export const generateMetadata = privatePage('deals.interest.title');
 
 export default async function InterestPage({
   params,

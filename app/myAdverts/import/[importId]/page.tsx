@@ -1,4 +1,3 @@
-import type { Metadata } from 'next';
 import { redirect } from 'next/navigation';
 import { getLocale, getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
@@ -14,12 +13,12 @@ import { Page } from '@/lib/ui/page';
 import { Pagination } from '@/lib/ui/pagination';
 import { currentMember } from '@/lib/web/current-member';
 import { Messages } from '@/lib/web/messages';
-import { privateMetadata } from '@/lib/web/metadata';
+import { privatePage } from '@/lib/web/metadata';
 import { pagePath, readPage, type SearchParams } from '@/lib/web/page-query';
 
 const PER_PAGE = 50;
 
-export const generateMetadata = (): Promise<Metadata> => privateMetadata('imports.page.title');
+export const generateMetadata = privatePage('imports.page.title');
 
 export default async function ImportRowsPage(props: {
   params: Promise<{ importId: string }>;

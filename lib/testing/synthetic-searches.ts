@@ -1,8 +1,8 @@
 import { toQuery, type Filters } from '@/lib/search/filters';
 import { toCents } from '@/lib/shared/money';
 import { CONDITIONS, TAGS } from '@/lib/shared/vocabulary';
-import { drawPlace } from './adverts';
-import { seededRandom, weighted, type Random } from './random';
+import { drawPlace } from '@/lib/cli/seed/adverts';
+import { seededRandom, weighted, type Random } from '@/lib/cli/seed/random';
 import {
   drawBrand,
   drawQualifier,
@@ -10,7 +10,7 @@ import {
   drawTerm,
   drawThing,
   type Thing,
-} from './vocabulary';
+} from '@/lib/cli/seed/vocabulary';
 
 export interface SyntheticSearch {
   filters: Filters;
