@@ -13,7 +13,7 @@ import {
 import { says } from '@/lib/shared/messages';
 import { MAX_BOUND_CENTS } from '@/lib/shared/money';
 import { lengthOf, tidy } from '@/lib/shared/text';
-import { MAX_RADIUS_KM, SORTS, type Filters } from './filters';
+import { MAX_RADIUS_KM, SORTS } from './filters';
 
 const MAX_NAME_LENGTH = 200;
 
@@ -48,22 +48,17 @@ const filterFields = {
   sort: optional(z.enum(SORTS, says('search.errors.sortInvalid'))),
 };
 
-function pricesAreInOrder({ priceMin = 0, priceMax = Infinity }: Filters): boolean {
-  return priceMin <= priceMax;
-}
-
-function hasCentre({ sort, near }: Filters): boolean {
-  return sort !== 'nearest' || !!near;
-}
-
-const centreProblem = { ...says('search.errors.nearestNeedsPlace'), path: ['sort'] };
-const priceRangeProblem = { ...says('search.errors.priceRange'), path: ['priceMin'] };
-
 /** A list's query string, as `fieldsOf` gathers it, to `Filters`. */
 export const filtersQuery = z
   .object(filterFields)
-  .refine(pricesAreInOrder, priceRangeProblem)
-  .refine(hasCentre, centreProblem);
+  .refine(({ priceMin = 0, priceMax = Infinity }) => priceMin <= priceMax, {
+    ...says('search.errors.priceRange'),
+    path: ['priceMin'],
+  })
+  .refine(({ sort, near }) => sort !== 'nearest' || !!near, {
+    ...says('search.errors.nearestNeedsPlace'),
+    path: ['sort'],
+  });
 
 /** `page`, `limit` and `asOf`, for a list of adverts. */
 export const advertPaging = pagingQuery.extend({
@@ -74,7 +69,4 @@ export const advertPaging = pagingQuery.extend({
 export const shortListQuery = advertPaging.extend({ q: filterFields.q });
 
 /** The filters with their paging. */
-export const listQuery = z
-  .object({ ...filterFields, ...advertPaging.shape })
-  .refine(pricesAreInOrder, priceRangeProblem)
-  .refine(hasCentre, centreProblem);
+export const listQuery = filtersQuery.safeExtend(advertPaging.shape);

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { importSearches } from '@/lib/alerts/server/searches';
+import { importSearches } from '@/lib/testing/import-searches';
 import { syntheticAdverts } from '@/lib/cli/seed/adverts';
 import { syntheticSearches } from '@/lib/testing/synthetic-searches';
 import { connectDatabase, database, disconnectDatabase } from '@/lib/platform/database';

@@ -12,7 +12,7 @@ import { Types } from 'mongoose';
 import { announceAdverts } from './announce';
 import { Searches } from './model';
 import { listAlerts } from './queries';
-import { importSearches } from './searches';
+import { importSearches } from '@/lib/testing/import-searches';
 
 withDatabase();
 

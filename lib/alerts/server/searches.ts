@@ -25,7 +25,7 @@ function lookupFields(filters: Filters): Omit<StoredSearch, '_id' | 'userId' | '
   return { anchors: anchorsOfSearch(filters), priceMin, priceMax, version: KEYS_VERSION };
 }
 
-function toStored(userId: string, filters: Filters): StoredSearch {
+export function toStored(userId: string, filters: Filters): StoredSearch {
   return {
     _id: orderedId(),
     userId: new Types.ObjectId(userId),
@@ -73,19 +73,6 @@ export async function listSearches(userId: string): Promise<SavedSearch[]> {
 export async function deleteSearch(userId: string, searchId: string): Promise<void> {
   const { deletedCount } = await Searches.deleteOne({ _id: searchId, userId });
   if (deletedCount === 0) throw new Refusal('NOT_FOUND', 'alerts.errors.searchNotFound');
-}
-
-/** Loads trusted searches in bulk, with no correction or limit. A member's repeats are dropped. */
-export async function importSearches(searches: { userId: string; query: string }[]): Promise<void> {
-  for (let at = 0; at < searches.length; at += BATCH) {
-    const writes = searches.slice(at, at + BATCH).map((search) => {
-      const { userId, query, ...rest } = toStored(search.userId, filtersOf(search.query));
-      return {
-        updateOne: { filter: { userId, query }, update: { $setOnInsert: rest }, upsert: true },
-      };
-    });
-    await Searches.collection.bulkWrite(writes, { ordered: false });
-  }
 }
 
 /** Renews one batch of searches anchored under another glossary. False when there were none. */

@@ -1,5 +1,6 @@
 import { broaderThan, concepts, type Concept, type Topic } from '@/lib/search/text/glossary';
 import type { Locale } from '@/lib/shared/locales';
+import { capitalise } from '@/lib/shared/text';
 import type { Tag } from '@/lib/shared/vocabulary';
 import { skewed, weighted, type Draw, type Random } from './random';
 
@@ -84,21 +85,11 @@ export const drawThing: Draw<Thing> = skewed(
   ranked(concepts.flatMap(toThing), Object.keys(BESTSELLERS)),
 );
 
-export const drawQualifier: Draw<Concept> = skewed(
-  ranked(
-    concepts.filter(({ isThing }) => !isThing),
-    FAVOURITES,
-  ),
-);
+const amongQualifiers = (isWanted: (concept: Concept) => boolean): Draw<Concept> =>
+  skewed(ranked(concepts.filter(isWanted), FAVOURITES));
+const ofTopic = (wanted: Topic): Draw<Concept> => amongQualifiers(({ topic }) => topic === wanted);
 
-const ofTopic = (wanted: Topic): Draw<Concept> =>
-  skewed(
-    ranked(
-      concepts.filter(({ topic }) => topic === wanted),
-      FAVOURITES,
-    ),
-  );
-
+export const drawQualifier = amongQualifiers(({ isThing }) => !isThing);
 export const drawOfTopic = {
   materials: ofTopic('materials'),
   colours: ofTopic('colours'),
@@ -119,6 +110,5 @@ export function drawTerm(random: Random, concept: Concept, language: Locale): st
 /** A made-up model name, one of thousands that no dictionary has. */
 export function drawModel(random: Random): string {
   const syllables = 'bra dal fjor gun hol kir lund mor nes ost ram sval tor ul vik yn'.split(' ');
-  const [first = '', ...others] = [1, 2, 3].map(() => random.pick(syllables)).join('');
-  return first.toUpperCase() + others.join('');
+  return capitalise([1, 2, 3].map(() => random.pick(syllables)).join(''));
 }

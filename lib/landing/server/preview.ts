@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
-import path from 'node:path';
 import { LRUCache } from 'lru-cache';
 import sharp from 'sharp';
 import type { Advert } from '@/lib/adverts/schema';
 import type { Size } from '@/lib/photos/photo';
 import { servePhoto } from '@/lib/photos/server/serve';
+import { projectPath } from '@/lib/platform/project-path';
 import { absoluteUrl } from '@/lib/platform/settings';
 import { translate } from '@/lib/platform/translate';
 import type { Locale } from '@/lib/shared/locales';
@@ -56,8 +56,7 @@ function stampOf(contents: Contents): string {
 async function readPicture(photoId: string | undefined): Promise<Buffer> {
   if (photoId)
     return Buffer.from(await (await servePhoto(photoId, 'medium.webp', null)).arrayBuffer());
-  const root = process.env.RASTRO_ROOT ?? process.cwd();
-  return readFile(path.join(/* turbopackIgnore: true */ root, 'public/art/no-photo.svg'));
+  return readFile(/* turbopackIgnore: true */ projectPath('public/art/no-photo.svg'));
 }
 
 /** As large as the picture allows: filling it when that crops little, and else whole. */
@@ -77,15 +76,13 @@ async function backgroundOf(picture: Buffer): Promise<string> {
 function labelsOf({ price, badge }: Contents): Buffer {
   const ticket = drawTicket(price, TICKET_SIZE);
   const left = MIDDLE + MARGIN / 2;
-  const placed = [
-    `<g transform="translate(${left} ${HEIGHT - MARGIN - ticket.height})">${ticket.svg}</g>`,
-  ];
-  if (badge)
-    placed.push(
-      `<g transform="translate(${left} ${MARGIN})">${drawBadge(badge.label, 44, badge.colours).svg}</g>`,
-    );
+  const place = (top: number, svg: string): string =>
+    `<g transform="translate(${left} ${top})">${svg}</g>`;
+  const labels =
+    place(HEIGHT - MARGIN - ticket.height, ticket.svg) +
+    (badge ? place(MARGIN, drawBadge(badge.label, 44, badge.colours)) : '');
   return Buffer.from(
-    `<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH}" height="${HEIGHT}">${placed.join('')}</svg>`,
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH}" height="${HEIGHT}">${labels}</svg>`,
   );
 }
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import path from 'node:path';
 import { create, type Font } from 'fontkit';
+import { projectPath } from '@/lib/platform/project-path';
 import { singleton } from '@/lib/platform/singleton';
 
 // Text is drawn as outlines of our own font, so it does not depend on installed fonts.
@@ -21,10 +21,9 @@ export interface Colours {
 
 function font(): Font {
   return singleton('ticketFont', () => {
-    const root = process.env.RASTRO_ROOT ?? process.cwd();
     // Not imported, because webpack would rewrite the call and break it.
     const { createRequire } = process.getBuiltinModule('node:module');
-    const installed = createRequire(path.join(/* turbopackIgnore: true */ root, 'package.json'));
+    const installed = createRequire(projectPath('package.json'));
     return create(
       readFileSync(/* turbopackIgnore: true */ installed.resolve(/* turbopackIgnore: true */ FONT)),
     ) as Font;
@@ -59,13 +58,9 @@ export function drawTicket(price: string, size: number): Drawing {
   return { svg, width, height };
 }
 
-export function drawBadge(label: string, size: number, { ink, ground }: Colours): Drawing {
+export function drawBadge(label: string, size: number, { ink, ground }: Colours): string {
   const height = size * 1.7;
   const text = lettering(label, size, height, size * 0.6, ink);
   const width = text.width + size * 1.2;
-  return {
-    svg: `<rect width="${width}" height="${height}" rx="6" fill="${ground}"/>${text.svg}`,
-    width,
-    height,
-  };
+  return `<rect width="${width}" height="${height}" rx="6" fill="${ground}"/>${text.svg}`;
 }

@@ -1,7 +1,7 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import os from 'node:os';
-import path from 'node:path';
 import { log } from '@/lib/platform/log';
+import { projectPath } from '@/lib/platform/project-path';
 import { singleton } from '@/lib/platform/singleton';
 import { invalidField, Refusal } from '@/lib/shared/errors';
 import type { SizedVariant, Size } from '../photo';
@@ -37,11 +37,7 @@ const pool = singleton('pictureWorkers', () => ({
 }));
 
 function startWorker(): ChildProcess {
-  const root = process.env.RASTRO_ROOT ?? process.cwd();
-  const script = path.join(
-    /* turbopackIgnore: true */ root,
-    'lib/photos/server/picture-worker.mjs',
-  );
+  const script = projectPath('lib/photos/server/picture-worker.mjs');
   const worker = spawn(/* turbopackIgnore: true */ process.execPath, [script], {
     // libheif prints its complaints about damaged files on standard output.
     stdio: ['ignore', 'ignore', 'inherit', 'ipc'],

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import path from 'node:path';
+import { projectPath } from '@/lib/platform/project-path';
 import { singleton } from '@/lib/platform/singleton';
 import type { Place } from '../place';
 
@@ -26,9 +26,10 @@ type Row = [
 /** Read from disk, since an import would put a copy in every bundle. */
 function linesById(file: string): Map<string, string> {
   return singleton(file, () => {
-    const root = process.env.RASTRO_ROOT ?? process.cwd();
-    const folder = path.join(/* turbopackIgnore: true */ root, 'lib/places/data');
-    const text = readFileSync(path.join(/* turbopackIgnore: true */ folder, file), 'utf8');
+    const text = readFileSync(
+      /* turbopackIgnore: true */ projectPath(`lib/places/data/${file}`),
+      'utf8',
+    );
     const lines = text.trimEnd().split(/\r?\n/);
     return new Map(lines.map((line) => [line.slice(0, line.indexOf('\t')), line]));
   });

@@ -62,26 +62,8 @@ export const INDEXES = {
   version: { version: 1 },
 } as const;
 
-const schema = new Schema<Listing>({
-  name: String,
-  version: String,
-  keys: [String],
-  leads: [String],
-  words: [String],
-  shelves: [String],
-  price: Number,
-  tags: Number,
-  state: Number,
-  cell: Number,
-  latitude: Number,
-  longitude: Number,
-  width: Number,
-  depth: Number,
-  spaces: Number,
-  height: Number,
-  shortSide: Number,
-  longSide: Number,
-});
+// Listings are written and read through the driver, so the schema holds only their indexes.
+const schema = new Schema({});
 for (const [name, fields] of Object.entries(INDEXES)) schema.index(fields, { name });
 
 export const Listings = defineModel('listings', schema);

@@ -22,7 +22,7 @@ export interface Closest extends Demand {
   ignoredWords: string[];
 }
 
-function clausesOfTerm({ words }: Term): Clause[] {
+function clausesOfWords(words: string[]): Clause[] {
   return clausesOf(words.join(' '), { finished: true });
 }
 
@@ -30,24 +30,19 @@ function rankOf({ concepts: [concept] }: Term): number {
   return concept ? KEPT_FIRST.indexOf(concept.topic) : KEPT_FIRST.length;
 }
 
-/** The thing, and then a broader one. */
-function formsOf(thing: Term): Term[] {
-  const word = broaderWordOf(thing);
-  return word ? [thing, { ...thing, words: [word], concepts: [] }] : [thing];
-}
-
 /** Finds a form of the thing that adverts have, preferring those with it in their name. */
 async function findThing(
   thing: Term,
   isMet: (demand: Demand) => Promise<boolean>,
 ): Promise<{ words: string[]; demand: Demand } | undefined> {
-  for (const form of formsOf(thing)) {
-    const clauses = clausesOfTerm(form);
+  const broader = broaderWordOf(thing);
+  for (const words of broader ? [thing.words, [broader]] : [thing.words]) {
+    const clauses = clausesOfWords(words);
     for (const demand of [
       { inName: clauses, anywhere: [] },
       { inName: [], anywhere: clauses },
     ]) {
-      if (await isMet(demand)) return { words: form.words, demand };
+      if (await isMet(demand)) return { words, demand };
     }
   }
   return undefined;
@@ -71,7 +66,7 @@ export async function closestTo(
     .filter((term) => term !== thing)
     .sort((one, other) => rankOf(one) - rankOf(other));
   for (const term of qualifiers.slice(0, MOST_TRIED)) {
-    const stricter = { ...demand, anywhere: [...demand.anywhere, ...clausesOfTerm(term)] };
+    const stricter = { ...demand, anywhere: [...demand.anywhere, ...clausesOfWords(term.words)] };
     if (!(await isMet(stricter))) continue;
     demand = stricter;
     for (const word of term.words) kept.add(word);

@@ -95,15 +95,11 @@ function read(typed: string): Entry {
   return { lemma: /[aos]$/.test(known) ? stemOf(known) : known, concepts: [], isReal: true };
 }
 
-const entries = new LRUCache<string, Entry>({ max: 20_000 });
+const entries = new LRUCache<string, Entry>({ max: 20_000, memoMethod: read });
 
 /** Looks up a word as `wordsOf` gives it. */
 export function lookUp(word: string): Entry {
-  const known = entries.get(word);
-  if (known) return known;
-  const entry = read(word);
-  entries.set(word, entry);
-  return entry;
+  return entries.memo(word);
 }
 
 /** Whether the glossary knows a word only from its phrases, as it does `bedside`. */
