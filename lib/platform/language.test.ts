@@ -7,7 +7,7 @@ test.each([
   ['', '', 'es;q=0.2, en-US', 'en'],
   ['', '%%', 'de, ;;', 'en'],
 ])('query %j, cookie %j and browser %j give %s', (query, cookie, acceptLanguage, locale) => {
-  expect(detectLanguage({ query: new URLSearchParams(query), cookie, acceptLanguage })).toBe(
-    locale,
-  );
+  expect(
+    detectLanguage(new URLSearchParams(query), { cookie, 'accept-language': acceptLanguage }),
+  ).toBe(locale);
 });

@@ -3,10 +3,6 @@ import { cache } from 'react';
 import { authenticate, type Member } from '@/lib/auth/server/logins';
 
 /** Who is reading the page. Looked up once a request, however many components ask. */
-export const currentMember: () => Promise<Member | null> = cache(async () => {
-  const request = await headers();
-  return authenticate({
-    authorization: request.get('authorization'),
-    cookie: request.get('cookie'),
-  });
-});
+export const currentMember: () => Promise<Member | null> = cache(async () =>
+  authenticate(Object.fromEntries(await headers())),
+);

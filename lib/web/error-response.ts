@@ -10,14 +10,7 @@ export const JSON_HEADERS = {
 };
 
 export function languageOf({ url, headers }: Request, fallback?: Locale): Locale {
-  return detectLanguage(
-    {
-      query: new URL(url).searchParams,
-      cookie: headers.get('cookie'),
-      acceptLanguage: headers.get('accept-language'),
-    },
-    fallback,
-  );
+  return detectLanguage(new URL(url).searchParams, Object.fromEntries(headers), fallback);
 }
 
 export function errorResponse(error: unknown, request: Request): Response {

@@ -9,10 +9,6 @@ export default getRequestConfig(async () => {
   const request = await headers();
   const locale =
     toLocale(request.get(OWN_HEADERS.chosenLocale)) ??
-    detectLanguage({
-      query: new URLSearchParams(),
-      cookie: request.get('cookie'),
-      acceptLanguage: request.get('accept-language'),
-    });
+    detectLanguage(new URLSearchParams(), Object.fromEntries(request));
   return { locale, messages: catalogues[locale], timeZone: 'Europe/Madrid' };
 });

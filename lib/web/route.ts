@@ -32,10 +32,7 @@ type Answer<C extends Call> = NoInfer<AnswerOf<C>> | Response;
 type RouteHandler = (request: Request, context: { params: Promise<unknown> }) => Promise<Response>;
 
 export function memberOf({ headers }: Request): Promise<Member | null> {
-  return authenticate({
-    authorization: headers.get('authorization'),
-    cookie: headers.get('cookie'),
-  });
+  return authenticate(Object.fromEntries(headers));
 }
 
 /** Browsers send the request's origin. Other clients cannot hold someone else's cookie. */
@@ -74,18 +71,9 @@ async function admit(call: Call, request: Request, rawParams: unknown): Promise<
   const body = schema && parseOrRefuse(schema, await readBody(request, call.upload && sender));
   if (call.throttle) await countAttempt(call.throttle, sender);
 
-  const locale = languageOf(request);
+  const input = { member, params: params?.data, query, body, request, address };
   const headers = new Headers(JSON_HEADERS);
-  return {
-    member,
-    params: params?.data,
-    query,
-    body,
-    request,
-    locale,
-    address,
-    headers,
-  } as Input<Call>;
+  return { ...input, locale: languageOf(request), headers } as Input<Call>;
 }
 
 /** Enforces `call`, runs `handle`, and answers with its result as JSON or with the error. */

@@ -33,9 +33,8 @@ async function identify({ handshake: { auth, headers }, data }: ChatSocket): Pro
 }
 
 async function admit(socket: ChatSocket, next: (error?: Error) => void): Promise<void> {
-  const { cookie, 'accept-language': acceptLanguage } = socket.handshake.headers;
-  const query = new URLSearchParams(socket.handshake.url.split('?')[1]);
-  socket.data.locale = detectLanguage({ query, cookie, acceptLanguage });
+  const { url, headers } = socket.handshake;
+  socket.data.locale = detectLanguage(new URLSearchParams(url.split('?')[1]), headers);
   try {
     await identify(socket);
     next();

@@ -3,9 +3,9 @@ import { unreadChatsCall } from '@/lib/chat/server/calls';
 import { healthCall } from '@/lib/platform/health';
 import type { Answer } from './answer';
 import { API_METHODS, corsHeaders } from './cors';
-import { nearestProblem, problem } from './problems';
 import type { Queue } from './queue';
 import { record } from './recording';
+import { refusalOf } from './refusals';
 import { trustedHeaders } from './request-headers';
 import { callerOf, isReading, type Visit } from './visit';
 
@@ -18,7 +18,7 @@ export async function answerCall(
   queue: Queue,
 ): Promise<Answer> {
   const { request, path, url } = visit;
-  if (!API_METHODS.includes(visit.method)) return problem(visit, 405);
+  if (!API_METHODS.includes(visit.method)) throw refusalOf(405);
   // Node leaves the body out, and this way its length is right.
   if (visit.method === 'HEAD') request.method = 'GET';
 
@@ -26,9 +26,9 @@ export async function answerCall(
   const run = (): Promise<Answer> => record(handle, Object.assign(request, { headers, url }));
   const isQueued = isReading(visit) && !NEVER_QUEUED.includes(path);
   const answer = isQueued ? await queue(await callerOf(visit), run) : await run();
-  const isBareError =
-    answer.status >= 400 && !String(answer.headers['content-type']).includes('json');
-  return isBareError ? problem(visit, nearestProblem(answer.status)) : answer;
+  const isJson = String(answer.headers['content-type']).includes('json');
+  if (answer.status >= 400 && !isJson) throw refusalOf(answer.status);
+  return answer;
 }
 
 export function withApiHeaders(visit: Visit, answer: Answer): Answer {

@@ -1,4 +1,5 @@
 import { log } from '@/lib/platform/log';
+import { refusalOf } from './refusals';
 
 const TICK_MS = 500;
 // Counted in ticks rather than in time, so that a stall of this process is not taken for an outage.
@@ -12,14 +13,14 @@ export interface DatabaseWatch {
   /** Whether a query that has just failed may have failed for want of the database. */
   wasSilentLately(): boolean;
   nextHeartbeat(): Promise<void>;
-  /** The result of `work`, or nothing as soon as the database is away, be it dead or frozen. */
-  unlessAway<Result>(work: () => Promise<Result>): Promise<Result | undefined>;
+  /** The result of `work`, or a 503 as soon as the database is away, be it dead or frozen. */
+  unlessAway<Result>(work: () => Promise<Result>): Promise<Result>;
   stop: () => void;
 }
 
 /** Takes a few seconds without a heartbeat for an outage. */
 export function watchDatabase(nextHeartbeat: () => Promise<void>, tickMs = TICK_MS): DatabaseWatch {
-  const underWay = new Set<(nothing: undefined) => void>();
+  const underWay = new Set<(refusal: Error) => void>();
   let silentAt = -Infinity;
   let silentTicks = 0;
 
@@ -33,7 +34,7 @@ export function watchDatabase(nextHeartbeat: () => Promise<void>, tickMs = TICK_
     if (silentTicks >= TICKS_UNTIL_SILENT) silentAt = performance.now();
     if (silentTicks !== TICKS_UNTIL_AWAY) return;
     log.error('The database is away');
-    underWay.forEach((giveUp) => giveUp(undefined));
+    underWay.forEach((reject) => reject(refusalOf(503)));
     underWay.clear();
   }
 
@@ -44,11 +45,11 @@ export function watchDatabase(nextHeartbeat: () => Promise<void>, tickMs = TICK_
     nextHeartbeat,
     unlessAway: (work) =>
       new Promise((resolve, reject) => {
-        if (silentTicks >= TICKS_UNTIL_AWAY) return resolve(undefined);
-        underWay.add(resolve);
+        if (silentTicks >= TICKS_UNTIL_AWAY) return reject(refusalOf(503));
+        underWay.add(reject);
         void work()
           .then(resolve, reject)
-          .finally(() => underWay.delete(resolve));
+          .finally(() => underWay.delete(reject));
       }),
     stop: () => clearInterval(timer),
   };

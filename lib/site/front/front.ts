@@ -4,6 +4,7 @@ import { constants } from 'node:zlib';
 import compression from 'compression';
 import { settings } from '@/lib/platform/settings';
 import { nextHeartbeat } from '@/lib/platform/signals/receive';
+import { Refusal } from '@/lib/shared/errors';
 import { OWN_HEADERS } from '@/lib/shared/headers';
 import { answerOf, send, type Answer } from './answer';
 import { answerCall, withApiHeaders } from './api';
@@ -15,13 +16,13 @@ import { NEXT_OWN_PATH } from './next-formats';
 import { createPageCache } from './page-cache';
 import { createPages } from './pages';
 import { answerPhoto, PHOTO_PATH } from './photos';
-import { problem, problemOf } from './problems';
 import { createQueue, LIMITS, type Queue } from './queue';
+import { answerError, refusalOf } from './refusals';
 import { createRender } from './render';
 import { logRequest } from './request-log';
 import { securityHeaders } from './security-headers';
 import { createStaticFiles } from './static-files';
-import { hasTooManyParameters, isReading, readVisit, type Visit } from './visit';
+import { isReading, readVisit, type Visit } from './visit';
 
 interface FrontOptions {
   dev: boolean;
@@ -36,6 +37,8 @@ interface Front {
   close: () => void;
 }
 
+// The time that Next takes to read them grows with the square of their number.
+const MAX_PARAMETERS = 100;
 // As nginx logs a caller who left before the answer.
 const HUNG_UP = 499;
 
@@ -64,18 +67,19 @@ export function createFront(
 
   async function route(asked: Visit): Promise<Answer> {
     const visit = await hideConsole(asked);
-    if (hasTooManyParameters(visit)) return problem(visit, 'tooManyParameters');
+    if (visit.query.size > MAX_PARAMETERS)
+      throw new Refusal('VALIDATION_ERROR', 'limits.errors.tooManyParameters');
     if (visit.isApi) return answerCall(visit, handle, queue);
-    if (!isReading(visit)) return problem(visit, 405);
-    if (PHOTO_PATH.test(visit.path)) return answerPhoto(visit);
-    return NEXT_OWN_PATH.test(visit.path) ? problem(visit, 404) : answerPage(visit);
+    if (!isReading(visit)) throw refusalOf(405);
+    if (NEXT_OWN_PATH.test(visit.path)) throw refusalOf(404);
+    return PHOTO_PATH.test(visit.path) ? answerPhoto(visit) : answerPage(visit);
   }
 
   async function answer(visit: Visit): Promise<Answer> {
     // These two are answered during an outage too.
     if (visit.isApi && isPreflight(visit)) return answerOf(204, {});
     if (metrics && visit.path === METRICS_PATH && isReading(visit)) return metrics.answer(visit);
-    return (await watch.unlessAway(() => route(visit))) ?? problem(visit, 503);
+    return watch.unlessAway(() => route(visit));
   }
 
   function serve(visit: Visit, response: ServerResponse): void {
@@ -89,7 +93,7 @@ export function createFront(
     });
     sendFile(visit, response, () => {
       answer(visit)
-        .catch((error: unknown) => problemOf(visit, error))
+        .catch((error: unknown) => answerError(visit, error))
         .then((found) => send(response, visit.isApi ? withApiHeaders(visit, found) : found))
         .catch(() => response.destroy());
     });

@@ -4,12 +4,12 @@ import { bearerOf } from '@/lib/auth/server/tokens';
 import { tasksOf } from '@/lib/platform/feature';
 import { hashToken } from '@/lib/platform/secret';
 import { backlogsOf } from '@/lib/platform/tasks/backlog';
+import { Refusal } from '@/lib/shared/errors';
 import { features } from '../features';
 import { answerOf, type Answer } from './answer';
 import type { DatabaseWatch } from './database-watch';
 import { builtRoutes } from './next-formats';
 import { PHOTO_PATH } from './photos';
-import { problem } from './problems';
 import type { Visit } from './visit';
 
 export const METRICS_PATH = '/metrics';
@@ -85,7 +85,8 @@ export function createMetrics(token: string, watch: DatabaseWatch, root: string)
     async answer(visit) {
       // Hashes, so that the time which a comparison takes tells nothing of the token.
       const sent = bearerOf(visit.request.headers.authorization) ?? '';
-      if (hashToken(sent) !== hashToken(token)) return problem(visit, 'tokenRequired');
+      if (hashToken(sent) !== hashToken(token))
+        throw new Refusal('UNAUTHORIZED', 'operator.errors.tokenRequired');
       await measureQueues();
       const headers = { 'content-type': register.contentType, 'cache-control': 'no-store' };
       return answerOf(200, headers, await register.metrics());

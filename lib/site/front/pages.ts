@@ -6,9 +6,9 @@ import type { DatabaseWatch } from './database-watch';
 import { withGoneAdvertCookie } from './gone-advert';
 import { isRouterRequest, PAGE_TYPE, ROUTER_HEADERS } from './next-formats';
 import type { PageCache, SharedPage } from './page-cache';
-import { problem } from './problems';
 import { isPublic } from './public-paths';
 import type { Caller, Queue } from './queue';
+import { refusalOf } from './refusals';
 import type { Render } from './render';
 import { anonymousHeaders, trustedHeaders } from './request-headers';
 import { toSharedPage } from './shared-page';
@@ -75,8 +75,9 @@ export function createPages(parts: Parts): (visit: Visit) => Promise<Answer> {
     if (answer.status < 500) return withGoneAdvertCookie(visit, answer);
     // If the database is away, no heartbeat comes and the watch answers 503.
     await watch.nextHeartbeat();
-    if (watch.wasSilentLately()) return problem(visit, 503);
+    if (watch.wasSilentLately()) throw refusalOf(503);
     // A page's own errors reach the router inside a 200, so the caller's headers caused this one.
-    return isRouterRequest(visit.request.headers) ? problem(visit, 400) : answer;
+    if (isRouterRequest(visit.request.headers)) throw refusalOf(400);
+    return answer;
   };
 }

@@ -1,7 +1,5 @@
 import { servePhoto } from '@/lib/photos/server/serve';
-import { isRefusal } from '@/lib/shared/errors';
 import { answerOf, type Answer } from './answer';
-import { problem } from './problems';
 import type { Visit } from './visit';
 
 export const PHOTO_PATH = /^\/photos\/[^/]+\/[^/]+$/;
@@ -9,12 +7,7 @@ export const PHOTO_PATH = /^\/photos\/[^/]+\/[^/]+$/;
 /** A list shows many photos, and none of them needs Next. */
 export async function answerPhoto(visit: Visit): Promise<Answer> {
   const [, , id = '', file = ''] = visit.path.split('/');
-  try {
-    const photo = await servePhoto(id, file, visit.request.headers['if-none-match'] ?? null);
-    const body = Buffer.from(await photo.arrayBuffer());
-    return answerOf(photo.status, Object.fromEntries(photo.headers), body);
-  } catch (error) {
-    if (isRefusal(error)) return problem(visit, 404);
-    throw error;
-  }
+  const photo = await servePhoto(id, file, visit.request.headers['if-none-match'] ?? null);
+  const body = Buffer.from(await photo.arrayBuffer());
+  return answerOf(photo.status, Object.fromEntries(photo.headers), body);
 }

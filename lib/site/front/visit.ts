@@ -22,8 +22,6 @@ export interface Visit {
 }
 
 const ANY_ORIGIN = 'http://localhost';
-// The time that Next takes to read them grows with the square of their number.
-const MAX_PARAMETERS = 100;
 const API = /^\/+api(\/|$)/;
 const TOKEN = /(\/(?:reset-password|confirm-email|unsubscribe|console\/enter)\/).+/i;
 
@@ -59,19 +57,11 @@ export function readVisit(request: IncomingMessage): Visit {
 }
 
 export function languageOf({ query, request: { headers } }: Visit): Locale {
-  return detectLanguage({
-    query,
-    cookie: headers.cookie,
-    acceptLanguage: headers['accept-language'],
-  });
+  return detectLanguage(query, headers);
 }
 
 export function isReading({ method }: Visit): boolean {
   return method === 'GET' || method === 'HEAD';
-}
-
-export function hasTooManyParameters({ query }: Visit): boolean {
-  return query.size > MAX_PARAMETERS;
 }
 
 export async function callerOf({ request }: Visit): Promise<Caller> {

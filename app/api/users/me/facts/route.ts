@@ -3,5 +3,5 @@ import { readerStateCall } from '@/lib/users/server/calls';
 import { route } from '@/lib/web/route';
 
 export const GET = route(readerStateCall, ({ member, query }) =>
-  loadReaderState(member._id, query.ask),
+  loadReaderState(member, query.ask),
 );
