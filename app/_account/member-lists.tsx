@@ -11,7 +11,6 @@ import { PagedAdverts } from '../_lists/paged-adverts';
 
 export const MEMBER_LISTS = {
   adverts: {
-    path: paths.myAdverts,
     title: 'adverts.mine.title',
     load: listOwnAdverts,
     empty: {
@@ -22,7 +21,6 @@ export const MEMBER_LISTS = {
     },
   },
   favorites: {
-    path: paths.favorites,
     title: 'favorites.title',
     load: listFavorites,
     empty: {
@@ -34,10 +32,8 @@ export const MEMBER_LISTS = {
   },
 } as const;
 
-export type MemberListName = keyof typeof MEMBER_LISTS;
-
 interface MemberListProps {
-  name: MemberListName;
+  name: keyof typeof MEMBER_LISTS;
   memberId: string;
   page: number;
   asOf?: string;

@@ -3,7 +3,7 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import styles from './counted-icon.module.css';
 
-const MOST_SHOWN = 99;
+export const shortCount = (count: number): string => (count > 99 ? '99+' : String(count));
 
 export interface CountedIconProps {
   Icon: LucideIcon;
@@ -21,7 +21,7 @@ export function CountedIcon({ Icon, label, count = 0 }: CountedIconProps): React
       {label}
       {count > 0 && (
         <span className={styles.count}>
-          {count > MOST_SHOWN ? `${MOST_SHOWN}+` : count}
+          {shortCount(count)}
           <span className="visually-hidden"> {t('waiting', { count })}</span>
         </span>
       )}

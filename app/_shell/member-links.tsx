@@ -1,14 +1,12 @@
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
-import { ChatsLink } from '@/lib/chat/ui/chats-link';
-import { DealsLink } from '@/lib/deals/ui/deals-link';
-import { BellLink } from '@/lib/notifications/ui/bell-link';
 import { paths } from '@/lib/shared/paths';
 import { countsOf } from '@/lib/site/counts';
 import { ButtonLink } from '@/lib/ui/button';
 import { NavLink } from '@/lib/ui/nav-link';
 import { currentMember } from '@/lib/web/current-member';
 import { Messages } from '@/lib/web/messages';
+import { InboxLinks } from './inbox-links';
 import { LogoutButton } from './logout-button';
 
 export async function MemberLinks(): Promise<ReactNode> {
@@ -18,9 +16,7 @@ export async function MemberLinks(): Promise<ReactNode> {
   return (
     <>
       <Messages namespaces={['notifications.link', 'chat.link', 'deals.link']}>
-        <BellLink unseen={unseen} />
-        <ChatsLink />
-        <DealsLink />
+        <InboxLinks unseenAtFirst={unseen} />
       </Messages>
       <NavLink href={paths.profile} label={t('account')} />
       <LogoutButton />

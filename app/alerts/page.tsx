@@ -9,12 +9,11 @@ import { EmptyState } from '@/lib/ui/empty-state';
 import { Link } from '@/lib/ui/link';
 import { Notice } from '@/lib/ui/notice';
 import { Page, Section } from '@/lib/ui/page';
-import { currentMember } from '@/lib/web/current-member';
 import { privatePage } from '@/lib/web/metadata';
-import { pagePath, readAsOf, readPage, type PageProps } from '@/lib/web/page-query';
+import { pagePath, readAsOf, readPage } from '@/lib/web/page-query';
 import { AdvertGrid } from '../_lists/advert-grid';
 import { PagedAdverts } from '../_lists/paged-adverts';
-import { RestrictedAccess } from '../_shell/restricted-access';
+import { memberPage } from '../_shell/member-page';
 import { SavedSearches } from './saved-searches';
 
 const PER_PAGE = 15;
@@ -22,10 +21,7 @@ const FIRST_ROW = 5;
 
 export const generateMetadata = privatePage('alerts.page.title');
 
-export default async function AlertsPage({ searchParams }: PageProps): Promise<ReactNode> {
-  const member = await currentMember();
-  if (!member) return <RestrictedAccess />;
-
+export default memberPage(async (member, { searchParams }) => {
   const page = await readPage(searchParams);
   const [t, searches, { unseen, unseenIds, ...list }] = await Promise.all([
     getTranslations('alerts.page'),
@@ -76,4 +72,4 @@ export default async function AlertsPage({ searchParams }: PageProps): Promise<R
       {hasSearches && <SavedSearches searches={searches} />}
     </Page>
   );
-}
+});

@@ -1,8 +1,7 @@
 import { redirect } from 'next/navigation';
 import { getTranslations } from 'next-intl/server';
-import type { ReactNode } from 'react';
 import styles from '@/app/_deals/deals.module.css';
-import { RestrictedAccess } from '@/app/_shell/restricted-access';
+import { memberPage } from '@/app/_shell/member-page';
 import { listDealsByUrgency } from '@/lib/deals/server/queries';
 import { DealRow } from '@/lib/deals/ui/deal-row';
 import { LiveDeals } from '@/lib/deals/ui/live-deals';
@@ -11,18 +10,15 @@ import { ButtonLink } from '@/lib/ui/button';
 import { EmptyState } from '@/lib/ui/empty-state';
 import { Page, Section } from '@/lib/ui/page';
 import { Pagination } from '@/lib/ui/pagination';
-import { currentMember } from '@/lib/web/current-member';
 import { Messages } from '@/lib/web/messages';
 import { privatePage } from '@/lib/web/metadata';
-import { pagePath, readPage, type PageProps } from '@/lib/web/page-query';
+import { pagePath, readPage } from '@/lib/web/page-query';
 
 const PAGE_SIZE = 15;
 
 export const generateMetadata = privatePage('deals.list.title');
 
-export default async function DealsPage({ searchParams }: PageProps): Promise<ReactNode> {
-  const member = await currentMember();
-  if (!member) return <RestrictedAccess />;
+export default memberPage(async (member, { searchParams }) => {
   const page = await readPage(searchParams);
   const [t, { results, ...pages }] = await Promise.all([
     getTranslations('deals.list'),
@@ -57,4 +53,4 @@ export default async function DealsPage({ searchParams }: PageProps): Promise<Re
       <LiveDeals />
     </Page>
   );
-}
+});

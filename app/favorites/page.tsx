@@ -1,10 +1,25 @@
-import type { ReactNode } from 'react';
+import { getTranslations } from 'next-intl/server';
+import { paths } from '@/lib/shared/paths';
 import { privatePage } from '@/lib/web/metadata';
-import type { PageProps } from '@/lib/web/page-query';
-import { ListPage } from '../_account/list-page';
+import { pagePath, readAsOf, readPage } from '@/lib/web/page-query';
+import { AccountPage } from '../_account/account-page';
+import { MemberList } from '../_account/member-lists';
+import { memberPage } from '../_shell/member-page';
 
 export const generateMetadata = privatePage('favorites.title');
 
-export default function MyFavoritesPage(props: PageProps): ReactNode {
-  return <ListPage name="favorites" searchParams={props.searchParams} />;
-}
+export default memberPage(async (member, { searchParams }) => {
+  const t = await getTranslations();
+  return (
+    <AccountPage title={t('favorites.title')}>
+      <h2 className="visually-hidden">{t('browse.latest')}</h2>
+      <MemberList
+        name="favorites"
+        memberId={member._id}
+        page={await readPage(searchParams)}
+        asOf={await readAsOf(searchParams)}
+        hrefOf={(number) => pagePath(paths.favorites, number)}
+      />
+    </AccountPage>
+  );
+});

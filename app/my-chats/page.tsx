@@ -1,7 +1,6 @@
 import { redirect } from 'next/navigation';
 import { getTranslations } from 'next-intl/server';
-import type { ReactNode } from 'react';
-import { RestrictedAccess } from '@/app/_shell/restricted-access';
+import { memberPage } from '@/app/_shell/member-page';
 import { KEPT_DAYS } from '@/lib/chat/limits';
 import { pageOfChatsByAdvert, unreadChatIds } from '@/lib/chat/server/list';
 import { ChatList } from '@/lib/chat/ui/chat-list';
@@ -10,7 +9,6 @@ import { DealNote } from '@/lib/deals/ui/deal-note';
 import { paths } from '@/lib/shared/paths';
 import { Page } from '@/lib/ui/page';
 import { Pagination } from '@/lib/ui/pagination';
-import { currentMember } from '@/lib/web/current-member';
 import { Messages } from '@/lib/web/messages';
 import { privatePage } from '@/lib/web/metadata';
 import { pagePath, readPage, type SearchParams } from '@/lib/web/page-query';
@@ -19,35 +17,38 @@ const PAGE_SIZE = 20;
 
 export const generateMetadata = privatePage('chat.title');
 
-export default async function MyChatsPage({
-  searchParams,
-}: {
-  searchParams: SearchParams;
-}): Promise<ReactNode> {
-  const member = await currentMember();
-  if (!member) return <RestrictedAccess />;
-  const page = await readPage(searchParams);
-  const [t, { results, ...pages }, unreadIds] = await Promise.all([
-    getTranslations('chat'),
-    pageOfChatsByAdvert(member._id, { page, limit: PAGE_SIZE }),
-    unreadChatIds(member._id),
-  ]);
-  const hrefOf = (number: number): string => pagePath(paths.chats, number);
-  // Chats expire, so a page that was there a moment ago may be gone.
-  if (page > Math.max(pages.totalPages, 1)) redirect(hrefOf(pages.totalPages));
-  const notes = Object.fromEntries(
-    [...(await dealsInChats(member._id, results))].map(([chatId, deal]) => [
-      chatId,
-      { content: <DealNote deal={deal} />, isDue: !!deal.due },
-    ]),
-  );
+export default memberPage(
+  async (
+    member,
+    {
+      searchParams,
+    }: {
+      searchParams: SearchParams;
+    },
+  ) => {
+    const page = await readPage(searchParams);
+    const [t, { results, ...pages }, unreadIds] = await Promise.all([
+      getTranslations('chat'),
+      pageOfChatsByAdvert(member._id, { page, limit: PAGE_SIZE }),
+      unreadChatIds(member._id),
+    ]);
+    const hrefOf = (number: number): string => pagePath(paths.chats, number);
+    // Chats expire, so a page that was there a moment ago may be gone.
+    if (page > Math.max(pages.totalPages, 1)) redirect(hrefOf(pages.totalPages));
+    const notes = Object.fromEntries(
+      [...(await dealsInChats(member._id, results))].map(([chatId, deal]) => [
+        chatId,
+        { content: <DealNote deal={deal} />, isDue: !!deal.due },
+      ]),
+    );
 
-  return (
-    <Page title={t('title')} intro={t('list.kept', { days: KEPT_DAYS })} width="reading">
-      <Messages namespaces={['adverts.status', 'chat', 'deals.status', 'safety.hints']}>
-        <ChatList chats={results} unreadIds={unreadIds} readerId={member._id} notes={notes} />
-      </Messages>
-      {pages.totalPages > 1 && <Pagination page={page} hrefOf={hrefOf} {...pages} />}
-    </Page>
-  );
-}
+    return (
+      <Page title={t('title')} intro={t('list.kept', { days: KEPT_DAYS })} width="reading">
+        <Messages namespaces={['adverts.status', 'chat', 'deals.status', 'safety.hints']}>
+          <ChatList chats={results} unreadIds={unreadIds} readerId={member._id} notes={notes} />
+        </Messages>
+        {pages.totalPages > 1 && <Pagination page={page} hrefOf={hrefOf} {...pages} />}
+      </Page>
+    );
+  },
+);

@@ -1,23 +1,20 @@
 import { getTranslations } from 'next-intl/server';
-import type { ReactNode } from 'react';
 import { paths } from '@/lib/shared/paths';
 import { Link } from '@/lib/ui/link';
 import { Section } from '@/lib/ui/page';
-import { currentMember } from '@/lib/web/current-member';
 import { Messages } from '@/lib/web/messages';
 import { privatePage } from '@/lib/web/metadata';
-import { readAsOf, readPage, type PageProps } from '@/lib/web/page-query';
+import { readAsOf, readPage } from '@/lib/web/page-query';
 import { AccountPage } from '../_account/account-page';
 import { MEMBER_LISTS, MemberList } from '../_account/member-lists';
-import { RestrictedAccess } from '../_shell/restricted-access';
+import { memberPage } from '../_shell/member-page';
 import { Settings } from './settings';
 import { Shortcuts } from './shortcuts';
 
 export const generateMetadata = privatePage('account.title');
 
-export default async function ProfilePage({ searchParams }: PageProps): Promise<ReactNode> {
-  const [t, member] = await Promise.all([getTranslations(), currentMember()]);
-  if (!member) return <RestrictedAccess />;
+export default memberPage(async (member, { searchParams }) => {
+  const t = await getTranslations();
 
   const pages = {
     adverts: await readPage(searchParams, 'adverts'),
@@ -57,4 +54,4 @@ export default async function ProfilePage({ searchParams }: PageProps): Promise<
       <Settings member={member} />
     </AccountPage>
   );
-}
+});

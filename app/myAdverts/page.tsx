@@ -1,5 +1,4 @@
 import { getTranslations } from 'next-intl/server';
-import type { ReactNode } from 'react';
 import { countRemoved } from '@/lib/adverts/server/own';
 import { deskQuery } from '@/lib/desk/schema';
 import { countDesk, listDesk } from '@/lib/desk/server/queries';
@@ -9,59 +8,61 @@ import { fieldsOf } from '@/lib/shared/parse';
 import { paths } from '@/lib/shared/paths';
 import { Notice } from '@/lib/ui/notice';
 import { Pagination } from '@/lib/ui/pagination';
-import { currentMember } from '@/lib/web/current-member';
 import { Messages } from '@/lib/web/messages';
 import { privatePage } from '@/lib/web/metadata';
 import { pagePath, readQuery, type SearchParams } from '@/lib/web/page-query';
 import { AccountPage } from '../_account/account-page';
-import { RestrictedAccess } from '../_shell/restricted-access';
+import { memberPage } from '../_shell/member-page';
 import { DeskFilters, DeskTools, NothingListed } from './desk-parts';
 
 export const generateMetadata = privatePage('adverts.mine.title');
 
-export default async function MyAdvertsPage({
-  searchParams,
-}: {
-  searchParams: SearchParams;
-}): Promise<ReactNode> {
-  const member = await currentMember();
-  if (!member) return <RestrictedAccess />;
-  const address = await readQuery(searchParams);
-  const query = deskQuery.safeParse(fieldsOf(address)).data ?? deskQuery.parse({});
-  const [t, list, counts, removed] = await Promise.all([
-    getTranslations(),
-    listDesk(member._id, query),
-    countDesk(member._id),
-    countRemoved(member._id),
-  ]);
-  const total = counts.available + counts.reserved + counts.sold + counts.paused;
+export default memberPage(
+  async (
+    member,
+    {
+      searchParams,
+    }: {
+      searchParams: SearchParams;
+    },
+  ) => {
+    const address = await readQuery(searchParams);
+    const query = deskQuery.safeParse(fieldsOf(address)).data ?? deskQuery.parse({});
+    const [t, list, counts, removed] = await Promise.all([
+      getTranslations(),
+      listDesk(member._id, query),
+      countDesk(member._id),
+      countRemoved(member._id),
+    ]);
+    const total = counts.available + counts.reserved + counts.sold + counts.paused;
 
-  function hrefOf(page: number): string {
-    const kept = new URLSearchParams(
-      [...address].filter(([name]) => ['q', 'status', 'stale'].includes(name)),
-    );
-    if (page > 1 && list.asOf) kept.set('asOf', list.asOf);
-    return pagePath(paths.myAdverts, page, kept);
-  }
+    function hrefOf(page: number): string {
+      const kept = new URLSearchParams(
+        [...address].filter(([name]) => ['q', 'status', 'stale'].includes(name)),
+      );
+      if (page > 1 && list.asOf) kept.set('asOf', list.asOf);
+      return pagePath(paths.myAdverts, page, kept);
+    }
 
-  return (
-    <AccountPage title={t('adverts.mine.title')}>
-      <DeskTools />
-      <Messages namespaces={['desk.prompts', 'desk.row', 'desk.bulk']}>
-        {member.away && <AwayPrompt />}
-        {counts.unchanged > 0 && <StalePrompt count={counts.unchanged} isShown={!!query.stale} />}
-        {total > 0 && <DeskFilters query={query} counts={{ ...counts, all: total }} />}
-        <h2 className="visually-hidden">{t('browse.latest')}</h2>
-        {list.results.length > 0 ? (
-          <DeskList adverts={list.results} />
-        ) : (
-          <NothingListed hasAdverts={total > 0} />
+    return (
+      <AccountPage title={t('adverts.mine.title')}>
+        <DeskTools />
+        <Messages namespaces={['desk.prompts', 'desk.row', 'desk.bulk']}>
+          {member.away && <AwayPrompt />}
+          {counts.unchanged > 0 && <StalePrompt count={counts.unchanged} isShown={!!query.stale} />}
+          {total > 0 && <DeskFilters query={query} counts={{ ...counts, all: total }} />}
+          <h2 className="visually-hidden">{t('browse.latest')}</h2>
+          {list.results.length > 0 ? (
+            <DeskList adverts={list.results} />
+          ) : (
+            <NothingListed hasAdverts={total > 0} />
+          )}
+        </Messages>
+        {list.results.length > 0 && (
+          <Pagination page={query.page} totalPages={list.totalPages} totalIsExact hrefOf={hrefOf} />
         )}
-      </Messages>
-      {list.results.length > 0 && (
-        <Pagination page={query.page} totalPages={list.totalPages} totalIsExact hrefOf={hrefOf} />
-      )}
-      {removed > 0 && <Notice>{t('desk.removed', { count: removed })}</Notice>}
-    </AccountPage>
-  );
-}
+        {removed > 0 && <Notice>{t('desk.removed', { count: removed })}</Notice>}
+      </AccountPage>
+    );
+  },
+);

@@ -1,5 +1,4 @@
 import { getFormatter, getLocale, getTranslations } from 'next-intl/server';
-import type { ReactNode } from 'react';
 import { listNotifications } from '@/lib/notifications/server/queries';
 import { NotificationList } from '@/lib/notifications/ui/notification-list';
 import { paths } from '@/lib/shared/paths';
@@ -7,21 +6,17 @@ import { ButtonLink } from '@/lib/ui/button';
 import { EmptyState } from '@/lib/ui/empty-state';
 import { Actions, Page } from '@/lib/ui/page';
 import { Pagination } from '@/lib/ui/pagination';
-import { currentMember } from '@/lib/web/current-member';
 import { Messages } from '@/lib/web/messages';
 import { privatePage } from '@/lib/web/metadata';
-import { pagePath, readPage, type PageProps } from '@/lib/web/page-query';
-import { RestrictedAccess } from '../_shell/restricted-access';
+import { pagePath, readPage } from '@/lib/web/page-query';
+import { memberPage } from '../_shell/member-page';
 
 const PER_PAGE = 20;
 const MINUTE_MS = 60_000;
 
 export const generateMetadata = privatePage('notifications.page.title');
 
-export default async function NotificationsPage({ searchParams }: PageProps): Promise<ReactNode> {
-  const member = await currentMember();
-  if (!member) return <RestrictedAccess />;
-
+export default memberPage(async (member, { searchParams }) => {
   const page = await readPage(searchParams);
   const [t, format, { results, unseen, ...pages }] = await Promise.all([
     getTranslations('notifications.page'),
@@ -64,4 +59,4 @@ export default async function NotificationsPage({ searchParams }: PageProps): Pr
       )}
     </Page>
   );
-}
+});

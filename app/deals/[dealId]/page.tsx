@@ -1,10 +1,9 @@
 import { redirect } from 'next/navigation';
 import { getTranslations } from 'next-intl/server';
-import type { ReactNode } from 'react';
 import styles from '@/app/_deals/deals.module.css';
 import { MemberStanding } from '@/app/_deals/member-record';
 import { DEAL_MESSAGES } from '@/app/_deals/messages';
-import { RestrictedAccess } from '@/app/_shell/restricted-access';
+import { memberPage } from '@/app/_shell/member-page';
 import { findDeal } from '@/lib/deals/server/queries';
 import { reviewsOfDeal } from '@/lib/deals/server/standing';
 import { ChatButton } from '@/lib/deals/ui/chat-button';
@@ -17,17 +16,13 @@ import { When } from '@/lib/deals/ui/when';
 import { paths } from '@/lib/shared/paths';
 import { BackLink } from '@/lib/ui/back-link';
 import { Page, Section } from '@/lib/ui/page';
-import { currentMember } from '@/lib/web/current-member';
 import { Messages } from '@/lib/web/messages';
 import { privatePage } from '@/lib/web/metadata';
-import type { PageProps } from '@/lib/web/page-query';
 import { Pieces } from './pieces';
 
 export const generateMetadata = privatePage('deals.ticket.title');
 
-export default async function DealPage({ params }: PageProps<'dealId'>): Promise<ReactNode> {
-  const member = await currentMember();
-  if (!member) return <RestrictedAccess />;
+export default memberPage<'dealId'>(async (member, { params }) => {
   const deal = (await findDeal(member._id, (await params).dealId)) ?? redirect(paths.notFound);
   const [t, reviews] = await Promise.all([
     getTranslations('deals'),
@@ -75,4 +70,4 @@ export default async function DealPage({ params }: PageProps<'dealId'>): Promise
       <LiveDeals />
     </Page>
   );
-}
+});

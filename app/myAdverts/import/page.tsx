@@ -1,21 +1,17 @@
 import { getTranslations } from 'next-intl/server';
-import type { ReactNode } from 'react';
-import { RestrictedAccess } from '@/app/_shell/restricted-access';
+import { memberPage } from '@/app/_shell/member-page';
 import { listImports } from '@/lib/imports/server/present';
 import { EarlierImports } from '@/lib/imports/ui/earlier-imports';
 import { UploadForm } from '@/lib/imports/ui/upload-form';
 import { apiHref } from '@/lib/ui/api';
 import { buttonClass } from '@/lib/ui/button';
 import { Actions, Page, Section } from '@/lib/ui/page';
-import { currentMember } from '@/lib/web/current-member';
 import { Messages } from '@/lib/web/messages';
 import { privatePage } from '@/lib/web/metadata';
 
 export const generateMetadata = privatePage('imports.page.title');
 
-export default async function ImportPage(): Promise<ReactNode> {
-  const member = await currentMember();
-  if (!member) return <RestrictedAccess />;
+export default memberPage(async (member) => {
   const [t, earlier] = await Promise.all([
     getTranslations('imports.page'),
     listImports(member._id),
@@ -45,4 +41,4 @@ export default async function ImportPage(): Promise<ReactNode> {
       </Section>
     </Page>
   );
-}
+});

@@ -1,20 +1,17 @@
 import { getTranslations } from 'next-intl/server';
-import type { ReactNode } from 'react';
-import { RestrictedAccess } from '@/app/_shell/restricted-access';
+import { memberPage } from '@/app/_shell/member-page';
 import { OptionsForm } from '@/lib/desk/ui/options-form';
 import { findPlace } from '@/lib/places/server/places';
 import { paths } from '@/lib/shared/paths';
 import { ButtonLink } from '@/lib/ui/button';
 import { Actions, Page, Section } from '@/lib/ui/page';
-import { currentMember } from '@/lib/web/current-member';
 import { Messages } from '@/lib/web/messages';
 import { privatePage } from '@/lib/web/metadata';
 
 export const generateMetadata = privatePage('desk.options.title');
 
-export default async function SellingOptionsPage(): Promise<ReactNode> {
-  const [t, member] = await Promise.all([getTranslations('desk'), currentMember()]);
-  if (!member) return <RestrictedAccess />;
+export default memberPage(async (member) => {
+  const t = await getTranslations('desk');
   const { away, trader, sale, placeId, username } = member;
   const place = placeId ? findPlace(placeId) : undefined;
 
@@ -42,4 +39,4 @@ export default async function SellingOptionsPage(): Promise<ReactNode> {
       </Section>
     </Page>
   );
-}
+});

@@ -1,19 +1,15 @@
 import { getTranslations } from 'next-intl/server';
-import type { ReactNode } from 'react';
-import { RestrictedAccess } from '@/app/_shell/restricted-access';
+import { memberPage } from '@/app/_shell/member-page';
 import { countPiecesLeft, listPiecesLeft } from '@/lib/desk/server/queries';
 import { PIECES_ON_POSTER, Poster } from '@/lib/desk/ui/paper';
 import { PrintButton } from '@/lib/desk/ui/print-button';
 import { settings } from '@/lib/platform/settings';
 import { Page } from '@/lib/ui/page';
-import { currentMember } from '@/lib/web/current-member';
 import { privatePage } from '@/lib/web/metadata';
 
 export const generateMetadata = privatePage('desk.print.poster');
 
-export default async function PosterPage(): Promise<ReactNode> {
-  const member = await currentMember();
-  if (!member) return <RestrictedAccess />;
+export default memberPage(async (member) => {
   const [t, { results }, count] = await Promise.all([
     getTranslations('desk.print'),
     listPiecesLeft(member._id, { page: 1, limit: PIECES_ON_POSTER }),
@@ -35,4 +31,4 @@ export default async function PosterPage(): Promise<ReactNode> {
       />
     </Page>
   );
-}
+});

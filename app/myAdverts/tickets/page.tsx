@@ -1,6 +1,5 @@
 import { getTranslations } from 'next-intl/server';
-import type { ReactNode } from 'react';
-import { RestrictedAccess } from '@/app/_shell/restricted-access';
+import { memberPage } from '@/app/_shell/member-page';
 import { listPiecesLeft } from '@/lib/desk/server/queries';
 import { Tickets, TICKETS_PER_SHEET } from '@/lib/desk/ui/paper';
 import { PrintButton } from '@/lib/desk/ui/print-button';
@@ -10,21 +9,15 @@ import { ButtonLink } from '@/lib/ui/button';
 import { EmptyState } from '@/lib/ui/empty-state';
 import { Page } from '@/lib/ui/page';
 import { Pagination } from '@/lib/ui/pagination';
-import { currentMember } from '@/lib/web/current-member';
 import { privatePage } from '@/lib/web/metadata';
-import { pagePath, readPage, type PageProps } from '@/lib/web/page-query';
+import { pagePath, readPage } from '@/lib/web/page-query';
 
 const SHEETS_AT_A_TIME = 8;
 
 export const generateMetadata = privatePage('desk.print.tickets');
 
-export default async function TicketsPage({ searchParams }: PageProps): Promise<ReactNode> {
-  const [t, member, page] = await Promise.all([
-    getTranslations(),
-    currentMember(),
-    readPage(searchParams),
-  ]);
-  if (!member) return <RestrictedAccess />;
+export default memberPage(async (member, { searchParams }) => {
+  const [t, page] = await Promise.all([getTranslations(), readPage(searchParams)]);
   const { results, totalPages } = await listPiecesLeft(member._id, {
     page,
     limit: SHEETS_AT_A_TIME * TICKETS_PER_SHEET,
@@ -53,4 +46,4 @@ export default async function TicketsPage({ searchParams }: PageProps): Promise<
       )}
     </Page>
   );
-}
+});

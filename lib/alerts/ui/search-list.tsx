@@ -4,7 +4,7 @@ import { Search, Trash2 } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useRef, useState, type ReactNode } from 'react';
 import { paths } from '@/lib/shared/paths';
-import { callApi, type ApiError } from '@/lib/ui/api';
+import { callApi, unlessGone } from '@/lib/ui/api';
 import { Button } from '@/lib/ui/button';
 import { FailurePopup } from '@/lib/ui/failure';
 import { Link } from '@/lib/ui/link';
@@ -24,9 +24,7 @@ export function SearchList({
   const kept = searches.filter(({ _id }) => !deleted.includes(_id));
 
   async function remove(id: string): Promise<void> {
-    await callApi('DELETE', '/api/searches/{id}', { params: { id } }).catch((error: ApiError) => {
-      if (error.status !== 404) throw error;
-    });
+    await callApi('DELETE', '/api/searches/{id}', { params: { id } }).catch(unlessGone);
     setDeleted((ids) => [...ids, id]);
     // The pressed button is about to go, and the focus would go with it.
     region.current?.focus({ preventScroll: true });

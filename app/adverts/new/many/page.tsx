@@ -1,18 +1,15 @@
 import { getTranslations } from 'next-intl/server';
-import type { ReactNode } from 'react';
-import { RestrictedAccess } from '@/app/_shell/restricted-access';
+import { memberPage } from '@/app/_shell/member-page';
 import { BatchForm } from '@/lib/desk/ui/batch/batch-form';
 import { Page } from '@/lib/ui/page';
-import { currentMember } from '@/lib/web/current-member';
 import { Messages } from '@/lib/web/messages';
 import { privatePage } from '@/lib/web/metadata';
 import { ownTown } from '../own-town';
 
 export const generateMetadata = privatePage('desk.batch.title');
 
-export default async function ManyAdvertsPage(): Promise<ReactNode> {
-  const [t, member] = await Promise.all([getTranslations('desk.batch'), currentMember()]);
-  if (!member) return <RestrictedAccess />;
+export default memberPage(async (member) => {
+  const t = await getTranslations('desk.batch');
   return (
     <Page title={t('title')} intro={t('intro')} width="reading">
       <Messages namespaces={['desk.batch', 'adverts', 'photos', 'places']}>
@@ -20,4 +17,4 @@ export default async function ManyAdvertsPage(): Promise<ReactNode> {
       </Messages>
     </Page>
   );
-}
+});

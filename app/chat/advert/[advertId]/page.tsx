@@ -1,26 +1,18 @@
 import { getTranslations } from 'next-intl/server';
 import { redirect } from 'next/navigation';
-import type { ReactNode } from 'react';
-import { RestrictedAccess } from '@/app/_shell/restricted-access';
+import { memberPage } from '@/app/_shell/member-page';
 import { findAdvert } from '@/lib/adverts/server/queries';
 import { findChatAbout } from '@/lib/chat/server/chats';
 import { ChatOpener } from '@/lib/chat/ui/chat-opener';
 import { objectId } from '@/lib/shared/fields';
 import { paths } from '@/lib/shared/paths';
 import { Page } from '@/lib/ui/page';
-import { currentMember } from '@/lib/web/current-member';
 import { Messages } from '@/lib/web/messages';
 import { privatePage } from '@/lib/web/metadata';
-import type { PageProps } from '@/lib/web/page-query';
 
 export const generateMetadata = privatePage('chat.opening.title');
 
-export default async function AdvertChatPage({
-  params,
-}: PageProps<'advertId'>): Promise<ReactNode> {
-  const member = await currentMember();
-  if (!member) return <RestrictedAccess />;
-
+export default memberPage<'advertId'>(async (member, { params }) => {
   const advertId = objectId.safeParse((await params).advertId).data ?? redirect(paths.notFound);
   const chat = await findChatAbout(member._id, advertId);
   if (chat) redirect(paths.chatRoom(chat._id));
@@ -34,4 +26,4 @@ export default async function AdvertChatPage({
       </Messages>
     </Page>
   );
-}
+});

@@ -1,41 +1,41 @@
 import { redirect } from 'next/navigation';
-import type { ReactNode } from 'react';
 import { DEAL_MESSAGES } from '@/app/_deals/messages';
-import { RestrictedAccess } from '@/app/_shell/restricted-access';
+import { memberPage } from '@/app/_shell/member-page';
 import { findRoom } from '@/lib/chat/server/room';
 import { DEALS_IN_A_ROOM } from '@/lib/deals/limits';
 import { listDeals } from '@/lib/deals/server/queries';
 import { DealRoom } from '@/lib/deals/ui/deal-room';
 import { paths } from '@/lib/shared/paths';
-import { currentMember } from '@/lib/web/current-member';
 import { Messages } from '@/lib/web/messages';
 import { privatePage } from '@/lib/web/metadata';
 
 export const generateMetadata = privatePage('chat.opening.title');
 
-export default async function ChatRoomPage({
-  params,
-}: {
-  params: Promise<{ chatId: string }>;
-}): Promise<ReactNode> {
-  const member = await currentMember();
-  if (!member) return <RestrictedAccess />;
-
-  const room = (await findRoom(member._id, (await params).chatId)) ?? redirect(paths.notFound);
-  const between = { advertId: room.chat.advertId._id, memberId: room.other._id };
-  const { results } = await listDeals(member._id, between, { page: 1, limit: DEALS_IN_A_ROOM });
-  return (
-    <Messages
-      namespaces={[
-        'adverts.status',
-        'chat',
-        'notifications.push',
-        'safety.block',
-        'safety.hints',
-        ...DEAL_MESSAGES,
-      ]}
-    >
-      <DealRoom deals={results} key={room.chat._id} room={room} readerId={member._id} />
-    </Messages>
-  );
-}
+export default memberPage(
+  async (
+    member,
+    {
+      params,
+    }: {
+      params: Promise<{ chatId: string }>;
+    },
+  ) => {
+    const room = (await findRoom(member._id, (await params).chatId)) ?? redirect(paths.notFound);
+    const between = { advertId: room.chat.advertId._id, memberId: room.other._id };
+    const { results } = await listDeals(member._id, between, { page: 1, limit: DEALS_IN_A_ROOM });
+    return (
+      <Messages
+        namespaces={[
+          'adverts.status',
+          'chat',
+          'notifications.push',
+          'safety.block',
+          'safety.hints',
+          ...DEAL_MESSAGES,
+        ]}
+      >
+        <DealRoom deals={results} key={room.chat._id} room={room} readerId={member._id} />
+      </Messages>
+    );
+  },
+);

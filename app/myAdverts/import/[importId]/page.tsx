@@ -1,7 +1,6 @@
 import { redirect } from 'next/navigation';
 import { getLocale, getTranslations } from 'next-intl/server';
-import type { ReactNode } from 'react';
-import { RestrictedAccess } from '@/app/_shell/restricted-access';
+import { memberPage } from '@/app/_shell/member-page';
 import { rowsOf, summaryOf } from '@/lib/imports/server/present';
 import { findImport } from '@/lib/imports/server/previews';
 import { ACTIONS } from '@/lib/imports/terms';
@@ -11,7 +10,6 @@ import { RowList, RowTabs, totalOf } from '@/lib/imports/ui/rows';
 import { paths } from '@/lib/shared/paths';
 import { Page } from '@/lib/ui/page';
 import { Pagination } from '@/lib/ui/pagination';
-import { currentMember } from '@/lib/web/current-member';
 import { Messages } from '@/lib/web/messages';
 import { privatePage } from '@/lib/web/metadata';
 import { pagePath, readPage, type SearchParams } from '@/lib/web/page-query';
@@ -20,44 +18,47 @@ const PER_PAGE = 50;
 
 export const generateMetadata = privatePage('imports.page.title');
 
-export default async function ImportRowsPage(props: {
-  params: Promise<{ importId: string }>;
-  searchParams: SearchParams;
-}): Promise<ReactNode> {
-  const member = await currentMember();
-  if (!member) return <RestrictedAccess />;
-  const stored =
-    (await findImport(member._id, (await props.params).importId)) ?? redirect(paths.imports);
-  const [{ show }, page] = await Promise.all([props.searchParams, readPage(props.searchParams)]);
-  const action = ACTIONS.find((one) => one === show);
-  const [t, summary, rows] = await Promise.all([
-    getTranslations('imports.states'),
-    summaryOf(stored),
-    rowsOf(stored, await getLocale(), { action, paging: { page, limit: PER_PAGE } }),
-  ]);
-  const totalPages = Math.ceil(totalOf(summary.counts, action) / PER_PAGE);
-  const hrefOf = (to: number): string =>
-    pagePath(paths.import(summary._id), to, new URLSearchParams(action && { show: action }));
+export default memberPage(
+  async (
+    member,
+    props: {
+      params: Promise<{ importId: string }>;
+      searchParams: SearchParams;
+    },
+  ) => {
+    const stored =
+      (await findImport(member._id, (await props.params).importId)) ?? redirect(paths.imports);
+    const [{ show }, page] = await Promise.all([props.searchParams, readPage(props.searchParams)]);
+    const action = ACTIONS.find((one) => one === show);
+    const [t, summary, rows] = await Promise.all([
+      getTranslations('imports.states'),
+      summaryOf(stored),
+      rowsOf(stored, await getLocale(), { action, paging: { page, limit: PER_PAGE } }),
+    ]);
+    const totalPages = Math.ceil(totalOf(summary.counts, action) / PER_PAGE);
+    const hrefOf = (to: number): string =>
+      pagePath(paths.import(summary._id), to, new URLSearchParams(action && { show: action }));
 
-  return (
-    <Page title={t(summary.state)} intro={summary.fileName} width="reading">
-      <Messages
-        namespaces={[
-          'imports.next',
-          'imports.columns',
-          'imports.fields',
-          'imports.defaults',
-          'places',
-        ]}
-      >
-        <NextStep summary={summary} />
-        {summary.state === 'preview' && <ColumnsForm summary={summary} />}
-      </Messages>
-      <RowTabs summary={summary} shown={action} />
-      <RowList rows={rows} />
-      {totalPages > 1 && (
-        <Pagination page={page} totalPages={totalPages} totalIsExact hrefOf={hrefOf} />
-      )}
-    </Page>
-  );
-}
+    return (
+      <Page title={t(summary.state)} intro={summary.fileName} width="reading">
+        <Messages
+          namespaces={[
+            'imports.next',
+            'imports.columns',
+            'imports.fields',
+            'imports.defaults',
+            'places',
+          ]}
+        >
+          <NextStep summary={summary} />
+          {summary.state === 'preview' && <ColumnsForm summary={summary} />}
+        </Messages>
+        <RowTabs summary={summary} shown={action} />
+        <RowList rows={rows} />
+        {totalPages > 1 && (
+          <Pagination page={page} totalPages={totalPages} totalIsExact hrefOf={hrefOf} />
+        )}
+      </Page>
+    );
+  },
+);
