@@ -88,7 +88,8 @@ test('all the work that was waiting takes effect, once', async () => {
   await runTasks();
   expect(await listed(dan, '/api/alerts')).toEqual(['Perchero']);
 
-  await mailAfter(48 * 60 * MINUTE);
+  const later = [...(await mailAfter(48 * 60 * MINUTE)), ...(await mailAfter(60 * MINUTE))];
+  expect(later.join().match(/ran out of time/g)).toHaveLength(4);
   expect(await database().collection('deals').distinct('state')).toEqual(['expired']);
   expect(await mailAfter(60 * MINUTE)).toEqual([]);
   const left = await database().collection('tasks').distinct('kind');

@@ -1,7 +1,7 @@
 import type { ClientSession } from 'mongoose';
 import type { Topic } from '@/lib/shared/news';
 import { afterCommit } from '../database';
-import { publish, subscribe } from './signals';
+import { EVERYTHING, publish, subscribe } from './signals';
 
 /** A change in one chat, with the event, if any, for the sockets that have joined it. */
 interface ChatEvent {
@@ -16,6 +16,8 @@ export interface News {
 }
 
 const PREFIX = 'member:';
+// Past this, the signal would crowd out all others. Every cache is dropped instead.
+const MAX_MEMBERS = 20_000;
 
 export const memberSubject = (userId: string): string => PREFIX + userId;
 
@@ -29,7 +31,10 @@ export function tellMembers(
   session?: ClientSession,
 ): void {
   if (userIds.length === 0) return;
-  const tell = (): void => publish(userIds.map(memberSubject), about);
+  const tell = (): void =>
+    userIds.length > MAX_MEMBERS
+      ? publish([EVERYTHING])
+      : publish(userIds.map(memberSubject), about);
   if (session) afterCommit(session, tell);
   else tell();
 }
