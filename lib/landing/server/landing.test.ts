@@ -162,16 +162,19 @@ test('past a hundred pages, the count and the prices are those of the last recou
   });
 });
 
-test('changes share one recount, after a pause', async () => {
+test('the first count is at once, and later changes share one, after a pause', async () => {
+  await publish(5, { name: 'Sofá' });
+  await requestRecount();
+  await runTasks(recount);
   await publish(4, { name: 'Espejo' });
   moveClock(0);
   await requestRecount();
   await publish(1, { name: 'Espejo' });
   await requestRecount();
   await runTasks(recount);
-  expect(await listShelfSitemap(1)).toEqual([]);
+  expect(keysOf(await listShelfSitemap(1))).toEqual(['sofa']);
   expect(await storedTasks(recount)).toHaveLength(1);
   moveClock(60_000);
   await runTasks(recount);
-  expect(keysOf(await listShelfSitemap(1))).toEqual(['mirror']);
+  expect(keysOf(await listShelfSitemap(1))).toContain('mirror');
 });

@@ -64,7 +64,10 @@ export const recount = defineTask({
 });
 
 export async function requestRecount(): Promise<void> {
-  const pause = (await estimateListings()) * PAUSE_MS_PER_ADVERT;
+  // A site that has just been filled in bulk gets its first count at once.
+  const pause = (await StockedShelves.exists({}))
+    ? (await estimateListings()) * PAUSE_MS_PER_ADVERT
+    : 0;
   await enqueue(recount, undefined, { key: 'next', runAt: new Date(Date.now() + pause) });
 }
 
