@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { Schema } from 'mongoose';
+import { Schema, type ClientSession } from 'mongoose';
 import type { ThrottleRule } from '@/lib/shared/calls';
 import { Refusal } from '@/lib/shared/errors';
 import { defineModel } from './database';
@@ -21,9 +21,19 @@ function keyOf(rule: ThrottleRule, subject: string): string {
   return `${rule.name}:${createHash('sha256').update(subject).digest('base64url')}`;
 }
 
-/** Counts one attempt by `subject`, and refuses it when the window's allowance is spent. */
-export async function countAttempt(rule: ThrottleRule, subject: string): Promise<void> {
-  if (settings().RATE_LIMITS === 'off') return;
+interface Attempts {
+  times?: number;
+  /** With a session, they count only if that commits. */
+  session?: ClientSession;
+}
+
+/** Counts attempts by `subject`. Past the window's allowance, returns the seconds until it ends. */
+export async function secondsToWait(
+  rule: ThrottleRule,
+  subject: string,
+  { times = 1, session }: Attempts = {},
+): Promise<number> {
+  if (settings().RATE_LIMITS === 'off') return 0;
   const now = new Date();
   const isOpen = { $gt: ['$endsAt', now] };
   const nextEnd = new Date(now.getTime() + rule.seconds * 1000);
@@ -32,17 +42,22 @@ export async function countAttempt(rule: ThrottleRule, subject: string): Promise
     [
       {
         $set: {
-          count: { $cond: [isOpen, { $add: ['$count', 1] }, 1] },
+          count: { $cond: [isOpen, { $add: ['$count', times] }, times] },
           endsAt: { $cond: [isOpen, '$endsAt', nextEnd] },
         },
       },
     ],
-    { upsert: true, returnDocument: 'after', updatePipeline: true },
+    { upsert: true, returnDocument: 'after', updatePipeline: true, session },
   ).lean();
-  if (counter && counter.count > rule.limit) {
-    const retryAfterSeconds = Math.ceil((counter.endsAt.getTime() - now.getTime()) / 1000);
+  if (!counter || counter.count <= rule.limit) return 0;
+  return Math.ceil((counter.endsAt.getTime() - now.getTime()) / 1000);
+}
+
+/** Counts one attempt by `subject`, and refuses it when the window's allowance is spent. */
+export async function countAttempt(rule: ThrottleRule, subject: string): Promise<void> {
+  const retryAfterSeconds = await secondsToWait(rule, subject);
+  if (retryAfterSeconds > 0)
     throw new Refusal('TOO_MANY_REQUESTS', 'common.errors.tooQuick', { retryAfterSeconds });
-  }
 }
 
 /** Gives an attempt back. Counting first and refunding later keeps parallel guesses in bounds. */

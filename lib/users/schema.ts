@@ -3,7 +3,7 @@ import { clearable, text } from '@/lib/shared/fields';
 import { LOCALES } from '@/lib/shared/locales';
 import { says } from '@/lib/shared/messages';
 import { lengthOf } from '@/lib/shared/text';
-import { isDeliverable } from './addresses';
+import { isDeliverable } from '@/lib/shared/addresses';
 import { endOfDayInSpain, isSaleEnd, MAX_SALE_TITLE } from './sale';
 
 export const username = z

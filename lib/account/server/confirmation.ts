@@ -1,11 +1,11 @@
 import type { ClientSession } from 'mongoose';
 import { inTransaction } from '@/lib/platform/database';
 import { linkMail } from '@/lib/platform/mail/link-mail';
-import { queueMail } from '@/lib/platform/mail/outbox';
+import { countMail, queueCountedMail } from '@/lib/platform/mail/outbox';
 import { hashToken, liveToken, randomToken } from '@/lib/platform/secret';
-import { invalidField } from '@/lib/shared/errors';
+import { invalidField, Refusal } from '@/lib/shared/errors';
 import { paths } from '@/lib/shared/paths';
-import { isSameMailbox } from '@/lib/users/addresses';
+import { isSameMailbox } from '@/lib/shared/addresses';
 import type { User } from '@/lib/users/schema';
 import { confirmEmail } from '@/lib/users/server/accounts';
 import { findUser } from '@/lib/users/server/queries';
@@ -13,7 +13,8 @@ import { Confirmations } from './model';
 
 const LINK_LIFETIME_MS = 24 * 60 * 60_000;
 
-export async function queueConfirmationLink(user: User, session: ClientSession): Promise<void> {
+/** Returns the seconds to wait if the mailbox has had its mail for the day, and then sends none. */
+export async function queueConfirmationLink(user: User, session: ClientSession): Promise<number> {
   const { _id: userId, email } = user;
   const token = randomToken();
   const expiresAt = new Date(Date.now() + LINK_LIFETIME_MS);
@@ -22,12 +23,22 @@ export async function queueConfirmationLink(user: User, session: ClientSession):
     path: paths.confirmEmail(token),
     expiresAt,
   });
+  const wait = await countMail(mail, session);
+  if (wait > 0) return wait;
   await Confirmations.create([{ _id: hashToken(token), userId, email, expiresAt }], { session });
-  await queueMail(mail, session);
+  await queueCountedMail(mail, session);
+  return 0;
 }
 
-export function mailConfirmationLink(user: User): Promise<void> {
+export function mailConfirmationLink(user: User): Promise<number> {
   return inTransaction((session) => queueConfirmationLink(user, session));
+}
+
+/** For a member who asks, and so must hear if none is sent. */
+export async function resendConfirmationLink(user: User): Promise<void> {
+  const retryAfterSeconds = await mailConfirmationLink(user);
+  if (retryAfterSeconds > 0)
+    throw new Refusal('TOO_MANY_REQUESTS', 'account.errors.mailboxFull', { retryAfterSeconds });
 }
 
 /** The member whom a link was sent to, while it lasts and the address is still theirs. */

@@ -18,7 +18,7 @@ test('registering mails a link that confirms the address', async () => {
   const account = { username: "Ana O'Neill", email: 'ana@peñalba.example', password: PASSWORD };
   await visitor.post('/api/register?lng=es', account);
   const mails = await inbox.collect();
-  expect(mails).toMatchObject([{ text: expect.stringContaining("Hola, Ana O'Neill.") }]);
+  expect(mails).toMatchObject([{ text: expect.stringContaining('Confirma esta dirección') }]);
 
   await visitor.put(`${ME}/confirmation`, { token: tokenIn(mails[0]) });
   expect((await visitor.post('/api/login', account)).body.user.emailConfirmed).toBe(true);

@@ -12,7 +12,7 @@ import { queueMail } from '@/lib/platform/mail/outbox';
 import { outdatePages } from '@/lib/platform/signals/outdate-pages';
 import { countAttempt } from '@/lib/platform/throttle';
 import { invalidField, Refusal } from '@/lib/shared/errors';
-import { isSameMailbox } from '@/lib/users/addresses';
+import { isSameMailbox } from '@/lib/shared/addresses';
 import type { User } from '@/lib/users/schema';
 import { changeUser } from '@/lib/users/server/accounts';
 import { profile, type Profile, type ProfileChanges } from '../schema';

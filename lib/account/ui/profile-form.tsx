@@ -11,7 +11,7 @@ import { Form } from '@/lib/ui/form';
 import { textOf } from '@/lib/ui/form-data';
 import { Notice } from '@/lib/ui/notice';
 import { useSubmission } from '@/lib/ui/use-submission';
-import { isSameMailbox } from '@/lib/users/addresses';
+import { isSameMailbox } from '@/lib/shared/addresses';
 import { registration } from '@/lib/users/schema';
 import { EmailField, UsernameField } from '@/lib/users/ui/identity-fields';
 import { NewPasswordField } from '@/lib/users/ui/new-password-field';

@@ -12,6 +12,7 @@ import { arrangePhotos, contentsOf, requireFreeReferences, storeImage } from './
 import { toListable } from './listing';
 import { Adverts, type StoredAdvert } from './model';
 import { toOwnAdvert } from './present';
+import { limitUnconfirmed } from './unconfirmed-limit';
 
 type NewAdvert = Omit<AdvertInput, 'image'> & { firstPhotoId?: string; idempotencyKey?: string };
 
@@ -28,6 +29,7 @@ export async function insertAdverts<const Inputs extends NewAdvert[]>(
   if (published + inputs.length > MAX_ADVERTS_PER_MEMBER) {
     throw new Refusal('VALIDATION_ERROR', 'adverts.errors.tooManyAdverts');
   }
+  await limitUnconfirmed(memberId, inputs.length, session);
   await requireFreeReferences(memberId, inputs, session);
 
   const adverts: StoredAdvert[] = [];

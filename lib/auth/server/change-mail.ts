@@ -1,3 +1,4 @@
+import { addressedTo } from '@/lib/platform/mail/link-mail';
 import type { Mail } from '@/lib/platform/mail/mail';
 import { absoluteUrl, settings } from '@/lib/platform/settings';
 import { translate } from '@/lib/platform/translate';
@@ -12,14 +13,14 @@ const REMEDIES = { password: paths.forgotPassword, email: paths.contact, both: p
  * it. The new one is not named, since the old one may be a stranger's, typed by mistake.
  */
 export function changeMail(user: User, changed: keyof typeof REMEDIES): Mail {
-  const { _id: userId, email: to, username, language: locale } = user;
-  const values = { username, site: settings().SITE_NAME, changed };
+  const { greeting, ...address } = addressedTo(user);
+  const { locale } = address;
+  const values = { site: settings().SITE_NAME, changed };
   return {
-    to,
-    userId,
-    locale,
+    ...address,
     subject: translate(locale, 'auth.changeMail.subject', values),
     blocks: [
+      greeting,
       translate(locale, 'auth.changeMail.intro', values),
       translate(locale, 'auth.changeMail.advice', values),
       {

@@ -1,10 +1,10 @@
 import type { ClientSession } from 'mongoose';
 import { inTransaction } from '@/lib/platform/database';
 import { linkMail } from '@/lib/platform/mail/link-mail';
-import { queueMail } from '@/lib/platform/mail/outbox';
+import { countMail, queueCountedMail, queueMail } from '@/lib/platform/mail/outbox';
 import { hashToken, liveToken, randomToken } from '@/lib/platform/secret';
-import { countAttempt } from '@/lib/platform/throttle';
-import { invalidField, isRefusal } from '@/lib/shared/errors';
+import { secondsToWait } from '@/lib/platform/throttle';
+import { invalidField } from '@/lib/shared/errors';
 import { paths } from '@/lib/shared/paths';
 import type { User } from '@/lib/users/schema';
 import { changeUser } from '@/lib/users/server/accounts';
@@ -14,15 +14,12 @@ import { endLoginsOf } from './logins';
 import { Resets } from './model';
 
 const LINK_LIFETIME_MS = 60 * 60_000;
+const TIME_TO_USE_MS = 5 * 60_000;
 const MAILS_PER_ACCOUNT = { name: 'reset-mail', limit: 5, seconds: 60 * 60 };
 
 async function mailLinkTo(user: User): Promise<void> {
-  try {
-    await countAttempt(MAILS_PER_ACCOUNT, user._id);
-  } catch (error) {
-    if (isRefusal(error)) return;
-    throw error;
-  }
+  // A stranger who spends these has only sent the member links, which last until there are more.
+  if ((await secondsToWait(MAILS_PER_ACCOUNT, user._id)) > 0) return;
 
   const token = randomToken();
   const expiresAt = new Date(Date.now() + LINK_LIFETIME_MS);
@@ -31,9 +28,13 @@ async function mailLinkTo(user: User): Promise<void> {
     path: paths.resetPassword(token),
     expiresAt,
   });
+  // Past the mailbox's bound, which a stranger can reach, a member still always has a link to use.
+  const usable = { userId: user._id, expiresAt: { $gt: new Date(Date.now() + TIME_TO_USE_MS) } };
+  if ((await countMail({ ...mail, countedAs: 'reset' })) > 0 && (await Resets.exists(usable)))
+    return;
   await inTransaction(async (session) => {
     await Resets.create([{ _id: hashToken(token), userId: user._id, expiresAt }], { session });
-    await queueMail(mail, session);
+    await queueCountedMail(mail, session);
   });
 }
 

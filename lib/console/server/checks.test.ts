@@ -49,6 +49,18 @@ test('a mail server that is down is a problem until it is back, and its error is
   expect(await check('mail')).toMatch(/^ok: No mail is waiting. The last error .*ECONNREFUSED/);
 });
 
+test('a refusal stays a problem when its mail has expired, until another gets through', async () => {
+  inbox.refuse('ana@example.com', '550 5.4.5');
+  await queueOne();
+  await inbox.collect();
+  moveClock(4 * 24 * 60 * MINUTE);
+  await inbox.collect();
+  expect(await check('mail', true)).toMatch(/^problem: No mail is waiting.*5\.4\.5.*daily limit/);
+  await queueMail({ to: 'ben@example.com', locale: 'en', subject: 'Hi', blocks: [] });
+  await inbox.collect();
+  expect(await check('mail', true)).toMatch(/^ok/);
+});
+
 test.each([
   ['554 5.7.1', /^problem: .*554 5\.7\.1.*MAIL_FROM/],
   ['451 4.7.1', /^warning: 1 mail is waiting.*451/],

@@ -53,11 +53,15 @@ function checkMail({ mail, queues }: Vitals, { t, ago }: Words): Finding {
     return { state: 'warning', text: `${t('noServer')} ${text}`, fix: t('noServerFix') };
 
   // A connection test is more recent than the queue's last failure.
-  const stop = trial ? trial.failure : openFailure && stopsAllMail(openFailure) && openFailure;
-  if (stop) {
+  const stop = trial ? trial.failure : openFailure;
+  if (stop && stopsAllMail(stop)) {
     const cause = stop.code === 'EAUTH' ? 'login' : 'server';
     const failed = t(`${cause}Failed`, { error: codesOf(stop) });
     return { state: 'problem', text: `${failed} ${waiting}`, fix: t(`${cause}Fix`) };
+  }
+  if (trial?.failure?.kind === 'setup') {
+    const refused = t('senderFailed', { error: codesOf(trial.failure) });
+    return { state: 'problem', text: `${refused} ${text}`, fix: t('senderFix') };
   }
   if (!openFailure) return { state: 'ok', text };
   return openFailure.kind === 'setup' && !stopsAllMail(openFailure)

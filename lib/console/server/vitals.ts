@@ -1,9 +1,8 @@
 import { lastBackup } from '@/lib/platform/backup/last-backup';
 import { database } from '@/lib/platform/database';
 import { tasksOf, type Feature } from '@/lib/platform/feature';
-import type { MailFailure } from '@/lib/platform/mail/failures';
 import { lastMailFailure, openMailFailure, type NotedFailure } from '@/lib/platform/mail/status';
-import { tryMailServer } from '@/lib/platform/mail/transport';
+import { tryMailServer } from '@/lib/platform/mail/trial';
 import { settings } from '@/lib/platform/settings';
 import { backlogsOf, type Backlog } from '@/lib/platform/tasks/backlog';
 
@@ -13,9 +12,9 @@ export interface Vitals {
   mail: {
     hasServer: boolean;
     /** Missing unless the server was tried just now. */
-    trial?: { failure?: MailFailure };
+    trial?: { failure?: Omit<NotedFailure, 'at'> };
     lastFailure?: NotedFailure;
-    /** Of a mail that is still waiting. */
+    /** Of a mail that is still waiting, or that no mail has got past since. */
     openFailure?: NotedFailure;
   };
   /** The database's disk. Some hosted databases do not report it. */

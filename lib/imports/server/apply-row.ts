@@ -18,7 +18,8 @@ import { ImportRows, Origins, type PlannedPhoto, type StoredRow } from './model'
 
 /** A temporary error, so the row stays pending. */
 const isPassing = (error: unknown): boolean =>
-  isDatabaseAway(error) || (isRefusal(error) && error.status === 429);
+  isDatabaseAway(error) ||
+  (isRefusal(error) && error.status === 429 && error.key !== 'adverts.errors.confirmToPublishMore');
 
 async function obtain(
   { importId, ownerId }: StoredRow,

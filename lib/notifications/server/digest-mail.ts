@@ -44,6 +44,7 @@ export async function digestMail(
   const token = await unsubscribeToken(userId, setting);
   return {
     to,
+    isConfirmed: true,
     userId,
     locale,
     subject: say('subject'),

@@ -4,9 +4,9 @@ import { storedSecret } from '@/lib/platform/secret';
 import { isHttps, settings } from '@/lib/platform/settings';
 import type { Payload, Subscription } from '../schema';
 
-/** Those of Chrome, Firefox, Safari and Edge. */
+/** Those of Chrome, of Chromium outside its stable channel, and of Firefox, Safari and Edge. */
 const KNOWN_SERVICES =
-  /^https:\/\/(fcm\.googleapis\.com|updates\.push\.services\.mozilla\.com|[\w.-]+\.push\.apple\.com|[\w.-]+\.notify\.windows\.com)$/;
+  /^https:\/\/(fcm\.googleapis\.com|jmt17\.google\.com|updates\.push\.services\.mozilla\.com|[\w.-]+\.push\.apple\.com|[\w.-]+\.notify\.windows\.com)$/;
 
 const TIMEOUT_MS = 10_000;
 // A signature lasts 12 hours, and Apple asks for a new one no more than hourly.

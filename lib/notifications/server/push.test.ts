@@ -11,6 +11,7 @@ import { importRows } from '@/lib/testing/imports';
 import { startPushService, type PushService } from '@/lib/testing/push-service';
 import { raceTasks, runTasks } from '@/lib/testing/tasks';
 import { startWorker } from '@/lib/platform/tasks/worker';
+import { offer } from '@/lib/testing/deals';
 import { deliverPush } from './push-delivery';
 import { isAllowedEndpoint } from './push-service';
 import { composePushes } from './push';
@@ -165,6 +166,24 @@ test('a message is pushed unless it is read within seconds, and a scam is not qu
   ]);
 });
 
+test('only chats and deals are urgent', async () => {
+  const device = await subscribe(ana);
+  const urgencies: unknown[] = [];
+  device.answer = (response) => {
+    urgencies.push(response.req.headers.urgency);
+    response.writeHead(201).end();
+  };
+  await cutFavoriteOf(ana);
+  await pass();
+  const advert = await createAdvert(ana);
+  await offer(ben, advert);
+  await pass();
+  const { chat } = (await ben.api.get(`/api/chat/${advert._id}`)).body;
+  await ben.api.post(`/api/chat/${chat._id}/message`, { text: 'Hello' });
+  await pass();
+  expect(urgencies).toEqual(['normal', 'high', 'high']);
+});
+
 test('a subscription ends with its login, also for a push that is already queued', async () => {
   const { body } = await visitor.post('/api/login', { username: 'ana', password: PASSWORD });
   const elsewhere = { api: apiClient(body.tokenJWT) };
@@ -254,6 +273,7 @@ test('a service that does not answer delays no other browser', async () => {
 test('only push services are allowed, with keys that a browser could have made', async () => {
   const allowed = [
     'https://fcm.googleapis.com/fcm/send/a',
+    'https://jmt17.google.com/fcm/send/a',
     'https://updates.push.services.mozilla.com/wpush/v2/a',
     'https://web.push.apple.com/a',
     'https://wns2-par02p.notify.windows.com/w/?token=a',

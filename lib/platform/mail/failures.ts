@@ -16,12 +16,16 @@ export interface MailFailure {
   reason?: string;
 }
 
-/** `passing` may go by itself, `setup` needs the operator, and `final` cannot be mended. */
+/** `passing` may go by itself, `setup` needs the operator, and `final` is plainly about the recipient. */
 export type FailureKind = 'passing' | 'setup' | 'final';
 
-// The sender, the login or a policy, by RFC 3463. Servers without those codes say it in words.
-const SETUP_CODES = /^5\.(7\.\d+|1\.[78])$/;
-const SETUP_WORDS = /\b(relay|auth|sender|starttls)/i;
+// By RFC 3463 and 7505: no such mailbox or domain, or a mailbox that is moved, disabled or full.
+const RECIPIENT_CODES = /^5\.(1\.([1236]|10)|2\.[12])$/;
+// For servers without those codes.
+const RECIPIENT_WORDS =
+  /no such (user|recipient|mailbox)|(unknown|invalid) (user|recipient|mailbox)|(user|recipient|mailbox) (unknown|not found|does not exist|name not allowed)|unrouteable address/i;
+// Servers also answer a recipient with their refusal of the sender.
+const SENDER_WORDS = /\b(sender|relay|auth)/i;
 
 export function describeFailure(error: unknown): MailFailure {
   const { code, command, response = '', responseCode, message } = error as SendError;
@@ -34,9 +38,9 @@ export function kindOfFailure(error: unknown): FailureKind {
   const { code, command = '', responseCode = 0, enhancedCode } = describeFailure(error);
   if (code === 'EENVELOPE' && command === 'API') return 'final';
   if (responseCode < 500) return 'passing';
-  if (!['RCPT TO', 'DATA'].includes(command) || responseCode === 530) return 'setup';
-  // Servers also answer a recipient with their refusal of the sender, the login or relaying.
-  if (enhancedCode) return SETUP_CODES.test(enhancedCode) ? 'setup' : 'final';
   const words = (error as SendError).response?.replace(/\S+@\S+/g, '') ?? '';
-  return SETUP_WORDS.test(words) ? 'setup' : 'final';
+  const namesRecipient = enhancedCode
+    ? RECIPIENT_CODES.test(enhancedCode)
+    : RECIPIENT_WORDS.test(words);
+  return command === 'RCPT TO' && namesRecipient && !SENDER_WORDS.test(words) ? 'final' : 'setup';
 }

@@ -9,6 +9,13 @@ export type MailBlock =
 
 export interface Mail {
   to: string;
+  /**
+   * Anyone can give a stranger's address. Mail to one that nobody has confirmed is bounded, and must
+   * hold nothing that a member or visitor typed, since that could be spam.
+   */
+  isConfirmed: boolean;
+  /** Has a bound of its own, so that other mail cannot use it up. */
+  countedAs?: 'reset' | 'decision' | 'outcome';
   locale: Locale;
   subject: string;
   blocks: MailBlock[];

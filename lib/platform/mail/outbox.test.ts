@@ -21,6 +21,7 @@ afterEach(() => jest.restoreAllMocks());
 const url = 'http://localhost:3000/reset-password/secret-token';
 const mail: Mail = {
   to: 'eva@example.com',
+  isConfirmed: true,
   locale: 'es',
   subject: 'Tu contraseña',
   blocks: ['Hola, Eva', { action: 'Cambiarla', url }],

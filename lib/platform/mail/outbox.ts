@@ -1,11 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import type { ClientSession } from 'mongoose';
+import { baseMailbox, isSameMailbox } from '@/lib/shared/addresses';
 import { log } from '../log';
 import { settings } from '../settings';
 import { enqueue } from '../tasks/enqueue';
 import { defineTask, RetryLater } from '../tasks/task';
+import { secondsToWait } from '../throttle';
 import { describeFailure, kindOfFailure } from './failures';
-import { noteFailure } from './status';
+import { noteFailure, noteSuccess } from './status';
 import { MAIL_LIFE_MS, type Mail, type QueuedMail } from './mail';
 import { renderHtml, renderText } from './render';
 import { send } from './transport';
@@ -29,11 +31,27 @@ export const sendMail = defineTask<QueuedMail>({
       const wait = failure.kind === 'setup' ? { atMostMs: AFTER_REFUSAL_MS } : {};
       throw new RetryLater('A mail could not be sent and will be tried again', failure, wait);
     }
+    await noteSuccess();
   },
 });
 
-/** With a session, the mail leaves only if that commits. */
+/** Counts a mail against its mailbox's bound. Past that, returns the seconds until it is lifted. */
+export function countMail(
+  { to, isConfirmed, countedAs }: Mail,
+  session?: ClientSession,
+): Promise<number> {
+  if (isConfirmed || isSameMailbox(to, settings().OPERATOR_EMAIL ?? '')) return Promise.resolve(0);
+  const rule = { name: `mailbox-${countedAs ?? 'other'}`, limit: 10, seconds: 24 * 60 * 60 };
+  return secondsToWait(rule, baseMailbox(to), { session });
+}
+
+/** With a session, the mail leaves only if that commits. It is dropped past its mailbox's bound. */
 export async function queueMail(mail: Mail, session?: ClientSession): Promise<void> {
+  if ((await countMail(mail, session)) === 0) await queueCountedMail(mail, session);
+}
+
+/** For a caller that has its own answer to `countMail`. */
+export async function queueCountedMail(mail: Mail, session?: ClientSession): Promise<void> {
   const { to, subject, replyTo, oneClickUrl, userId } = mail;
   const id = randomUUID();
   const messageId = `<${id}@${new URL(settings().APP_URL).hostname}>`;

@@ -6,7 +6,8 @@ import { runTasks, storedTasks } from '@/lib/testing/tasks';
 import { readSettings, settings } from '../settings';
 import { tasks } from '../tasks/model';
 import { queueMail, sendMail } from './outbox';
-import { lastMailFailure } from './status';
+import { lastMailFailure, openMailFailure } from './status';
+import { tryMailServer } from './trial';
 
 withDatabase();
 
@@ -40,6 +41,7 @@ const refusal = (responseCode: number, words: string) =>
 const waiting = async () => (await storedTasks(sendMail)).length;
 
 afterEach(async () => {
+  settings().MAIL_FROM = undefined;
   jest.restoreAllMocks();
   await new Promise<void>((resolve) => server.close(resolve));
 });
@@ -92,6 +94,9 @@ test.each([
   [552, '5.2.2 Over quota', 'final', 0],
   [550, 'relay not permitted', 'setup', 1],
   [550, 'Sender verify failed', 'setup', 1],
+  [550, '5.4.5 Daily user sending limit exceeded', 'setup', 1],
+  [550, '5.1.1 Sender address rejected: User unknown', 'setup', 1],
+  [550, 'Not today', 'setup', 1],
   [450, 'Greylisted', 'passing', 1],
 ])('"%i %s" for a recipient is %s', async (code, words, kind, kept) => {
   await sendThrough('smtp://127.0.0.1:PORT', {
@@ -102,9 +107,30 @@ test.each([
   expect(JSON.stringify(await lastMailFailure())).not.toContain('@');
 });
 
-test('a message refused for its content is not sent again', async () => {
+test.each([
+  [550, '5.4.5 Daily user sending limit exceeded'],
+  [554, '5.2.252 SendAsDenied'],
+  [554, 'Message rejected: Email address is not verified'],
+])('"%i %s" for the text keeps the mail', async (code, words) => {
   await sendThrough('smtp://127.0.0.1:PORT', {
-    onData: (stream, _session, done) => stream.resume().on('end', () => done(refusal(554, 'Spam'))),
+    onData: (stream, _session, done) => stream.resume().on('end', () => done(refusal(code, words))),
   });
-  expect(await waiting()).toBe(0);
+  expect(await waiting()).toBe(1);
+  expect(await openMailFailure()).toMatchObject({ kind: 'setup', responseCode: code });
+});
+
+test('a trial sends nothing, and finds a refused sender or login', async () => {
+  await sendThrough(`smtp://ana:${PASSWORD}@127.0.0.1:PORT`, {
+    closeTimeout: 1,
+    onMailFrom: ({ address }, _session, done) =>
+      done(address.startsWith('no-reply') ? undefined : refusal(553, 'Not yours')),
+  });
+  const url = settings().SMTP_URL!;
+  expect(await tryMailServer(url)).toBeUndefined();
+  expect(await tryMailServer(url.replace(/ana:.*@/, 'ana:wrong@'))).toMatchObject({
+    code: 'EAUTH',
+  });
+  settings().MAIL_FROM = 'Shop <shop@example.com>';
+  expect(await tryMailServer(url)).toMatchObject({ kind: 'setup', responseCode: 553 });
+  expect(arrivals).toHaveLength(1);
 });

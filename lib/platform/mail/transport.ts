@@ -1,6 +1,5 @@
-import { createTransport, type SendMailOptions, type Transporter } from 'nodemailer';
+import { createTransport, type SendMailOptions } from 'nodemailer';
 import { settings } from '../settings';
-import { describeFailure, type MailFailure } from './failures';
 import type { Letter, QueuedMail } from './mail';
 import { saveMail } from './saved-mail';
 
@@ -12,11 +11,15 @@ const TIMEOUTS = {
   socketTimeout: 10 * 60_000,
 };
 
-function toMessage({ to, replyTo, oneClickUrl, ...content }: Letter): SendMailOptions {
+export function sender(): string | { name: string; address: string } {
   const { MAIL_FROM, SITE_NAME, APP_URL } = settings();
+  return MAIL_FROM ?? { name: SITE_NAME, address: `no-reply@${new URL(APP_URL).hostname}` };
+}
+
+function toMessage({ to, replyTo, oneClickUrl, ...content }: Letter): SendMailOptions {
   return {
     ...content,
-    from: MAIL_FROM ?? { name: SITE_NAME, address: `no-reply@${new URL(APP_URL).hostname}` },
+    from: sender(),
     // A string would be read as a list, and a comma in it would add a recipient.
     to: { name: '', address: to },
     replyTo: replyTo && { name: '', address: replyTo },
@@ -46,25 +49,17 @@ export function checksCertificate(smtpUrl: string): boolean {
   return !isLoopback(new URL(smtpUrl).hostname);
 }
 
-function transportTo(url: string, timeouts = TIMEOUTS): Transporter {
-  return createTransport({
-    ...timeouts,
+export function connectionOptions(url: string): object {
+  return {
+    ...TIMEOUTS,
     requireTLS: needsTls(url),
     ...(!checksCertificate(url) && { tls: { rejectUnauthorized: false } }),
-    url,
-  });
+  };
 }
 
 export async function send(mail: QueuedMail): Promise<void> {
   const { SMTP_URL } = settings();
   const message = toMessage(mail.letter);
   if (!SMTP_URL) return saveMail(mail, message);
-  await transportTo(SMTP_URL).sendMail(message);
-}
-
-/** Connects and logs in as for a mail, sends none, and says what went wrong if anything did. */
-export function tryMailServer(url: string): Promise<MailFailure | undefined> {
-  return transportTo(url, { ...TIMEOUTS, socketTimeout: TIMEOUTS.greetingTimeout })
-    .verify()
-    .then(() => undefined, describeFailure);
+  await createTransport({ ...connectionOptions(SMTP_URL), url: SMTP_URL }).sendMail(message);
 }

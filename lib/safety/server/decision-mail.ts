@@ -1,3 +1,4 @@
+import { addressedTo } from '@/lib/platform/mail/link-mail';
 import type { Mail, MailBlock } from '@/lib/platform/mail/mail';
 import { absoluteUrl, settings } from '@/lib/platform/settings';
 import { translate } from '@/lib/platform/translate';
@@ -25,20 +26,20 @@ function statementOfReasons({ reportIds }: Measure, locale: Locale): MailBlock[]
 /** Tells a member what was decided about them, their advert or their review. */
 export function decisionMail(measure: Measure, member: User): Mail {
   const { _id, action, subject, reason } = measure;
-  const locale = member.language;
+  const { greeting, ...address } = addressedTo(member);
+  const { locale, isConfirmed } = address;
   const values = {
     site: settings().SITE_NAME,
-    username: member.username,
-    advert: subject.advert?.name ?? '',
-    about: subject.review?.about ?? '',
+    advert: subject.advert?.[isConfirmed ? 'name' : '_id'] ?? '',
+    about: isConfirmed ? (subject.review?.about ?? '') : translate(locale, 'safety.mail.aMember'),
   };
   return {
-    to: member.email,
-    userId: member._id,
-    locale,
+    ...address,
+    countedAs: 'decision',
     replyTo: settings().OPERATOR_EMAIL,
     subject: translate(locale, `safety.decisionMail.${action}.subject`, values),
     blocks: [
+      greeting,
       translate(locale, `safety.decisionMail.${action}.text`, values),
       ...(reason ? [translate(locale, 'safety.mail.reason'), { quote: reason }] : []),
       ...(restricts(action) ? statementOfReasons(measure, locale) : []),

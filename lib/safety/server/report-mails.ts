@@ -11,14 +11,21 @@ function linkTo(subject: Subject): MailBlock {
   return { link: titleOf(subject), url: urlOf(subject) };
 }
 
+/** A report may give any address, so none counts as confirmed. */
 function toReporter({
   reporter,
-}: StoredReport): Pick<Mail, 'to' | 'locale' | 'userId' | 'replyTo'> {
+}: StoredReport): Pick<Mail, 'to' | 'isConfirmed' | 'locale' | 'userId' | 'replyTo'> {
   const { email, locale, userId } = reporter;
-  return { to: email, locale, userId, replyTo: settings().OPERATOR_EMAIL };
+  return { to: email, isConfirmed: false, locale, userId, replyTo: settings().OPERATOR_EMAIL };
 }
 
-/** Quotes nothing that was typed: anyone can give any address, so it could carry spam. */
+/** Without a name or a slug, which are typed. A member's page has no other address. */
+function unnamedLinkTo({ advert }: Subject, locale: Locale): MailBlock[] {
+  if (!advert) return [];
+  const url = absoluteUrl(paths.advert({ _id: advert._id, name: '' }));
+  return [{ link: translate(locale, 'safety.mail.theAdvert'), url }];
+}
+
 export function receiptMail(report: StoredReport): Mail {
   const { locale } = report.reporter;
   return {
@@ -29,7 +36,7 @@ export function receiptMail(report: StoredReport): Mail {
         site: settings().SITE_NAME,
         reason: translate(locale, `safety.reasons.${report.reason}`),
       }),
-      linkTo(report.subject),
+      ...unnamedLinkTo(report.subject, locale),
       translate(locale, 'safety.receiptMail.next'),
       translate(locale, 'safety.mail.reference', { reference: report._id.toString() }),
     ],
@@ -43,10 +50,11 @@ export function outcomeMail(report: StoredReport, outcome: Outcome, reason?: str
   const wording = outcome === 'removed' && report.subject.review ? 'reviewRemoved' : outcome;
   return {
     ...toReporter(report),
+    countedAs: 'outcome',
     subject: translate(locale, 'safety.outcomeMail.subject'),
     blocks: [
       translate(locale, 'safety.outcomeMail.intro', { site: settings().SITE_NAME }),
-      linkTo(report.subject),
+      ...unnamedLinkTo(report.subject, locale),
       translate(locale, `safety.outcomeMail.${wording}`),
       ...grounds,
       translate(locale, 'safety.mail.notAutomated'),
@@ -69,6 +77,7 @@ export function operatorMail(
   ];
   return {
     to: email,
+    isConfirmed: true,
     locale,
     replyTo: reporter.email,
     subject: translate(locale, 'safety.operatorMail.subject', {

@@ -3,7 +3,7 @@ import type { ClientSession } from 'mongoose';
 import { duplicatedField, inTransaction } from '@/lib/platform/database';
 import { invalidField, loginRequired, Refusal } from '@/lib/shared/errors';
 import type { Locale } from '@/lib/shared/locales';
-import { isDeliverable, isSameMailbox } from '../addresses';
+import { isDeliverable, isSameMailbox } from '@/lib/shared/addresses';
 import type { Registration, User, UserChanges } from '../schema';
 import { emailKeyOf, readableAddress, usernameKeyOf } from './keys';
 import { toUser, Users, type StoredUser } from './model';

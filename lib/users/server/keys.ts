@@ -1,5 +1,5 @@
 import { domainToUnicode } from 'node:url';
-import { splitAddress } from '../addresses';
+import { splitAddress } from '@/lib/shared/addresses';
 
 // What makes two names, or two addresses, the same.
 

@@ -1,10 +1,10 @@
 import { confirmAddressCall, sendConfirmationCall } from '@/lib/account/server/calls';
-import { confirmAddress, mailConfirmationLink } from '@/lib/account/server/confirmation';
+import { confirmAddress, resendConfirmationLink } from '@/lib/account/server/confirmation';
 import { route } from '@/lib/web/route';
 
 export const POST = route(sendConfirmationCall, async ({ member }) => {
   if (member.emailConfirmed) return { message: 'Your address is already confirmed.' };
-  await mailConfirmationLink(member);
+  await resendConfirmationLink(member);
   return { message: 'We have sent you a link to confirm your address.' };
 });
 

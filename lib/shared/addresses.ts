@@ -22,6 +22,14 @@ export function isSameMailbox(one: string, other: string): boolean {
   return first === second;
 }
 
+/** The same for every address that is likely to reach one person: `+` tags and Gmail's dots are dropped. */
+export function baseMailbox(address: string): string {
+  const [local, domain] = splitAddress(address.trim().toLowerCase());
+  const [name = ''] = local.split('+');
+  if (/^g(oogle)?mail\.com$/.test(domain)) return `${name.replaceAll('.', '')}@gmail.com`;
+  return `${name}@${asciiDomain(domain) || domain}`;
+}
+
 /** What RFC 5321 asks beyond the characters: no stray dot or hyphen, and a name for a domain. */
 export function isDeliverable(address: string): boolean {
   const [local, domain] = splitAddress(address);

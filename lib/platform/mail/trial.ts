@@ -1,0 +1,47 @@
+import { PassThrough } from 'node:stream';
+import { promisify } from 'node:util';
+import MailComposer from 'nodemailer/lib/mail-composer';
+import { parseConnectionUrl } from 'nodemailer/lib/shared';
+import SMTPConnection from 'nodemailer/lib/smtp-connection';
+import { settings } from '../settings';
+import { describeFailure, kindOfFailure, type FailureKind, type MailFailure } from './failures';
+import { connectionOptions, sender } from './transport';
+
+const PATIENCE_MS = 15_000;
+
+/** Goes as far as the server's invitation to send the text. Hanging up there sends nothing. */
+function offerMail(connection: SMTPConnection, auth: object | undefined): Promise<unknown> {
+  const envelope = new MailComposer({ from: sender(), to: settings().OPERATOR_EMAIL ?? sender() })
+    .compile()
+    .getEnvelope();
+  async function logIn(): Promise<void> {
+    await promisify(connection.connect.bind(connection))();
+    if (auth && connection.allowsAuth) await promisify(connection.login.bind(connection))(auth);
+  }
+  return new Promise((resolve, reject) => {
+    connection.on('error', reject);
+    const text = new PassThrough().on('resume', resolve);
+    logIn().then(() => connection.send(envelope, text, reject), reject);
+  });
+}
+
+/** Tries the server, the login and the sender, and says what went wrong if anything did. */
+export async function tryMailServer(
+  url: string,
+): Promise<(MailFailure & { kind: FailureKind }) | undefined> {
+  const given = parseConnectionUrl(url);
+  const connection = new SMTPConnection({
+    ...connectionOptions(url),
+    ...given,
+    socketTimeout: PATIENCE_MS,
+  });
+  try {
+    await offerMail(connection, given.auth);
+  } catch (error) {
+    const kind = kindOfFailure(error);
+    // The sender need not have a mailbox.
+    if (kind !== 'final') return { ...describeFailure(error), kind };
+  } finally {
+    connection.close();
+  }
+}
