@@ -69,6 +69,8 @@ test('a mailbox gets ten a day however it is spelled, and whoever asks for more 
   expect(await inbox.collect()).toHaveLength(10);
   const { status, body } = await members[2]!.api.post(RESEND);
   expect([status, body.message]).toEqual([429, expect.stringContaining('10 emails in a day')]);
+  const late = { username: 'late', email: 'ana+late@gmail.com', password: PASSWORD };
+  expect((await visitor.post('/api/register', late)).body.linkSent).toBe(false);
   moveClock(24 * HOUR);
   await members[2]!.api.post(RESEND);
   expect(await inbox.collect()).toHaveLength(1);

@@ -7,6 +7,6 @@ import { route } from '@/lib/web/route';
 
 export const POST = route(registerCall, async ({ body, locale }) => {
   const user = await register(body, locale);
-  await mailConfirmationLink(user);
-  return { message: translate('en', 'auth.register.done'), user: await profileOf(user) };
+  const linkSent = (await mailConfirmationLink(user)) === 0;
+  return { message: translate('en', 'auth.register.done'), user: await profileOf(user), linkSent };
 });

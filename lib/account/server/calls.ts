@@ -23,7 +23,10 @@ export const registerCall = {
   body: registration,
   throttle: { name: 'registrations', limit: 30, seconds: 60 * 60 },
   status: 201,
-  answer: messageAnswer.extend({ user: profile }),
+  answer: messageAnswer.extend({
+    user: profile,
+    linkSent: z.boolean().describe('False if the mailbox has had its mail for the day'),
+  }),
 } satisfies Call;
 
 export const loginCall = {

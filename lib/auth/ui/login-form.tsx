@@ -52,7 +52,11 @@ export function LoginForm(): ReactNode {
   return (
     <Form onSubmit={submit} errors={errors}>
       {newcomer && (
-        <Notice tone="success">{t('auth.login.registered', { email: newcomer.email })}</Notice>
+        <Notice tone="success">
+          {t(`auth.login.${newcomer.linkSent ? 'registered' : 'registeredNoLink'}`, {
+            email: newcomer.email,
+          })}
+        </Notice>
       )}
       <UsernameField
         defaultValue={newcomer?.username}

@@ -47,8 +47,8 @@ export function RegisterForm({ terms }: { terms: ReactNode }): ReactNode {
     if (problems) return reject(problems);
     await send(
       async () => {
-        const { user } = await callApi('POST', '/api/register', { body: value });
-        announceNewcomer(user);
+        const { user, linkSent } = await callApi('POST', '/api/register', { body: value });
+        announceNewcomer({ username: user.username, email: user.email, linkSent });
         router.push(paths.login);
       },
       { message: t('auth.register.failed') },
