@@ -76,6 +76,7 @@ test('an English buyer and a Spanish seller go from offer to both reviews @phone
   await test.step('it is sold, and each reviews the other', async () => {
     await press(sellers, 'Opciones');
     await press(sellers, 'Marcar como vendido');
+    await expect(sellers.getByRole('dialog')).toContainText('Esto cierra 1 trato.');
     await press(sellers, 'Sí, está hecho', 'dialog');
     await press(buyers, 'Write a review');
     await buyers.getByRole('radio', { name: '4 stars' }).check();
@@ -150,11 +151,14 @@ test('a seller chooses among offers, and those who wait or lose are told', async
   await lates.goto(paths.deals);
   await page.goBack();
   await press(page, 'Cancel reservation');
+  await expect(page.getByRole('dialog')).toContainText(`Ends your deal with ${high.username}`);
   await press(page, 'Confirm', 'dialog');
   await expect(lates.getByText('Your turn has come.')).toBeVisible();
   await expect(page.getByRole('button', { name: 'Reserve', exact: true })).toBeVisible();
   await press(page, 'Mark as sold');
   await press(page, 'Someone else', 'dialog');
+  await expect(page.getByRole('dialog')).toContainText('This ends 2 deals for good.');
+  await press(page, 'Mark as sold', 'dialog');
   await expect(lates.getByText('It went to someone else.')).toBeVisible();
   await expectAccessible(lates);
 });

@@ -10,7 +10,7 @@ import { isMember } from '@/lib/web/shared-copy';
 
 /** "Make an offer" for anyone but the owner, or nothing when the advert takes none. */
 export async function MakeOffer({ advert }: { advert: Advert }): Promise<ReactNode> {
-  const { _id, name, priceCents, reserved, sold, paused } = advert;
+  const { _id, name, priceCents, type, reserved, sold, paused } = advert;
   if (sold || paused) return null;
   if (!(await isMember())) {
     const t = await getTranslations('deals.offer');
@@ -22,7 +22,7 @@ export async function MakeOffer({ advert }: { advert: Advert }): Promise<ReactNo
   }
   return (
     <Messages namespaces={['deals.offer']}>
-      <OfferButton piece={{ _id, name, priceCents, reserved }} />
+      <OfferButton piece={{ _id, name, priceCents, type, reserved }} />
     </Messages>
   );
 }

@@ -14,10 +14,15 @@ export async function OwnerActions({ advert }: { advert: Advert }): Promise<Reac
     getTranslations('deals.interest'),
     listInterest(ownerId, _id),
   ]);
-  const holder = people.find(({ deal }) => deal?.state === 'agreed');
+  const holder = people.find(({ deal }) => deal?.holds);
   return (
-    <Messages namespaces={['adverts.owner', 'deals.owner']}>
-      <OwnerControls advertId={_id} sold={sold} reserved={reserved} />
+    <Messages namespaces={['adverts.owner', 'deals.owner', 'deals.offer']}>
+      <OwnerControls
+        advertId={_id}
+        priceCents={advert.priceCents}
+        sold={sold}
+        reserved={reserved}
+      />
       {people.length > 0 && (
         <p>
           {holder && `${t('heldFor', { name: holder.username })} `}

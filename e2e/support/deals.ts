@@ -7,8 +7,11 @@ async function dealIn(response: APIResponse): Promise<Deal> {
   return (await response.json()).deal;
 }
 
-export async function offer({ api }: TestMember, { _id }: { _id: string }, price = 100) {
-  return dealIn(await api.post('/api/deals', { data: { advertIds: [_id], price } }));
+type Id = { _id: string };
+
+export async function offer({ api }: TestMember, adverts: Id | Id[], price = 100) {
+  const advertIds = [adverts].flat().map(({ _id }) => _id);
+  return dealIn(await api.post('/api/deals', { data: { advertIds, price } }));
 }
 
 export async function step({ api }: TestMember, { _id, version }: Deal, name: string, fields = {}) {

@@ -8,8 +8,9 @@ import { OperatorError, Refusal } from '@/lib/shared/errors';
 import { features } from '@/lib/site/features';
 import { withStore } from '@/lib/site/store';
 import { findUserByName, type Account } from '@/lib/users/server/queries';
+import { showConsequences } from './consequences';
 
-async function requireMember(name: string): Promise<Account> {
+export async function requireMember(name: string): Promise<Account> {
   const member = await findUserByName(name);
   if (!member) throw new Refusal('NOT_FOUND', 'operator.errors.memberUnknown');
   return member;
@@ -34,6 +35,7 @@ async function exportUser(name: string, { zip }: { zip?: string }): Promise<void
 
 async function eraseUser(name: string, { yes }: { yes?: true }): Promise<void> {
   const { _id, username, email } = await withStore(() => requireMember(name));
+  await showConsequences({ action: 'erase-user', target: _id });
   if (!yes) {
     throw new OperatorError(
       `This would erase ${username} (${email}) with their adverts, chats and reviews, for good. Add --yes to do it.`,
@@ -53,6 +55,6 @@ export function addMemberCommands(program: Command): void {
   program
     .command('erase-user <name>')
     .description('delete an account and everything in it, which cannot be undone')
-    .option('--yes', 'do it; without this, only say who would be erased')
+    .option('--yes', 'do it; without this, only say who would be erased, and which deals would end')
     .action(eraseUser);
 }

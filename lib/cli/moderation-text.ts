@@ -1,3 +1,4 @@
+import type { Preview } from '@/lib/deals/consequences';
 import type { StoredDecision, Subject } from '@/lib/safety/server/stored';
 import type { ListedReport } from '@/lib/safety/server/records';
 import { urlOf } from '@/lib/safety/server/subjects';
@@ -74,4 +75,8 @@ export function describeDecision(decision: StoredDecision): string {
     ...row('Reason', reason),
     ...row('Reports', reportIds.join(', ')),
   ].join('\n');
+}
+
+export function describePreview({ summary, results }: Preview): string {
+  return [summary, ...results.map(({ text }) => `  ${harmless(text)}`)].join('\n');
 }

@@ -1,11 +1,16 @@
 import { InvalidArgumentError, type Command } from 'commander';
+import { ownersOf } from '@/lib/adverts/server/own';
 import { moderateReview } from '@/lib/deals/server/for-operator';
 import { MAX_DETAILS } from '@/lib/safety/report';
 import { dismissReport, moderateAdvert, moderateMember } from '@/lib/safety/server/moderation';
 import type { StoredDecision } from '@/lib/safety/server/stored';
 import { listDecisions, listReports } from '@/lib/safety/server/records';
+import { Refusal } from '@/lib/shared/errors';
+import { objectId } from '@/lib/shared/fields';
 import { lengthOf, tidy } from '@/lib/shared/text';
 import { withStore } from '@/lib/site/store';
+import { mayGoAhead, type Caution } from './consequences';
+import { requireMember } from './members';
 import { describeDecision, describeReport } from './moderation-text';
 
 function readReason(typed: string): string {
@@ -16,17 +21,32 @@ function readReason(typed: string): string {
 
 function deciding(
   decide: (target: string, reason?: string) => Promise<StoredDecision>,
-): (target: string, options: { reason?: string }) => Promise<void> {
-  return (target, { reason }) =>
+  check?: (target: string, caution: Caution) => Promise<boolean>,
+): (target: string, options: { reason?: string } & Caution) => Promise<void> {
+  return (target, { reason, ...caution }) =>
     withStore(async () => {
+      if (check && !(await check(target, caution))) return;
       console.log(describeDecision(await decide(target, reason)));
       console.log('The mail about it is queued, and the running site sends it.');
     });
 }
 
+async function checkRemoval(id: string, caution: Caution): Promise<boolean> {
+  const target = objectId.safeParse(id).data;
+  if (!target || (await ownersOf([target])).size === 0)
+    throw new Refusal('NOT_FOUND', 'operator.errors.advertUnknown');
+  return mayGoAhead({ action: 'remove-advert', target }, caution);
+}
+
+async function checkSuspension(name: string, caution: Caution): Promise<boolean> {
+  return mayGoAhead({ action: 'suspend-user', target: (await requireMember(name))._id }, caution);
+}
+
 export function addModerationCommands(program: Command): void {
   const grounds = 'the facts, and the rule or law they break; mailed to the member';
   const note = 'a note for the member';
+  const dryRun = 'only list the deals that it would end';
+  const yes = 'do not ask before ending deals';
   program.commandsGroup('Moderation:');
 
   program
@@ -48,13 +68,15 @@ export function addModerationCommands(program: Command): void {
 
   program
     .command('remove-advert <id>')
-    .description('hide an advert and its photos, and answer its reports')
+    .description('hide an advert and its photos, end its deals, and answer its reports')
     .requiredOption('--reason <text>', grounds, readReason)
-    .action(deciding((id, reason) => moderateAdvert('remove-advert', id, reason)));
+    .option('--dry-run', dryRun)
+    .option('--yes', yes)
+    .action(deciding((id, reason) => moderateAdvert('remove-advert', id, reason), checkRemoval));
 
   program
     .command('reinstate-advert <id>')
-    .description('undo remove-advert')
+    .description('show a removed advert again; its deals stay ended')
     .option('--reason <text>', note, readReason)
     .action(deciding((id, reason) => moderateAdvert('reinstate-advert', id, reason)));
 
@@ -72,13 +94,19 @@ export function addModerationCommands(program: Command): void {
 
   program
     .command('suspend-user <name>')
-    .description('log a member out, keep them out, hide their adverts and answer their reports')
+    .description(
+      'log a member out, keep them out, hide their adverts, end their deals and answer their reports',
+    )
     .requiredOption('--reason <text>', grounds, readReason)
-    .action(deciding((name, reason) => moderateMember('suspend-user', name, reason)));
+    .option('--dry-run', dryRun)
+    .option('--yes', yes)
+    .action(
+      deciding((name, reason) => moderateMember('suspend-user', name, reason), checkSuspension),
+    );
 
   program
     .command('reinstate-user <name>')
-    .description('undo suspend-user')
+    .description('end a suspension; their deals stay ended')
     .option('--reason <text>', note, readReason)
     .action(deciding((name, reason) => moderateMember('reinstate-user', name, reason)));
 

@@ -24,6 +24,13 @@ export const decisionInput = z
   });
 export type DecisionInput = z.output<typeof decisionInput>;
 
+export const previewInput = z.object({
+  action: z.enum(['remove-advert', 'suspend-user', 'erase-user']),
+  /** The id of the advert or member. */
+  target: field.objectId,
+});
+export type PreviewInput = z.output<typeof previewInput>;
+
 const ownText = (name: TextName) =>
   field.clearable(
     field.text(MAX_TEXT[name], {

@@ -2,6 +2,7 @@ export const HOUR_MS = 60 * 60_000;
 export const DAY_MS = 24 * HOUR_MS;
 
 export const MAX_ADVERTS = 20;
+export const MAX_OPEN_DEALS = 200;
 export const MAX_TIMES = 3;
 export const MAX_ADDRESS = 300;
 export const MAX_REVIEW = 500;

@@ -1,5 +1,5 @@
 import { toCents } from '@/lib/shared/money';
-import { counterOffers, openingOffers } from './prices';
+import { counterOffers, farFrom, openingOffers } from './prices';
 
 test.each([
   [120, [120, 110, 95]],
@@ -15,4 +15,19 @@ test('a counter suggests prices between the two, from either side', () => {
   expect(counterOffers(12000, 8000)).toEqual([12000, 11000, 10000]);
   expect(counterOffers(8000, 12000)).toEqual([8000, 9000, 10000]);
   expect(counterOffers(10000, 10000)).toEqual([10000]);
+});
+
+test('someone who answers a Wanted advert is not prompted to ask for less than its budget', () => {
+  expect(openingOffers(12000, true)).toEqual([12000]);
+});
+
+test.each([
+  [1500, [150], 150],
+  [15, [150], 150],
+  [160, [150], undefined],
+  [75, [150], undefined],
+  [30, [150, 25], undefined],
+  [0, [0], undefined],
+])('%d beside %j is questioned against %s', (price, onTheTable, usual) => {
+  expect(farFrom(price, onTheTable)).toBe(usual);
 });

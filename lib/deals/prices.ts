@@ -9,8 +9,9 @@ function stepAt(cents: number): number {
 
 const distinct = (prices: number[]): number[] => [...new Set(prices)].filter((one) => one > 0);
 
-/** The asking price, and about a tenth and a fifth less. */
-export function openingOffers(asking: number): number[] {
+/** The asking price and, unless they would only undercut the one who offers, a tenth and a fifth less. */
+export function openingOffers(asking: number, isBudget = false): number[] {
+  if (isBudget) return distinct([asking]);
   const lower = [0.9, 0.8].map((share) => roundTo(asking * share, stepAt(asking)));
   return distinct([asking, ...lower.filter((price) => price < asking)]);
 }
@@ -21,6 +22,21 @@ export function counterOffers(mine: number, theirs: number): number[] {
   const between = [0.25, 0.5].map((share) => roundTo(mine + (theirs - mine) * share, step));
   const isBetween = (price: number): boolean => (price - mine) * (theirs - price) > 0;
   return distinct([mine, ...between.filter(isBetween)]);
+}
+
+/** A part of a price, as a person would round it, and never nothing. */
+export function shareOf(cents: number, share: number): number {
+  const step = Math.min(stepAt(cents * share), toCents(1));
+  return Math.max(roundTo(cents * share, step), step);
+}
+
+/** The price on the table that this one is so far from that it may be a slip of the finger. */
+export function farFrom(price: number, onTheTable: number[]): number | undefined {
+  const known = distinct(onTheTable);
+  if (known.length === 0 || price === 0) return undefined;
+  const [lowest, highest] = [Math.min(...known), Math.max(...known)];
+  if (price >= highest * 1.5) return highest;
+  return price <= lowest / 4 ? lowest : undefined;
 }
 
 export function totalOf(pieces: { priceCents: number }[]): number {

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { advert } from '@/lib/adverts/schema';
 import * as field from '@/lib/shared/fields';
 import { sale } from '@/lib/users/schema';
 import { says } from '@/lib/shared/messages';
@@ -86,7 +87,9 @@ export type StepInput = z.output<typeof stepInput>;
 export const choiceInput = z.object({
   mark: z.enum(['reserved', 'sold']),
   with: username,
-  price: field.optional(price).meta({ description: "The deal's or the advert's, unless sent" }),
+  price: field.optional(price).meta({
+    description: "For a sale, the price paid: by default the member's last, or else the owner's",
+  }),
 });
 export type ChoiceInput = z.output<typeof choiceInput>;
 
@@ -110,6 +113,15 @@ const party = z
   .object({ _id: z.string().nullable(), username: z.string().nullable() })
   .meta({ description: 'Both are null once the account is deleted' });
 
+export const piece = advert.pick({
+  _id: true,
+  name: true,
+  priceCents: true,
+  type: true,
+  reserved: true,
+});
+export type Piece = z.output<typeof piece>;
+
 export const deal = z.object({
   _id: z.string(),
   state: z.enum(STATES),
@@ -121,11 +133,17 @@ export const deal = z.object({
   buyer: party,
   steps: z.array(z.enum(STEPS)).meta({ description: 'What the caller may do now' }),
   expiresAt: time.nullable(),
-  times: z.array(time).meta({ description: 'Proposed, and not yet fixed' }),
-  pickupAt: time.nullable(),
+  times: z.array(time).meta({ description: 'Proposed, not yet fixed, and still ahead' }),
+  pickupAt: time.nullable().meta({ description: 'It stands until another is fixed' }),
+  pickupPassed: z.boolean(),
   address: z.string().nullable(),
   placeInLine: z.int().nullable(),
   reason: z.enum(REASONS).nullable(),
+  lostAdvertId: z.string().nullable().meta({ description: 'The advert that `reason` is about' }),
+  rest: z
+    .object({ adverts: z.array(piece), price: z.number(), priceCents: z.int() })
+    .nullable()
+    .meta({ description: 'Of a bundle that one advert ended: what a new offer could be for' }),
   history: z.array(
     z.object({
       step: z.enum(EVENTS),
@@ -145,10 +163,11 @@ export const deal = z.object({
     .enum([...STEPS, 'review'])
     .nullable()
     .meta({ description: 'What the deal waits for the caller to do' }),
+  holds: z.boolean().meta({ description: 'Whether its adverts are reserved for it' }),
   heldBy: z
     .enum(['deal', 'hand'])
     .nullable()
-    .meta({ description: 'What has reserved an advert of this offer' }),
+    .meta({ description: 'What else has reserved an advert of this offer' }),
   reviewUntil: time.nullable(),
   reviewed: z.boolean().meta({ description: 'Whether the caller has' }),
 });

@@ -109,7 +109,7 @@ function bodyFor(title: string) {
   return {
     ...advert,
     ...{ text: 'Hello', upTo: busy.message._id, advertIds: [ids.advert], mark: 'sold' },
-    ...{ step: 'cancel', version: 1, stars: 1 },
+    ...{ step: 'cancel', version: 1, stars: 1, action: 'delete' },
     ...(title.endsWith('/choice') && { with: 'Buyer' }),
   };
 }

@@ -56,3 +56,14 @@ export async function flagsOf({ _id }: Id) {
 export function toggle(owner: TestMember, { _id }: Id, flag: string, value?: boolean) {
   return owner.api.patch(`/api/adverts/${_id}/toggle-${flag}`, { [flag]: value });
 }
+
+/** The owner's answer to "for whom?". */
+export function choose(owner: TestMember, { _id }: Id, choice: object) {
+  return owner.api.post(`/api/deals/advert/${_id}/choice`, choice);
+}
+
+/** What a member's notifications say, newest first. */
+export async function toldTo({ api }: TestMember): Promise<string[]> {
+  const { results } = (await api.get('/api/notifications')).body;
+  return results.map(({ text }: { text: string }) => text);
+}

@@ -37,8 +37,14 @@ export async function previewRows(...args: Parameters<typeof upload>): Promise<I
 
 /** Previews, applies and waits. Gives the rows as they ended. */
 export async function importRows(...args: Parameters<typeof upload>): Promise<ImportRow[]> {
-  const [{ api }] = args;
-  const path = `/api/imports/${(await upload(...args)).body._id}`;
+  return applyImport(args[0], (await upload(...args)).body._id);
+}
+
+export async function applyImport(
+  { api }: Pick<TestMember, 'api'>,
+  importId: string,
+): Promise<ImportRow[]> {
+  const path = `/api/imports/${importId}`;
   await api.post(`${path}/apply`);
   await runTasks(applyImports);
   return (await api.get(path)).body.rows;

@@ -1,13 +1,16 @@
 import { getLocale, getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import styles from '@/app/_deals/deals.module.css';
+import type { Advert } from '@/lib/adverts/schema';
 import { findAdverts } from '@/lib/adverts/server/queries';
 import { isOpen } from '@/lib/deals/rules/record';
 import type { Deal } from '@/lib/deals/schema';
 import { CarFit } from '@/lib/deals/ui/car-fit';
 import { PieceThumbnail } from '@/lib/deals/ui/piece-thumbnail';
-import { formatMoney } from '@/lib/shared/money';
+import { lostPieceOf } from '@/lib/deals/wording';
+import { formatMoney, formatPriceOrFree } from '@/lib/shared/money';
 import { paths } from '@/lib/shared/paths';
+import { Badge } from '@/lib/ui/badge';
 import { Link } from '@/lib/ui/link';
 import { Section } from '@/lib/ui/page';
 import { Messages } from '@/lib/web/messages';
@@ -24,6 +27,13 @@ export async function Pieces({ deal }: { deal: Deal }): Promise<ReactNode> {
     size: { width: widthCm, depth: depthCm, height: heightCm },
   }));
 
+  function standingOf(advert?: Advert): string {
+    if (!advert) return t('page.gone');
+    if (advert.sold && deal.state !== 'completed') return t('page.sold');
+    if (advert.priceCents === 0) return formatPriceOrFree(advert.priceCents, locale);
+    return t('page.listedAt', { price: formatMoney(advert.priceCents, locale) });
+  }
+
   return (
     <>
       <ul className={styles.list} aria-label={t('page.pieces')}>
@@ -35,9 +45,11 @@ export async function Pieces({ deal }: { deal: Deal }): Promise<ReactNode> {
               <div>
                 {advert ? <Link href={paths.advert(advert)}>{name}</Link> : name}
                 <p className={styles.soft}>
-                  {advert
-                    ? t('page.listedAt', { price: formatMoney(advert.priceCents, locale) })
-                    : t('page.gone')}
+                  {_id === lostPieceOf(deal)?._id ? (
+                    <Badge tone="sold">{t('page.lost', { reason: deal.reason ?? '' })}</Badge>
+                  ) : (
+                    standingOf(advert)
+                  )}
                 </p>
               </div>
             </li>

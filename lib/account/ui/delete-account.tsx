@@ -6,6 +6,7 @@ import { leaveTo } from '@/lib/auth/ui/leave';
 import { paths } from '@/lib/shared/paths';
 import { callApi, type ApiError } from '@/lib/ui/api';
 import { Button } from '@/lib/ui/button';
+import { useConsequences } from '@/lib/ui/consequences';
 import { ConfirmDialog } from '@/lib/ui/dialog';
 import { FailureNotice } from '@/lib/ui/failure';
 import { Form } from '@/lib/ui/form';
@@ -16,6 +17,7 @@ function DeletionDialog({ onClose }: { onClose: () => void }): ReactNode {
   const t = useTranslations('account.delete');
   const proof = usePasswordProof();
   const { busy, failure, setFailure, send } = useSubmission();
+  const { notice, guard } = useConsequences({ action: 'delete-account' });
 
   const wasUnanswered = useRef(false);
 
@@ -28,13 +30,13 @@ function DeletionDialog({ onClose }: { onClose: () => void }): ReactNode {
     });
   }
 
+  async function leave(): Promise<void> {
+    if (await proof.attempt(remove)) leaveTo(paths.home);
+  }
+
+  // An account that may have gone already has no login to preview with.
   const confirm = (): Promise<void> =>
-    send(
-      async () => {
-        if (await proof.attempt(remove)) leaveTo(paths.home);
-      },
-      { message: t('failed'), leads: true },
-    );
+    send(wasUnanswered.current ? leave : guard(leave), { message: t('failed'), leads: true });
 
   return (
     <ConfirmDialog
@@ -45,6 +47,7 @@ function DeletionDialog({ onClose }: { onClose: () => void }): ReactNode {
       onConfirm={() => void confirm()}
       onClose={onClose}
     >
+      {notice}
       {proof.field && <Form onSubmit={confirm}>{proof.field}</Form>}
       <FailureNotice failure={failure} onClose={() => setFailure(null)} />
     </ConfirmDialog>

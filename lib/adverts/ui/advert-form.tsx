@@ -7,6 +7,7 @@ import { PhotoPicker, type PhotoPickerHandle } from '@/lib/photos/ui/photo-picke
 import { paths } from '@/lib/shared/paths';
 import { afterTyping } from '@/lib/ui/after-typing';
 import { Button } from '@/lib/ui/button';
+import { useConsequences } from '@/lib/ui/consequences';
 import { FailureNotice } from '@/lib/ui/failure';
 import { Form } from '@/lib/ui/form';
 import { Notice } from '@/lib/ui/notice';
@@ -84,9 +85,19 @@ export function AdvertForm(subject: DraftSubject): ReactNode {
     return !!ids;
   }
 
+  const changesType = advert && values.type !== advert.type;
+  const { notice, guard } = useConsequences(
+    changesType && !saved ? { action: 'change-type', advertIds: [advert._id] } : undefined,
+  );
   const fields = { values, errors, suggested: view.suggested, onChange: change };
   return (
-    <Form id={formId} errors={errors} done={!!saved} ready={waitForPhotos} onSubmit={saving.save}>
+    <Form
+      id={formId}
+      errors={errors}
+      done={!!saved}
+      ready={waitForPhotos}
+      onSubmit={() => saving.save(guard)}
+    >
       {view.isRestored && (
         <RestoredNotice isEdit={!!advert} lostPhotos={view.lostPhotos} onDiscard={discard} />
       )}
@@ -105,6 +116,7 @@ export function AdvertForm(subject: DraftSubject): ReactNode {
       {view.newer && !saved && (
         <NewerNotice ref={question} newer={view.newer} onDiscard={discard} />
       )}
+      {notice}
       <FailureNotice failure={saving.failure} onClose={() => saving.setFailure(null)} />
       {saved && !advert && <Notice tone="success">{t('create.done')}</Notice>}
       {earlier ? (

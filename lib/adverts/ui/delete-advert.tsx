@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { paths } from '@/lib/shared/paths';
 import { callApi, unlessGone } from '@/lib/ui/api';
 import { Button, ButtonLink } from '@/lib/ui/button';
+import { useConsequences } from '@/lib/ui/consequences';
 import { FailureNotice } from '@/lib/ui/failure';
 import { Form } from '@/lib/ui/form';
 import { Actions } from '@/lib/ui/page';
@@ -14,6 +15,7 @@ import type { Advert } from '../schema';
 export function DeleteAdvert({ advert }: { advert: Advert }): ReactNode {
   const t = useTranslations();
   const { busy, failure, setFailure, send } = useSubmission();
+  const { notice, guard } = useConsequences({ action: 'delete', advertIds: [advert._id] });
 
   async function remove(): Promise<void> {
     await callApi('DELETE', '/api/adverts/{id}', { params: { id: advert._id } }).catch(unlessGone);
@@ -22,8 +24,11 @@ export function DeleteAdvert({ advert }: { advert: Advert }): ReactNode {
   }
 
   return (
-    <Form onSubmit={() => send(remove, { message: t('adverts.delete.failed'), leads: true })}>
+    <Form
+      onSubmit={() => send(guard(remove), { message: t('adverts.delete.failed'), leads: true })}
+    >
       <p>{t('adverts.delete.question', { name: advert.name })}</p>
+      {notice}
       <FailureNotice failure={failure} onClose={() => setFailure(null)} />
       <Actions>
         <ButtonLink variant="secondary" href={paths.advert(advert)}>

@@ -1,5 +1,6 @@
 import { useLocale, useTranslations } from 'next-intl';
 import { useRef, useState } from 'react';
+import type { Guard } from '@/lib/ui/consequences';
 import { useSubmission, type Submission } from '@/lib/ui/use-submission';
 import type { Advert } from '../schema';
 import { TEXTS } from './advert-values';
@@ -18,7 +19,8 @@ interface Saving extends Submission {
   choose: (isSame: boolean) => void;
   /** For a draft that starts afresh. */
   reset: () => void;
-  save: () => Promise<void>;
+  /** `guard` may hold the request back. */
+  save: (guard: Guard) => Promise<void>;
 }
 
 /** Sends a draft as it stands at that moment. */
@@ -68,10 +70,10 @@ export function useSaving(draft: AdvertDraft): Saving {
       submission.reject([]);
       setOutcome(undefined);
     },
-    async save() {
+    async save(guard) {
       if (!validate()) return;
       await submission.send(
-        settle,
+        guard(settle),
         draft.base
           ? { code: 'Update Error', message: t('update.failed') }
           : { code: 'Create Error', message: t('create.failed'), leads: true },

@@ -46,6 +46,15 @@ export const stories: Story[] = [
     },
   },
   {
+    pieces: [
+      'Black arched floor mirror',
+      'Green bedside table with drawer',
+      'Red adjustable desk lamp',
+    ],
+    buyer: 'lucia',
+    price: 130,
+  },
+  {
     pieces: ['Black arched floor mirror'],
     buyer: 'marta',
     price: 70,
@@ -96,7 +105,12 @@ export const stories: Story[] = [
   },
   { pieces: ['Silla de madera curvada negra'], buyer: 'amelia', price: 45, steps: ACCEPTED },
   { pieces: ['Silla de madera curvada negra'], buyer: 'oliver', price: 40, steps: ACCEPTED },
-  { pieces: ['Butaca de terciopelo rosa'], buyer: 'oliver', price: 115, steps: ARRANGED },
+  {
+    pieces: ['Butaca de terciopelo rosa'],
+    buyer: 'oliver',
+    price: 115,
+    steps: [...ARRANGED, ['buyer', 'propose-times']],
+  },
   { pieces: ['Butaca de terciopelo rosa'], buyer: 'marta', price: 110, steps: ACCEPTED },
   { pieces: ['Teak chest of drawers'], buyer: 'lucia', price: 170, steps: PROPOSED },
   { pieces: ['Cómoda azul de cinco cajones'], buyer: 'amelia', price: 120 },

@@ -26,6 +26,8 @@ test('the demo has deals in every state and reviews, and stocking again adds non
 
   const deals = await stock();
   expect(new Set(deals.map(({ state }) => state))).toEqual(new Set(STATES));
+  expect(deals.some(({ rest }) => rest)).toBe(true);
+  expect(deals.some(({ pickupAt, times }) => pickupAt && times.length > 0)).toBe(true);
   expect(await stock()).toEqual(deals);
   expect((await visitor.get('/api/users/lucia')).body.user).toMatchObject({
     rating: { count: 3 },

@@ -11,8 +11,10 @@ import { stories, type Story } from './deal-stories';
 
 const ADDRESS = 'Calle de la Ribera de Curtidores 12, 2.º B, Madrid';
 
-function evenings(): string[] {
-  const days = [2, 3, 4].map((ahead) => new Date(Date.now() + ahead * DAY_MS));
+/** The three that follow a fixed pickup, or else tomorrow. */
+function evenings(pickupAt: string | null): string[] {
+  const from = pickupAt ? Date.parse(pickupAt) : Date.now() + DAY_MS;
+  const days = [1, 2, 3].map((ahead) => new Date(from + ahead * DAY_MS));
   return days.map((day) => new Date(day.setHours(18, 0, 0, 0)).toISOString());
 }
 
@@ -24,7 +26,7 @@ async function play(story: Story, pieces: Advert[], buyerId: string): Promise<vo
   if (story.isForgotten) await backdateOffer(deal._id, new Date(Date.now() - 3 * DAY_MS));
 
   for (const [side, step, price] of story.steps?.slice(deal.version - 1) ?? []) {
-    const fields = { price, times: evenings(), time: deal.times[0], address: ADDRESS };
+    const fields = { price, times: evenings(deal.pickupAt), time: deal.times[0], address: ADDRESS };
     const taken = stepInput.parse({ step, version: deal.version, ...fields });
     deal = await stepDeal(ids[side], deal._id, taken);
   }

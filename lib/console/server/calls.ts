@@ -1,10 +1,11 @@
 import * as z from 'zod';
+import { preview } from '@/lib/deals/consequences';
 import { messageAnswer } from '@/lib/shared/answers';
 import type { Call } from '@/lib/shared/calls';
 import { objectId } from '@/lib/shared/fields';
 import { LOCALES } from '@/lib/shared/locales';
 import { says } from '@/lib/shared/messages';
-import { decisionInput, textChanges } from '../schema';
+import { decisionInput, previewInput, textChanges } from '../schema';
 import type * as calls from './calls';
 
 declare module '@/lib/shared/calls' {
@@ -41,6 +42,15 @@ export const decideCall = {
   body: decisionInput,
   status: 201,
   answer: messageAnswer.extend({ _id: z.string() }),
+} satisfies Call;
+
+export const consequencesCall = {
+  ...operator,
+  method: 'POST',
+  path: '/api/console/consequences',
+  summary: 'Preview which deals the command named in action would end. It changes nothing',
+  body: previewInput,
+  answer: preview,
 } satisfies Call;
 
 export const exportMemberCall = {

@@ -1,7 +1,10 @@
+import type { Preview } from '@/lib/deals/consequences';
 import { moderateReview } from '@/lib/deals/server/for-operator';
+import { previewOf } from '@/lib/deals/server/previews';
 import { dismissReport, moderateAdvert, moderateMember } from '@/lib/safety/server/moderation';
 import type { StoredDecision } from '@/lib/safety/server/stored';
-import type { DecisionInput } from '../schema';
+import type { Locale } from '@/lib/shared/locales';
+import type { DecisionInput, PreviewInput } from '../schema';
 import { requireAccount } from './members';
 
 /** Does what the command of the same name does. Members are named by id, which a rename keeps. */
@@ -19,4 +22,15 @@ export async function decide({ action, target, reason }: DecisionInput): Promise
     case 'reinstate-user':
       return moderateMember(action, (await requireAccount(target)).username, reason);
   }
+}
+
+/** The deals that the command of that name would end. */
+export function previewDecision(
+  { action, target }: PreviewInput,
+  locale: Locale,
+): Promise<Preview> {
+  if (action === 'remove-advert')
+    return previewOf({ action: 'remove', advertIds: [target] }, locale);
+  const own = action === 'suspend-user' ? 'suspend' : 'delete-account';
+  return previewOf({ action: own, userId: target }, locale);
 }

@@ -7,6 +7,7 @@ import { restricts, type DecisionAction } from '@/lib/safety/report';
 import type { Locale } from '@/lib/shared/locales';
 import { callApi } from '@/lib/ui/api';
 import { Button } from '@/lib/ui/button';
+import { useConsequences } from '@/lib/ui/consequences';
 import { Dialog } from '@/lib/ui/dialog';
 import { FailureNotice } from '@/lib/ui/failure';
 import { TextArea } from '@/lib/ui/field';
@@ -38,6 +39,8 @@ export function DecisionButton(props: DecisionButtonProps): ReactNode {
   const [reason, setReason] = useState(suggestion ?? '');
   const isMeasure = restricts(action);
   const label = t(isMeasure ? 'reasonFor' : 'noteFor', reader);
+  const endsDeals = action === 'remove-advert' || action === 'suspend-user';
+  const { notice, guard } = useConsequences(isOpen && endsDeals ? { action, target } : undefined);
 
   async function decide(): Promise<void> {
     setTried(true);
@@ -62,8 +65,9 @@ export function DecisionButton(props: DecisionButtonProps): ReactNode {
       </Button>
       {isOpen && (
         <Dialog title={t(`do.${action}`)} onClose={close}>
-          <Form errors={errors} onSubmit={() => act(decide, t(`done.${action}`))}>
+          <Form errors={errors} onSubmit={() => act(guard(decide), t(`done.${action}`))}>
             <p>{t(`effect.${action}`)}</p>
+            {notice}
             {isWriting ? (
               <TextArea
                 name="reason"

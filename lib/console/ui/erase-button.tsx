@@ -5,6 +5,7 @@ import { useState, type ReactNode } from 'react';
 import { paths } from '@/lib/shared/paths';
 import { callApi } from '@/lib/ui/api';
 import { Button } from '@/lib/ui/button';
+import { useConsequences } from '@/lib/ui/consequences';
 import { ConfirmDialog } from '@/lib/ui/dialog';
 import { FailureNotice } from '@/lib/ui/failure';
 import { useAction } from './use-action';
@@ -13,6 +14,9 @@ export function EraseButton({ id, name }: { id: string; name: string }): ReactNo
   const t = useTranslations('operator.actions');
   const { busy, failure, setFailure, act } = useAction();
   const [isOpen, setOpen] = useState(false);
+  const { notice, guard } = useConsequences(
+    isOpen ? { action: 'erase-user', target: id } : undefined,
+  );
   const erase = (): Promise<unknown> =>
     callApi('DELETE', '/api/console/members/{id}', { params: { id } });
 
@@ -28,9 +32,10 @@ export function EraseButton({ id, name }: { id: string; name: string }): ReactNo
           confirmLabel={t('eraseConfirm')}
           danger
           busy={busy}
-          onConfirm={() => void act(erase, t('erased', { name }), paths.consoleFind)}
+          onConfirm={() => void act(guard(erase), t('erased', { name }), paths.consoleFind)}
           onClose={() => setOpen(false)}
         >
+          {notice}
           <FailureNotice failure={failure} onClose={() => setFailure(null)} />
         </ConfirmDialog>
       )}

@@ -6,7 +6,7 @@ import { useSubmission, type Submission } from '@/lib/ui/use-submission';
 import { useAnnounce } from './outcomes';
 
 interface Action extends Omit<Submission, 'send'> {
-  /** Runs `work`, says that it is `done`, and shows the page as it then is, or the one at `next`. */
+  /** Runs `work`, says that it is `done`, and shows the page as it then is, or the one at `next`. Work that answers false has held back. */
   act: (work: () => Promise<unknown>, done: string, next?: string) => Promise<void>;
 }
 
@@ -27,7 +27,7 @@ export function useAction(fields?: readonly string[]): Action {
     busy: submission.busy || isMoving,
     act: (work, done, next) =>
       send(async () => {
-        await work().catch(explain);
+        if ((await work().catch(explain)) === false) return;
         announce(done);
         move(() => (next ? router.replace(next) : router.refresh()));
       }),

@@ -1,4 +1,4 @@
-import { advertIdsIn, isOpen, touches, type DealRecord, type Entry } from './record';
+import { advertIdsIn, holds, isOpen, type DealRecord, type Entry, type Reason } from './record';
 import { expiryOf } from './timetable';
 
 // Bargaining has no limit, and a document's size has.
@@ -16,6 +16,8 @@ export interface Flags {
 export interface DealSet {
   now: Date;
   deals: Map<string, DealRecord>;
+  /** The ids of each advert's deals, so that no rule has to read them all. */
+  byAdvert: Map<string, string[]>;
   flags: Map<string, Flags>;
   /** A sort key behind every deal that is already waiting. */
   nextTicket: () => string;
@@ -23,12 +25,22 @@ export interface DealSet {
 
 export type Happening = Omit<Entry, 'at'>;
 
-export function openDealsOn(dealSet: DealSet, advertIds: string[]): DealRecord[] {
-  return [...dealSet.deals.values()].filter((deal) => isOpen(deal) && touches(deal, advertIds));
+export function addDeal(dealSet: DealSet, deal: DealRecord): void {
+  dealSet.deals.set(deal._id, deal);
+  for (const id of advertIdsIn(deal)) {
+    const others = dealSet.byAdvert.get(id);
+    if (others) others.push(deal._id);
+    else dealSet.byAdvert.set(id, [deal._id]);
+  }
+}
+
+export function openDealsOn({ deals, byAdvert }: DealSet, advertIds: string[]): DealRecord[] {
+  const ids = new Set(advertIds.flatMap((id) => byAdvert.get(id) ?? []));
+  return [...ids].flatMap((id) => deals.get(id) ?? []).filter(isOpen);
 }
 
 export function holderOf(dealSet: DealSet, advertIds: string[]): DealRecord | undefined {
-  return openDealsOn(dealSet, advertIds).find(({ state }) => state === 'agreed');
+  return openDealsOn(dealSet, advertIds).find(holds);
 }
 
 export function areFree(dealSet: DealSet, advertIds: string[]): boolean {
@@ -40,13 +52,9 @@ export function setFlags(dealSet: DealSet, advertIds: string[], changes: Partial
     const flags = dealSet.flags.get(id);
     if (flags) dealSet.flags.set(id, { ...flags, ...changes });
   }
-  if (changes.reserved === undefined) return;
-  for (const deal of openDealsOn(dealSet, advertIds)) {
-    if (deal.promised) dealSet.deals.set(deal._id, { ...deal, promised: false });
-  }
 }
 
-/** Moves a deal on by one version. An agreed deal that ends lets go of its adverts. */
+/** Moves a deal on by one version. One that stops holding its adverts lets go of them. */
 export function move(
   dealSet: DealSet,
   deal: DealRecord,
@@ -54,21 +62,33 @@ export function move(
   changes: Partial<DealRecord> = {},
 ): void {
   const { state } = happening;
-  const isNewState = state !== deal.state;
-  const fresh = isNewState && { since: dealSet.now, turn: undefined, proposal: undefined };
+  const fresh = state !== deal.state && {
+    since: dealSet.now,
+    turn: undefined,
+    promised: undefined,
+    proposal: undefined,
+  };
   const next = { ...deal, ...fresh, ...changes, state, version: deal.version + 1 };
   const entry = { ...happening, at: happening.step === 'expire' ? next.since : dealSet.now };
   dealSet.deals.set(deal._id, { ...next, history: [...deal.history, entry].slice(-HISTORY_KEPT) });
-  if (isNewState && deal.state === 'agreed')
-    setFlags(dealSet, advertIdsIn(deal), { reserved: false });
+  if (holds(deal) !== holds(next)) setFlags(dealSet, advertIdsIn(deal), { reserved: holds(next) });
 }
 
-export function lose(dealSet: DealSet, deals: DealRecord[], reason: DealRecord['reason']): void {
-  for (const deal of deals) move(dealSet, deal, { step: 'lose', state: 'lost' }, { reason });
+export function lose(
+  dealSet: DealSet,
+  deal: DealRecord,
+  reason: Reason,
+  lostAdvertId?: string,
+): void {
+  move(dealSet, deal, { step: 'lose', state: 'lost' }, { reason, lostAdvertId });
+}
+
+export function loseAdvert(dealSet: DealSet, advertId: string, reason: Reason): void {
+  for (const deal of openDealsOn(dealSet, [advertId])) lose(dealSet, deal, reason, advertId);
 }
 
 export function sell(dealSet: DealSet, advertIds: string[]): void {
-  lose(dealSet, openDealsOn(dealSet, advertIds), 'sold');
+  for (const id of advertIds) loseAdvert(dealSet, id, 'sold');
   setFlags(dealSet, advertIds, { sold: true });
 }
 
@@ -78,20 +98,5 @@ export function expireOverdue(dealSet: DealSet): void {
     const since = expiryOf(deal);
     if (since && since <= dealSet.now)
       move(dealSet, deal, { step: 'expire', state: 'expired' }, { since });
-  }
-}
-
-/** Calls each waiting deal whose adverts are all free and have no called deal ahead of it. */
-export function advanceLine(dealSet: DealSet): void {
-  const line = [...dealSet.deals.values()]
-    .filter(({ state }) => state === 'waiting')
-    .sort((one, other) => (String(one.ticket) < String(other.ticket) ? -1 : 1));
-  for (const deal of line) {
-    const ids = advertIdsIn(deal);
-    if (!areFree(dealSet, ids)) continue;
-    if (openDealsOn(dealSet, ids).some(({ state, ticket }) => state === 'offered' && ticket))
-      continue;
-    const { priceCents } = deal;
-    move(dealSet, deal, { step: 'next-in-line', state: 'offered', priceCents }, { turn: 'owner' });
   }
 }

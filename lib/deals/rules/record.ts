@@ -20,7 +20,17 @@ export const STEPS = [
 export type Step = (typeof STEPS)[number];
 
 /** A history holds the steps, the opening, and what happens with no step taken. */
-export const EVENTS = [...STEPS, 'open', 'hand-over', 'next-in-line', 'expire', 'lose'] as const;
+export const EVENTS = [
+  ...STEPS,
+  'open',
+  'hand-over',
+  'reserve',
+  'release',
+  'next-in-line',
+  'back-in-line',
+  'expire',
+  'lose',
+] as const;
 
 export const REASONS = [
   'sold',
@@ -67,18 +77,31 @@ export interface DealRecord {
   turn?: Role;
   /** Orders the waiting list. An offered deal that has one came from that list. */
   ticket?: string;
-  /** The owner reserved by hand for this guest, whose acceptance takes that hold over. */
+  /** The owner has reserved the adverts for this offer, before a price is agreed. */
   promised?: boolean;
   proposal?: { by: Role; times: Date[] };
   pickupAt?: Date;
   address?: string;
   reason?: Reason;
+  /** The advert that `reason` is about. Deals that ended before version 1.2 have none. */
+  lostAdvertId?: string;
   reviewedBy: Role[];
   history: Entry[];
 }
 
 export function isOpen({ state }: { state: State }): boolean {
   return OPEN_STATES.some((open) => open === state);
+}
+
+/** Whether the deal's adverts are reserved for it. */
+export function holds({ state, promised }: DealRecord): boolean {
+  return state === 'agreed' || (state === 'offered' && !!promised);
+}
+
+/** The last price that this member offered or accepted, if any. */
+export function lastPriceBy({ history }: DealRecord, role: Role): number | undefined {
+  return history.findLast(({ by, priceCents }) => by === role && priceCents !== undefined)
+    ?.priceCents;
 }
 
 export const otherRole = (role: Role): Role => (role === 'owner' ? 'guest' : 'owner');

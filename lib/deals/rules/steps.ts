@@ -1,7 +1,7 @@
 import { invalidField, Refusal } from '@/lib/shared/errors';
 import { PICKUP_WITHIN_MS } from '../limits';
-import { areFree, holderOf, move, sell, setFlags, type DealSet } from './deal-set';
-import { advertIdsIn, otherRole, type DealRecord, type Role } from './record';
+import { areFree, holderOf, move, sell, type DealSet } from './deal-set';
+import { advertIdsIn, holds, otherRole, type DealRecord, type Role } from './record';
 import { stepsFor, TABLE } from './table';
 
 /** A step with what it takes. `price` is in cents. */
@@ -20,12 +20,10 @@ export function requireFairPrice(priceCents: number, isFree: boolean): void {
 
 function accept(dealSet: DealSet, deal: DealRecord, by: Role, wait = false): void {
   const ids = advertIdsIn(deal);
-  const takesOver = by === 'owner' ? !wait : deal.promised;
-  const state =
-    areFree(dealSet, ids) || (takesOver && !holderOf(dealSet, ids)) ? 'agreed' : 'waiting';
+  const takesOver = by === 'owner' && !wait && !holderOf(dealSet, ids);
+  const state = holds(deal) || takesOver || areFree(dealSet, ids) ? 'agreed' : 'waiting';
   const ticket = state === 'waiting' ? (deal.ticket ?? dealSet.nextTicket()) : undefined;
   move(dealSet, deal, { step: 'accept', by, state, priceCents: deal.priceCents }, { ticket });
-  if (state === 'agreed') setFlags(dealSet, ids, { reserved: true });
 }
 
 function requireAhead(times: Date[], field: string, now: Date): void {

@@ -7,9 +7,25 @@ const either: Who = () => true;
 const whoseTurn: Who = ({ turn }, role) => role === turn;
 const owner: Who = (_, role) => role === 'owner';
 const seller: Who = (deal, role) => sideOf(deal, role) === 'seller';
-const afterPickup: Who = ({ pickupAt }, _, now) => !!pickupAt && pickupAt <= now;
 const notTheProposer: Who = ({ proposal }, role, now) =>
   !!proposal && proposal.by !== role && proposal.times.some((time) => time > now);
+
+export const isPickupPast = ({ pickupAt }: DealRecord, now: Date): boolean =>
+  !!pickupAt && pickupAt <= now;
+
+/** Whether the other member asked in time to move the pickup, and this one has not answered. */
+function owesAnswer({ proposal, pickupAt, history }: DealRecord, role: Role): boolean {
+  if (!proposal || proposal.by === role || !pickupAt) return false;
+  // Proposing again, after the hour, does not undo having asked before it.
+  const answered = history.findLastIndex(
+    ({ step, by }) => step === 'fix-time' || (step === 'propose-times' && by === role),
+  );
+  return history
+    .slice(answered + 1)
+    .some(({ step, at }) => step === 'propose-times' && at < pickupAt);
+}
+
+const stoodUp: Who = (deal, role, now) => isPickupPast(deal, now) && !owesAnswer(deal, role);
 
 /** Who may take each step, and where it leads. An acceptance waits while an advert is held. */
 export const TABLE: Record<Step, { from: State[]; by: Who; to: State }> = {
@@ -21,7 +37,7 @@ export const TABLE: Record<Step, { from: State[]; by: Who; to: State }> = {
   'set-address': { from: ['agreed'], by: seller, to: 'agreed' },
   extend: { from: ['agreed'], by: owner, to: 'agreed' },
   complete: { from: ['agreed'], by: owner, to: 'completed' },
-  'no-show': { from: ['agreed'], by: afterPickup, to: 'cancelled' },
+  'no-show': { from: ['agreed'], by: stoodUp, to: 'cancelled' },
   cancel: { from: ['offered', 'waiting', 'agreed'], by: either, to: 'cancelled' },
 };
 
@@ -57,7 +73,7 @@ export function dueFrom(deal: DealRecord, role: Role, now: Date): Step | 'review
   const wanted: [Step, boolean][] = [
     ['accept', true],
     ['fix-time', true],
-    ['complete', steps.includes('no-show')],
+    ['complete', isPickupPast(deal, now)],
     ['propose-times', !deal.pickupAt && !deal.proposal?.times.some((time) => time > now)],
     ['set-address', !deal.address && !!deal.pickupAt && deal.pickupAt > now],
   ];

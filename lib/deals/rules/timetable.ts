@@ -4,7 +4,7 @@ import { reviewsEnd } from './table';
 
 export type Reminder = 'pickup-tomorrow' | 'pickup-soon' | 'hold-ending';
 
-/** `refresh` marks a moment that only changes whom the deal waits for. */
+/** `refresh` marks a moment that only changes what the deal offers, or whom it waits for. */
 export type Chore = Reminder | 'expire' | 'refresh' | 'close-reviews' | 'erase-address' | 'delete';
 
 const after = (time: Date, milliseconds: number): Date => new Date(time.getTime() + milliseconds);
@@ -28,7 +28,7 @@ export function choresOf(deal: DealRecord): { chore: Chore; at: Date }[] {
         ['pickup-tomorrow', meeting && after(meeting, -limit.DAY_MS)],
         ['pickup-soon', meeting && after(meeting, -2 * limit.HOUR_MS)],
         ['refresh', meeting],
-        ['refresh', proposal?.times.reduce((one, other) => (one > other ? one : other))],
+        ...(proposal?.times ?? []).map((time): [Chore, Date] => ['refresh', time]),
         ['hold-ending', state === 'agreed' && expiry && after(expiry, -limit.DAY_MS)],
         ['expire', expiry],
       ]

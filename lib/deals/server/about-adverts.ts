@@ -1,5 +1,5 @@
-import { Types } from 'mongoose';
-import { advertIdsIn } from '../rules/record';
+import { Types, type ClientSession } from 'mongoose';
+import { advertIdsIn, holds } from '../rules/record';
 import { isVouchedFor } from '../rules/table';
 import { deals } from './model';
 import { toIds } from './store';
@@ -18,11 +18,24 @@ export async function countOffers(advertIds: string[]): Promise<Map<string, numb
   return new Map(counted.map(({ _id, count }) => [_id.toString(), count]));
 }
 
-/** Those of the adverts that an agreed deal holds, as opposed to the owner's hand or nobody. */
+/** Of the adverts that have open deals, whether one of those holds it. */
+export async function dealsOnAdverts(
+  advertIds: string[],
+  session?: ClientSession,
+): Promise<Map<string, 'held' | 'offers'>> {
+  const filter = { advertIds: { $in: toIds(advertIds) }, isOpen: true };
+  const projection = { adverts: 1, state: 1, promised: 1 };
+  const open = await deals().find(filter, { projection, session }).toArray();
+  const offered = new Set(open.flatMap(advertIdsIn));
+  const held = new Set(open.filter(holds).flatMap(advertIdsIn));
+  return new Map(
+    advertIds.filter((id) => offered.has(id)).map((id) => [id, held.has(id) ? 'held' : 'offers']),
+  );
+}
+
 export async function heldAmong(advertIds: string[]): Promise<Set<string>> {
-  const filter = { advertIds: { $in: toIds(advertIds) }, isOpen: true, state: 'agreed' } as const;
-  const held = new Set((await deals().find(filter).toArray()).flatMap(advertIdsIn));
-  return new Set(advertIds.filter((id) => held.has(id)));
+  const standings = await dealsOnAdverts(advertIds);
+  return new Set(advertIds.filter((id) => standings.get(id) === 'held'));
 }
 
 /**

@@ -2,11 +2,13 @@ import * as z from 'zod';
 import { pagedAnswer } from '@/lib/shared/answers';
 import type { Call } from '@/lib/shared/calls';
 import { flag, objectId, optional, pagingQuery } from '@/lib/shared/fields';
+import { actionInput, preview } from '../consequences';
 import {
   choiceInput,
   deal,
   dealInput,
   interest,
+  piece,
   review,
   reviewInput,
   standing,
@@ -110,6 +112,24 @@ export const choiceCall = {
   summary: 'Reserve your advert for, or mark it sold to, an interested member or someone else',
   body: choiceInput,
   answer: z.object({ deal: deal.nullable() }),
+} satisfies Call;
+
+export const consequencesCall = {
+  method: 'POST',
+  path: '/api/deals/consequences',
+  summary: 'Preview which of your deals an action would end or complete. It changes nothing',
+  access: 'member',
+  body: actionInput,
+  answer: preview,
+} satisfies Call;
+
+export const piecesCall = {
+  method: 'GET',
+  path: '/api/deals/pieces',
+  summary: 'Read those of up to 20 adverts that take an offer now',
+  access: 'member',
+  query: dealInput.pick({ advertIds: true }),
+  answer: z.object({ results: z.array(piece) }),
 } satisfies Call;
 
 export const standingCall = {

@@ -4,19 +4,23 @@ import { inTurn } from '@/lib/platform/turns';
 import { inTransaction } from '@/lib/platform/database';
 import { orderedId } from '@/lib/platform/ids';
 import { tellMembers } from '@/lib/platform/signals/tell-members';
-import { advanceLine, expireOverdue, type DealSet } from '../rules/deal-set';
-import { advertIdsIn, touches } from '../rules/record';
+import { addDeal, expireOverdue, type DealSet } from '../rules/deal-set';
+import { advanceLine } from '../rules/line';
+import { advertIdsIn, holds } from '../rules/record';
 import { deals, type StoredDeal } from './model';
 import { announce } from './notices';
 import { storeDeals, toIds, type Change } from './store';
 
 export function dealSetOf(openDeals: StoredDeal[], adverts: DealAdvert[] = []): DealSet {
-  return {
+  const dealSet: DealSet = {
     now: new Date(),
-    deals: new Map(openDeals.map((deal) => [deal._id, deal])),
+    deals: new Map(),
+    byAdvert: new Map(),
     flags: new Map(adverts.map(({ _id, flags }) => [_id, flags])),
     nextTicket: () => orderedId().toString(),
   };
+  for (const deal of openDeals) addDeal(dealSet, deal);
+  return dealSet;
 }
 
 /** A transaction on one owner's deals. They are serialized to avoid most write conflicts. */
@@ -44,14 +48,27 @@ async function reach(
   return { found: [...found.values()], reached: [...reached] };
 }
 
-/** Whose deal took or let go of an advert. */
-function guestBehind(changes: Change[], advertId: string): string | undefined {
-  const on = changes.filter(({ after }) => touches(after, [advertId]));
-  const change =
-    on.find(
-      ({ after }) => after.state === 'agreed' || after.state === 'completed' || after.promised,
-    ) ?? on.find(({ before }) => before?.state === 'agreed');
-  return change?.after.guestId ?? undefined;
+/** The adverts and their open deals as they stand now, with what is overdue already ended. */
+export async function loadDealSet(
+  advertIds: string[],
+  session: ClientSession,
+): Promise<{ dealSet: DealSet; found: StoredDeal[]; adverts: DealAdvert[] }> {
+  const { found, reached } = await reach(advertIds, session);
+  const adverts = await findDealAdverts(reached, session);
+  const dealSet = dealSetOf(found, adverts);
+  expireOverdue(dealSet);
+  return { dealSet, found, adverts };
+}
+
+/** By advert, the guest whose deal took it or, failing that, let go of it. */
+function guestsBehind(changes: Change[]): Map<string, string | undefined> {
+  const letGo = changes.filter(({ before }) => before && holds(before));
+  const took = changes.filter(({ after }) => holds(after) || after.state === 'completed');
+  return new Map(
+    [...letGo, ...took].flatMap(({ after }) =>
+      advertIdsIn(after).map((id) => [id, after.guestId ?? undefined] as const),
+    ),
+  );
 }
 
 /**
@@ -66,10 +83,7 @@ export async function changeDeals<Result>(
   work: (dealSet: DealSet, adverts: DealAdvert[]) => Result | Promise<Result>,
   session: ClientSession,
 ): Promise<Result> {
-  const { found, reached } = await reach(advertIds, session);
-  const adverts = await findDealAdverts(reached, session);
-  const dealSet = dealSetOf(found, adverts);
-  expireOverdue(dealSet);
+  const { dealSet, found, adverts } = await loadDealSet(advertIds, session);
   const result = await work(dealSet, adverts);
   advanceLine(dealSet);
 
@@ -78,11 +92,14 @@ export async function changeDeals<Result>(
     .map((after) => ({ before: stored.get(after._id), after }))
     .filter(({ before, after }) => before !== after);
   await storeDeals(changes, dealSet.now, session);
+  const guests = guestsBehind(changes);
   for (const { _id, flags, setFlags } of adverts) {
-    await setFlags(dealSet.flags.get(_id) ?? flags, guestBehind(changes, _id));
+    await setFlags(dealSet.flags.get(_id) ?? flags, guests.get(_id));
   }
   await announce(changes, actorId, session);
-  if (changes.some(({ before }) => before?.state === 'waiting')) {
+  if (
+    changes.some(({ before, after }) => before?.state === 'waiting' || after.state === 'waiting')
+  ) {
     const inLine = found.filter(({ state }) => state === 'waiting');
     tellMembers(
       inLine.flatMap(({ guestId }) => guestId ?? []),

@@ -4,12 +4,11 @@ import { chatsAbout } from '@/lib/chat/server/about-advert';
 import { blockedBy } from '@/lib/safety/server/blocks';
 import { Refusal } from '@/lib/shared/errors';
 import { findUsers } from '@/lib/users/server/queries';
+import { MAX_OPEN_DEALS } from '../limits';
 import { isOpen } from '../rules/record';
 import type { Deal, Interest } from '../schema';
 import { toDeals } from './present';
 import { readDeals } from './read';
-
-const MOST_DEALS = 200;
 
 /**
  * The guest's last price as a share of the asking price, so that bundles and single pieces compare.
@@ -34,7 +33,7 @@ export async function listInterest(ownerId: string, advertId: string): Promise<I
     readDeals([
       { $match: { advertIds: new Types.ObjectId(advertId) } },
       { $sort: { isOpen: -1, changeId: -1 } },
-      { $limit: MOST_DEALS },
+      { $limit: MAX_OPEN_DEALS },
     ]),
     chatsAbout(advertId),
     blockedBy(ownerId),
@@ -42,20 +41,19 @@ export async function listInterest(ownerId: string, advertId: string): Promise<I
   const all = await toDeals(found, ownerId);
   const guestOf = (deal: Deal): string | null =>
     deal[deal.side === 'seller' ? 'buyer' : 'seller']._id;
-  const ids = [
-    ...new Set([
-      ...chats.map(({ memberId }) => memberId),
-      ...all.flatMap((deal) => guestOf(deal) ?? []),
-    ]),
-  ];
-  return (await findUsers(ids))
+  // Reversed, so that each guest is left with the first of their deals.
+  const dealWith = new Map(all.toReversed().map((deal) => [guestOf(deal), deal]));
+  const chatWith = new Map(chats.map(({ memberId, chatId }) => [memberId, chatId]));
+  const ids = [...new Set([...chatWith.keys(), ...all.flatMap((deal) => guestOf(deal) ?? [])])];
+  const members = new Map((await findUsers(ids)).map((member) => [member._id, member]));
+  return ids
+    .flatMap((id) => members.get(id) ?? [])
     .filter(({ _id, suspended }) => !suspended && !blocked.has(_id))
-    .sort((one, other) => ids.indexOf(one._id) - ids.indexOf(other._id))
     .map(({ _id, username }) => ({
       _id,
       username,
-      chatId: chats.find(({ memberId }) => memberId === _id)?.chatId ?? null,
-      deal: all.find((deal) => guestOf(deal) === _id) ?? null,
+      chatId: chatWith.get(_id) ?? null,
+      deal: dealWith.get(_id) ?? null,
     }))
     .sort((one, other) => rankOf(other.deal) - rankOf(one.deal));
 }

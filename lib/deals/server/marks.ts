@@ -4,9 +4,9 @@ import type { DealAdvert } from '@/lib/adverts/server/for-deals';
 import { advertNotFound, requireAdvert } from '@/lib/adverts/server/queries';
 import { Refusal } from '@/lib/shared/errors';
 import { lockUser } from '@/lib/users/server/accounts';
-import { openDealsOn, type DealSet } from '../rules/deal-set';
+import { holderOf, openDealsOn, type DealSet } from '../rules/deal-set';
 import { handOver, mark, reserveFor, sellToSomeoneElse } from '../rules/marks';
-import { requireFairPrice, takeStep } from '../rules/steps';
+import { requireFairPrice } from '../rules/steps';
 import type { ChoiceInput, Deal } from '../schema';
 import { findParties, lockParties } from './admission';
 import { changeDeals, inOwnersTurn } from './change-deals';
@@ -56,6 +56,39 @@ export function markWithDeals(wanted: Mark, session?: ClientSession): Promise<bo
   return changeOwn(wanted, work, session);
 }
 
+interface SparingMark extends Pick<Mark, 'ownerId' | 'advertId'> {
+  sold: boolean;
+  /** Without it, the reservation stays as it is. */
+  reserved?: boolean;
+  /** Whether it was sold when the member decided on this. */
+  wasSold: boolean;
+}
+
+/**
+ * For a change that nobody makes with the deals in view, such as a sheet's. It ends and completes
+ * no deal, and undoes no later sale: where it would, it changes nothing and says why.
+ */
+export function markSparingDeals(
+  wanted: SparingMark,
+  session: ClientSession,
+): Promise<'marked' | 'held' | 'offers' | 'sold-meanwhile'> {
+  const { advertId, sold, wasSold } = wanted;
+  return changeOwn(
+    wanted,
+    (dealSet) => {
+      const flags = dealSet.flags.get(advertId);
+      const { reserved = flags?.reserved ?? false } = wanted;
+      if (flags?.sold && !sold && !wasSold) return 'sold-meanwhile';
+      if (holderOf(dealSet, [advertId]) && (sold || !reserved)) return 'held';
+      if (sold && openDealsOn(dealSet, [advertId]).length > 0) return 'offers';
+      mark(dealSet, advertId, 'sold', sold);
+      mark(dealSet, advertId, 'reserved', reserved);
+      return 'marked';
+    },
+    session,
+  );
+}
+
 async function chooseMember(
   ownerId: string,
   advertId: string,
@@ -73,7 +106,6 @@ async function chooseMember(
         openDealsOn(dealSet, [advertId]).find(({ guestId }) => guestId === parties.guestId) ??
         (await addOffer(offer, dealSet, [advert], session));
       if (!handedOver) reserveFor(dealSet, deal);
-      else if (deal.state === 'agreed') takeStep(dealSet, deal, 'owner', { step: 'complete' });
       else {
         requireFairPrice(choice.price ?? deal.priceCents, deal.priceCents === 0);
         handOver(dealSet, deal, choice.price);

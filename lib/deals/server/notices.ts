@@ -1,10 +1,19 @@
 import type { ClientSession } from 'mongoose';
-import { markSeen } from '@/lib/notifications/server/commands';
+import { markSeen, withdraw } from '@/lib/notifications/server/commands';
 import { notify, subjectOf, type Happening } from '@/lib/notifications/server/notify';
 import type { Catalogue } from '@/lib/shared/messages';
 import { paths } from '@/lib/shared/paths';
-import { memberIn, otherRole, type DealRecord, type Entry, type Role } from '../rules/record';
+import {
+  isOpen,
+  memberIn,
+  otherRole,
+  type DealRecord,
+  type Entry,
+  type Role,
+} from '../rules/record';
+import { isPickupPast } from '../rules/table';
 import type { Reminder } from '../rules/timetable';
+import { lostPieceOf, reasonWordingOf, wordingOf } from '../wording';
 import { memberIdsIn, type Change } from './store';
 
 type Key = keyof Catalogue['deals']['notifications'];
@@ -12,11 +21,12 @@ type Key = keyof Catalogue['deals']['notifications'];
 /** No sentence holds the address, or a clock time: the reader's zone is not known here. */
 function about(deal: DealRecord, key: Key): Happening {
   const [first, ...more] = deal.adverts;
+  const lost = lostPieceOf(deal);
   return {
     kind: 'deal',
     sentence: {
       key: `deals.notifications.${key}`,
-      values: { name: first?.name ?? '', more: more.length },
+      values: { name: first?.name ?? '', more: more.length, ...(lost && { piece: lost.name }) },
       prices: { price: deal.priceCents },
     },
     path: paths.deal(deal._id),
@@ -25,29 +35,38 @@ function about(deal: DealRecord, key: Key): Happening {
   };
 }
 
-function keyOf({ reason, priceCents }: DealRecord, { step, state }: Entry): Key {
-  if (step === 'lose' || reason) return reason ?? 'expire';
-  if (step === 'open' && priceCents === 0) return 'ask';
-  if (step === 'hand-over') return 'complete';
-  return step === 'accept' && state === 'waiting' ? 'queue' : step;
+function keyOf(deal: DealRecord, { step, state }: Entry): Key {
+  const { reason, priceCents, pickupAt } = deal;
+  if (reason) return reasonWordingOf(reason, deal);
+  if (step === 'lose') return 'expire';
+  if (step === 'propose-times' && pickupAt && !isPickupPast(deal, new Date())) return 'move-pickup';
+  return wordingOf(step, state, priceCents === 0);
 }
 
-/** Tells each deal's members of its latest step, unless it was their own doing. */
+/**
+ * Tells each deal's members of its latest step, unless it was their own doing. What the actor was
+ * last told of it is then seen or, if it no longer holds, taken back.
+ */
 export async function announce(
   changes: Change[],
   actorId: string | undefined,
   session: ClientSession,
 ): Promise<void> {
+  const outdated: string[] = [];
   for (const { before, after } of changes) {
     const entry = after.history.at(-1);
     if (!entry || before?.version === after.version) continue;
-    const told = memberIdsIn(after).filter((id) => entry.step !== 'lose' || id !== actorId);
     const by = (entry.by && memberIn(after, entry.by)) ?? undefined;
+    const causeId = entry.step === 'lose' || entry.step === 'back-in-line' ? actorId : by;
+    const told = memberIdsIn(after).filter((id) => id !== causeId);
     await notify(told, { ...about(after, keyOf(after, entry)), actorId: by }, session);
-    // Whoever takes a step knows how the deal stood.
-    if (before && by && by === actorId)
-      await markSeen(by, { subject: subjectOf({ dealId: after._id }), kind: 'deal' }, session);
+    if (!before || !actorId || causeId !== actorId) continue;
+    const subject = subjectOf({ dealId: after._id });
+    if (by && isOpen(after)) await markSeen(by, { subject, kind: 'deal' }, session);
+    else outdated.push(subject);
   }
+  if (outdated.length > 0)
+    await withdraw({ userId: actorId, subject: { $in: outdated }, kind: 'deal' }, session);
 }
 
 export async function remind(

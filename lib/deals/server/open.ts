@@ -5,7 +5,8 @@ import { orderedId } from '@/lib/platform/ids';
 import { hashToken } from '@/lib/platform/secret';
 import { invalidField, Refusal } from '@/lib/shared/errors';
 import { objectId } from '@/lib/shared/fields';
-import { openDealsOn, type DealSet } from '../rules/deal-set';
+import { MAX_OPEN_DEALS } from '../limits';
+import { addDeal, openDealsOn, type DealSet } from '../rules/deal-set';
 import { handOver } from '../rules/marks';
 import { otherRole, type DealRecord } from '../rules/record';
 import { requireFairPrice } from '../rules/steps';
@@ -30,20 +31,32 @@ interface Offer extends Parties {
   requestKey?: string;
 }
 
-function requireOnOffer(
-  { advertIds, ownerId, handedOver }: Offer,
-  adverts: DealAdvert[],
-): DealAdvert[] {
-  const chosen = advertIds.flatMap(
-    (id) => adverts.find(({ _id, hidden }) => _id === id && !hidden) ?? [],
-  );
-  if (chosen.length < advertIds.length) throw advertNotFound();
+/** In an offer for several, a refusal says which. One that is gone has only its place and id left. */
+function notAdvertised(advertIds: string[], id: string): Refusal {
+  if (advertIds.length === 1) return advertNotFound();
+  const values = { position: advertIds.indexOf(id) + 1, id };
+  return new Refusal('NOT_FOUND', 'deals.errors.pieceGone', { values });
+}
+
+function requireOnOffer(offer: Offer, dealSet: DealSet, adverts: DealAdvert[]): DealAdvert[] {
+  const { advertIds, ownerId, guestId, handedOver } = offer;
+  const chosen = advertIds.map((id) => {
+    const advert = adverts.find(({ _id, hidden }) => _id === id && !hidden);
+    if (!advert) throw notAdvertised(advertIds, id);
+    return advert;
+  });
   if (chosen.some((advert) => advert.ownerId !== ownerId || advert.type !== chosen[0]?.type)) {
     throw invalidField('advertIds', 'deals.errors.mixedAdverts');
   }
-  if (chosen.some(({ flags }) => flags.sold)) throw new Refusal('CONFLICT', 'deals.errors.sold');
-  if (!handedOver && chosen.some(({ paused }) => paused))
-    throw new Refusal('CONFLICT', 'deals.errors.paused');
+  for (const { _id, name, flags, paused } of chosen) {
+    const refusal = (key: 'sold' | 'paused' | 'alreadyOpen' | 'tooManyOpen'): Refusal =>
+      new Refusal('CONFLICT', `deals.errors.${key}`, { values: { name, most: MAX_OPEN_DEALS } });
+    const open = openDealsOn(dealSet, [_id]);
+    if (flags.sold) throw refusal('sold');
+    if (paused && !handedOver) throw refusal('paused');
+    if (open.some((deal) => deal.guestId === guestId)) throw refusal('alreadyOpen');
+    if (open.length >= MAX_OPEN_DEALS && !handedOver) throw refusal('tooManyOpen');
+  }
   return chosen;
 }
 
@@ -55,14 +68,11 @@ export async function addOffer(
   session: ClientSession,
 ): Promise<DealRecord> {
   const { ownerId, guestId, by, advertIds, priceCents, requestKey } = offer;
-  const chosen = requireOnOffer(offer, adverts);
+  const chosen = requireOnOffer(offer, dealSet, adverts);
   requireFairPrice(
     priceCents,
     chosen.every((advert) => advert.priceCents === 0),
   );
-  if (openDealsOn(dealSet, advertIds).some((deal) => deal.guestId === guestId)) {
-    throw new Refusal('CONFLICT', 'deals.errors.alreadyOpen');
-  }
   if (by === 'owner') await requireInterest(guestId, advertIds, session);
   const openerId = offer[`${by}Id`];
   await requireAllowance(openerId, advertIds, session);
@@ -76,7 +86,7 @@ export async function addOffer(
     ...{ state: 'offered', version: 1, since: now, turn: otherRole(by) },
     history: offer.handedOver ? [] : [{ step: 'open', by, state: 'offered', at: now, priceCents }],
   };
-  dealSet.deals.set(deal._id, deal);
+  addDeal(dealSet, deal);
   await keepChatOf(deal, session);
   return deal;
 }
@@ -88,9 +98,10 @@ async function openOnce(memberId: string, input: DealInput, requestKey?: string)
   if (first) return first;
 
   const { advertIds, price: priceCents, handedOver } = input;
-  const areIds = advertIds.every((id) => objectId.safeParse(id).success);
-  const advert = areIds && (await findAdvert(advertIds[0] ?? ''));
-  if (!advert) throw advertNotFound();
+  const [firstId = ''] = advertIds;
+  const malformed = advertIds.find((id) => !objectId.safeParse(id).success);
+  const advert = !malformed && (await findAdvert(firstId));
+  if (!advert) throw notAdvertised(advertIds, malformed ?? firstId);
   const parties = await findParties(memberId, advert.ownerId, input.with);
   if (handedOver && parties.by !== 'owner')
     throw new Refusal('FORBIDDEN', 'adverts.errors.notYours');

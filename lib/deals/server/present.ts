@@ -1,22 +1,14 @@
 import { photoPath } from '@/lib/photos/photo';
 import { absoluteUrl } from '@/lib/platform/settings';
 import { fromCents } from '@/lib/shared/money';
-import {
-  advertIdsIn,
-  memberIn,
-  roleOf,
-  sideOf,
-  touches,
-  type DealRecord,
-  type Role,
-} from '../rules/record';
 import { totalOf } from '../prices';
-import { dueFrom, reviewsEnd, stepsFor } from '../rules/table';
+import { holds, memberIn, roleOf, sideOf, type DealRecord, type Role } from '../rules/record';
+import { dueFrom, isPickupPast, reviewsEnd, stepsFor } from '../rules/table';
 import { expiryOf } from '../rules/timetable';
 import type { Deal } from '../schema';
-import { deals } from './model';
+import { restsOf } from './pieces';
 import { dealNotFound, type Joined } from './read';
-import { toIds } from './store';
+import { findRivals } from './rivals';
 
 const iso = (time: Date): string => time.toISOString();
 
@@ -24,8 +16,10 @@ function isHeld({ deal, adverts }: Joined<DealRecord>): boolean {
   return deal.state === 'offered' && !deal.promised && adverts.some(({ reserved }) => reserved);
 }
 
-/** `accepted` has at least the agreed and waiting deals that share an advert with this one. */
-function toDeal(joined: Joined<DealRecord>, role: Role, accepted: DealRecord[]): Deal {
+/** What other deals and adverts have to say about one deal. */
+type Surroundings = Pick<Deal, 'placeInLine' | 'heldBy' | 'rest'>;
+
+function toDeal(joined: Joined<DealRecord>, role: Role, surroundings: Surroundings): Deal {
   const { deal, users, adverts } = joined;
   const now = new Date();
   const party = (of: Role): Deal['seller'] => {
@@ -36,10 +30,6 @@ function toDeal(joined: Joined<DealRecord>, role: Role, accepted: DealRecord[]):
     const photo = adverts.find(({ _id }) => _id.equals(advertId))?.photos[0];
     return photo ? absoluteUrl(photoPath(photo._id)) : null;
   };
-  const rivals = accepted.filter((other) => touches(other, advertIdsIn(deal)));
-  const ahead = rivals.filter(
-    ({ state, ticket }) => state === 'waiting' && String(ticket) < String(deal.ticket),
-  );
   const ownerSells = deal.type === 'sell';
   return {
     _id: deal._id,
@@ -52,11 +42,12 @@ function toDeal(joined: Joined<DealRecord>, role: Role, accepted: DealRecord[]):
     buyer: party(ownerSells ? 'guest' : 'owner'),
     steps: stepsFor(deal, role, now),
     expiresAt: expiryOf(deal)?.toISOString() ?? null,
-    times: deal.proposal?.times.map(iso) ?? [],
+    times: deal.proposal?.times.filter((time) => time > now).map(iso) ?? [],
     pickupAt: deal.pickupAt?.toISOString() ?? null,
+    pickupPassed: isPickupPast(deal, now),
     address: deal.state === 'agreed' ? (deal.address ?? null) : null,
-    placeInLine: deal.state === 'waiting' ? ahead.length + 1 : null,
     reason: deal.reason ?? null,
+    lostAdvertId: deal.lostAdvertId ?? null,
     history: deal.history.map(({ step, by, state, at, priceCents, times }) => ({
       step,
       by: by ? sideOf(deal, by) : null,
@@ -71,11 +62,8 @@ function toDeal(joined: Joined<DealRecord>, role: Role, accepted: DealRecord[]):
     askingPrice: fromCents(totalOf(deal.adverts)),
     askingPriceCents: totalOf(deal.adverts),
     due: dueFrom(deal, role, now) ?? null,
-    heldBy: isHeld(joined)
-      ? rivals.some(({ state }) => state === 'agreed')
-        ? 'deal'
-        : 'hand'
-      : null,
+    holds: holds(deal),
+    ...surroundings,
     reviewUntil: reviewsEnd(deal)?.toISOString() ?? null,
     reviewed: deal.reviewedBy.includes(role),
   };
@@ -83,19 +71,20 @@ function toDeal(joined: Joined<DealRecord>, role: Role, accepted: DealRecord[]):
 
 /** The deals as one of their members sees them. */
 export async function toDeals(found: Joined<DealRecord>[], memberId: string): Promise<Deal[]> {
-  const contested = found
-    .filter((joined) => joined.deal.state === 'waiting' || isHeld(joined))
-    .flatMap(({ deal }) => advertIdsIn(deal));
-  const filter = {
-    advertIds: { $in: toIds(contested) },
-    isOpen: true,
-    state: { $ne: 'offered' },
-  } as const;
-  const projection = { state: 1, ticket: 1, adverts: 1 };
-  const accepted = contested.length > 0 ? await deals().find(filter, { projection }).toArray() : [];
+  const contested = found.filter((joined) => joined.deal.state === 'waiting' || isHeld(joined));
+  const [rivals, rests] = await Promise.all([
+    findRivals(contested.map(({ deal }) => deal)),
+    restsOf(found, memberId),
+  ]);
   return found.flatMap((joined) => {
-    const role = roleOf(joined.deal, memberId);
-    return role ? [toDeal(joined, role, accepted)] : [];
+    const { deal } = joined;
+    const role = roleOf(deal, memberId);
+    if (!role) return [];
+    return toDeal(joined, role, {
+      placeInLine: deal.state === 'waiting' ? rivals.countAhead(deal) + 1 : null,
+      heldBy: isHeld(joined) ? (rivals.haveHolder(deal) ? 'deal' : 'hand') : null,
+      rest: rests.get(deal._id) ?? null,
+    });
   });
 }
 

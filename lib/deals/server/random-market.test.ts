@@ -1,14 +1,29 @@
 import fc from 'fast-check';
+import { startLogin } from '@/lib/auth/server/logins';
+import { sealLoginKey } from '@/lib/auth/server/tokens';
 import { database } from '@/lib/platform/database';
 import { settings } from '@/lib/platform/settings';
+import { moderateAdvert, moderateMember } from '@/lib/safety/server/moderation';
+import { apiClient } from '@/lib/testing/api';
 import { moveClock } from '@/lib/testing/clock';
 import { withDatabase } from '@/lib/testing/database';
-import { createConfirmed, DAY, fromNow, HOUR, toggle, tryOffer } from '@/lib/testing/deals';
+import { DealNews } from '@/lib/testing/deal-news';
+import {
+  createConfirmed,
+  DAY,
+  fromNow,
+  HOUR,
+  toggle,
+  tryOffer,
+  tryStep,
+} from '@/lib/testing/deals';
 import { createAdvert, type TestMember } from '@/lib/testing/factories';
+import { applyImport, upload } from '@/lib/testing/imports';
 import { runTasks } from '@/lib/testing/tasks';
-import { advertIdsIn, STATES, STEPS } from '../rules/record';
+import { advertIdsIn, holds, STATES, STEPS } from '../rules/record';
 import type { Deal } from '../schema';
 import { meetDeadline } from './chores';
+import { consequencesOf, type Action } from './consequences';
 import { deals } from './model';
 
 withDatabase();
@@ -19,15 +34,18 @@ const SEED = Number(process.env.DEALS_SEED ?? 1);
 const ACTS = 60;
 
 const WEIGHTS = {
-  offer: 10,
+  offer: 8,
+  agree: 4,
   due: 14,
   step: 7,
   anyStep: 2,
-  toggle: 2,
-  choose: 1,
+  toggle: 3,
+  choose: 2,
   edit: 1,
   delete: 1,
   block: 1,
+  sheet: 1,
+  moderate: 1,
   wait: 2,
 };
 type Kind = keyof typeof WEIGHTS;
@@ -44,15 +62,72 @@ const pick = <Item>(items: readonly Item[], roll: number) => items[roll % items.
 
 /** Four members, of whom two own adverts, and what the test knows by itself of their flags. */
 class Market {
-  adverts: { _id: string; owner: TestMember }[] = [];
+  adverts: { _id: string; name: string; free: boolean; owner: TestMember }[] = [];
+  published = 0;
+  /** Previewed by an earlier act, so that deals have moved on by the time it is applied. */
+  sheet?: { owner: TestMember; importId: string; mark: string };
   /** Reserved or sold through a toggle or a choice, and not undone since. */
   byHand = new Set<string>();
   soldSince = new Map<string, Set<string>>();
 
-  constructor(readonly members: TestMember[]) {}
+  constructor(
+    readonly members: TestMember[],
+    readonly news: DealNews,
+  ) {}
 
   async publish(owner: TestMember) {
-    this.adverts.push({ _id: (await createAdvert(owner))._id, owner });
+    const name = `Piece ${++this.published}`;
+    const free = this.published % 3 === 0;
+    const { _id } = await createAdvert(owner, { name, ...(free && { free, price: 0 }) });
+    this.adverts.push({ _id, name, free, owner });
+  }
+
+  /** Whatever `act` ends must be just what the preview of `action` said. */
+  async foreseen<Result>(action: Action | undefined, act: () => Promise<Result>) {
+    const open = await deals().distinct('_id', { isOpen: true });
+    const said = action ? await consequencesOf(action) : [];
+    const result = await act();
+    const ended = await deals()
+      .find({ _id: { $in: open }, isOpen: false })
+      .toArray();
+    expect(Object.fromEntries(ended.map(({ _id, state }) => [_id, state]))).toEqual(
+      Object.fromEntries(said.map(({ deal, outcome }) => [deal._id, outcome])),
+    );
+    return result;
+  }
+
+  async importStatus({ _id, name, owner }: Market['adverts'][number], status: string) {
+    if (this.sheet) {
+      const { owner, importId, mark } = this.sheet;
+      await this.foreseen(undefined, () => applyImport(owner, importId));
+      this.byHand.add(mark);
+    }
+    const { body } = await upload(owner, `name,status\n${name},${status}`);
+    expect(body.rows).toMatchObject([{ action: expect.not.stringMatching(/create|error/) }]);
+    this.sheet = { owner, importId: body._id, mark: `${status} ${_id}` };
+  }
+
+  /** The operator thinks better of it at once, so that the market keeps its members and stock. */
+  async moderate(advertId: string, member: TestMember | undefined) {
+    const [action, decide] = member
+      ? [
+          { action: 'suspend', userId: member._id } as const,
+          (undo: boolean) =>
+            moderateMember(undo ? 'reinstate-user' : 'suspend-user', member.username, 'Spam'),
+        ]
+      : [
+          { action: 'remove' as const, advertIds: [advertId] },
+          (undo: boolean) =>
+            moderateAdvert(undo ? 'reinstate-advert' : 'remove-advert', advertId, 'Spam'),
+        ];
+    await this.foreseen(action, () => decide(false));
+    await this.check();
+    await decide(true);
+    if (member) member.api = apiClient(await sealLoginKey(await startLogin(member._id)));
+  }
+
+  offer(member: TestMember, lot: Market['adverts'], fields = {}) {
+    return tryOffer(member, lot, { price: lot.every(({ free }) => free) ? 0 : 100, ...fields });
   }
 
   async takeStep(kind: Kind, a: number, b: number, c: number) {
@@ -66,7 +141,7 @@ class Market {
     if (!step || step === 'review') return;
     const time = deal.times.find((one) => one > fromNow(0)) ?? fromNow(HOUR);
     const fields = {
-      price: 1 + c,
+      price: deal.price && 1 + c,
       wait: c % 4 === 0,
       times: [fromNow(HOUR)],
       time,
@@ -91,8 +166,15 @@ class Market {
     switch (kind) {
       case 'offer': {
         const lot = c % 3 ? [advert] : [advert, pick(this.adverts, c >> 2)];
-        if (c % 7) return tryOffer(guest, lot);
-        return tryOffer(owner, lot, { with: guest.username, handedOver: c % 4 === 0 });
+        if (c % 7) return this.offer(guest, lot);
+        return this.offer(owner, lot, { with: guest.username, handedOver: c % 4 === 0 });
+      }
+      case 'agree': {
+        // Two of the adverts only, so that lines form.
+        const wanted = pick(this.adverts, a % 2);
+        const { body } = await this.offer(guest, [wanted]);
+        await this.check();
+        return body.deal && tryStep(wanted.owner, body.deal, 'accept');
       }
       case 'toggle':
       case 'choose': {
@@ -101,10 +183,8 @@ class Market {
           ? toggle(owner, advert, flag)
           : owner.api.post(`/api/deals/advert/${_id}/choice`, choice));
         const { body } = answer;
-        const isHand =
-          kind === 'toggle' ? body[flag] : body.deal === null || body.deal?.state === 'offered';
-        const marked = body.deal?.adverts ?? [advert];
-        if (isHand) for (const one of marked) this.byHand.add(`${flag} ${one._id}`);
+        const isHand = kind === 'toggle' ? body[flag] : body.deal === null;
+        if (isHand) this.byHand.add(`${flag} ${_id}`);
         return answer;
       }
       case 'edit':
@@ -115,13 +195,21 @@ class Market {
       case 'delete':
         this.adverts = this.adverts.filter((one) => one !== advert);
         await this.publish(owner);
-        return owner.api.delete(`/api/adverts/${_id}`);
+        return this.foreseen({ action: 'delete', advertIds: [_id] }, () =>
+          owner.api.delete(`/api/adverts/${_id}`),
+        );
       case 'block':
-        await guest.api.post(`/api/blocks/${owner.username}`);
+        await this.foreseen({ action: 'block', userId: guest._id, otherId: owner._id }, () =>
+          guest.api.post(`/api/blocks/${owner.username}`),
+        );
         expect(
           await deals().countDocuments({ isOpen: true, ownerId: owner._id, guestId: guest._id }),
         ).toBe(0);
         return c % 4 ? guest.api.delete(`/api/blocks/${owner.username}`) : undefined;
+      case 'sheet':
+        return void (await this.importStatus(advert, pick(['sold', 'available', 'reserved'], c)));
+      case 'moderate':
+        return void (await this.moderate(_id, pick([undefined, undefined, owner, guest], c)));
       case 'wait':
         return void (await passTime(pick([2 * HOUR, 2 * HOUR, DAY, 2 * DAY], c)));
       default:
@@ -139,7 +227,7 @@ class Market {
 
     for (const { _id, reserved, sold } of stored) {
       const id = _id.toString();
-      const holders = on(id).filter(({ state }) => state === 'agreed');
+      const holders = on(id).filter(holds);
       if (!reserved || holders.length > 0) this.byHand.delete(`reserved ${id}`);
       expect(holders.length).toBeLessThanOrEqual(1);
       expect(reserved).toBe(holders.length === 1 || this.byHand.has(`reserved ${id}`));
@@ -162,7 +250,11 @@ class Market {
       expect(ids.map((id) => advertOf(id)?.type)).toEqual(ids.map(() => deal.type));
       const isKept = ids.some((id) => advertOf(id)?.reserved || called(id).length > 0);
       if (deal.state === 'waiting') expect(isKept).toBe(true);
+      // Nobody's turn has come for a piece that is reserved for another.
+      if (deal.state === 'offered' && deal.ticket && !holds(deal))
+        expect(ids.filter((id) => advertOf(id)?.reserved)).toEqual([]);
     }
+    await this.news.check(all, stored);
   }
 }
 
@@ -172,17 +264,18 @@ async function passTime(milliseconds: number) {
 }
 
 test(
-  'no advert is held or sold twice, flags and deals agree, and no open deal is stuck',
+  'no advert is held or sold twice, flags, deals and sentences agree, and no open deal is stuck',
   async () => {
     jest.replaceProperty(settings(), 'RATE_LIMITS', 'off');
     const members = await Promise.all(['Ana', 'Ben', 'Eva', 'Max'].map(createConfirmed));
     const began = Date.now();
     const seen = new Set<string>();
+    const news = new DealNews();
     const property = fc.asyncProperty(acts, async (all) => {
       moveClock(began - Date.now());
-      for (const name of ['deals', 'adverts', 'blocks'])
+      for (const name of ['deals', 'adverts', 'blocks', 'notifications'])
         await database().collection(name).deleteMany({});
-      const market = new Market(members);
+      const market = new Market(members, news);
       for (const owner of [0, 0, 0, 1]) await market.publish(members[owner]!);
       for (const act of all) {
         expect((await market.act(...act))?.status ?? 200).toBeLessThan(500);
@@ -199,6 +292,17 @@ test(
     await fc.assert(property, { seed: SEED, numRuns: RUNS, endOnFailure: true });
     // The walk is worth something only if it goes everywhere.
     expect([...seen]).toEqual(expect.arrayContaining([...STATES, 'next-in-line', 'fix-time']));
+    console.log([...news.kinds].join(' '));
+    expect([...news.kinds]).toEqual(
+      expect.arrayContaining([
+        'piece-sold',
+        'removed',
+        'suspended',
+        'reserve',
+        'accept-free',
+        'back-in-line',
+      ]),
+    );
   },
   RUNS * 20_000,
 );

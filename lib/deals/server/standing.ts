@@ -1,7 +1,7 @@
 import { Refusal } from '@/lib/shared/errors';
 import { offsetOf, pagesOf, type Paged, type Paging } from '@/lib/shared/paging';
 import {
-  countConfirmed,
+  confirmedAmong,
   findUserByName,
   usernamesOf,
   type Account,
@@ -16,34 +16,46 @@ export async function requirePublicMember(username: string): Promise<Account> {
   return member;
 }
 
-/** Each reviewer counts once, by their latest review. */
-async function ratingOf(memberId: string): Promise<Standing['rating']> {
-  const [rating] = await Reviews.aggregate<Standing['rating']>([
-    { $match: { memberId, ...shown() } },
+/** By member. Each reviewer counts once, by their latest review. */
+async function ratingsOf(memberIds: string[]): Promise<Map<string, Standing['rating']>> {
+  const ratings = await Reviews.aggregate<Standing['rating'] & { _id: string }>([
+    { $match: { memberId: { $in: memberIds }, ...shown() } },
     { $sort: { _id: -1 } },
-    { $group: { _id: '$authorId', stars: { $first: '$stars' } } },
-    { $group: { _id: null, average: { $avg: '$stars' }, count: { $sum: 1 } } },
-    { $unset: '_id' },
+    { $group: { _id: { of: '$memberId', by: '$authorId' }, stars: { $first: '$stars' } } },
+    { $group: { _id: '$_id.of', average: { $avg: '$stars' }, count: { $sum: 1 } } },
   ]);
-  return rating ?? { average: null, count: 0 };
+  return new Map(ratings.map(({ _id, ...rating }) => [_id, rating]));
 }
 
-/** An account with no confirmed address costs nothing to make, so it adds nothing. */
-async function countCounterparts(memberId: string): Promise<number> {
-  const ids = await Counterparts.distinct('memberIds', { memberIds: memberId });
-  return countConfirmed(ids.filter((id) => id !== memberId));
+/** By member. An account with no confirmed address costs nothing to make, so it adds nothing. */
+async function countCounterparts(memberIds: string[]): Promise<Map<string, number>> {
+  const pairs = await Counterparts.find({ memberIds: { $in: memberIds } }).lean();
+  const confirmed = await confirmedAmong(pairs.flatMap((pair) => pair.memberIds));
+  const counts = new Map<string, number>();
+  for (const pair of pairs) {
+    for (const id of pair.memberIds) {
+      const isCounted = pair.memberIds.some((other) => other !== id && confirmed.has(other));
+      counts.set(id, (counts.get(id) ?? 0) + Number(isCounted));
+    }
+  }
+  return counts;
 }
 
-export async function standingOf({
-  _id,
-  username,
-  createdAt,
-  trader,
-  sale,
-}: Account): Promise<Standing> {
-  const [rating, dealsCompleted] = await Promise.all([ratingOf(_id), countCounterparts(_id)]);
-  const selling = { ...(trader && { trader }), ...(sale && { sale }) };
-  return { username, memberSince: createdAt.toISOString(), rating, dealsCompleted, ...selling };
+/** Reads the records of any number of members in three queries, and returns the way to each. */
+export async function readStandings(memberIds: string[]): Promise<(member: Account) => Standing> {
+  const [ratings, counts] = await Promise.all([ratingsOf(memberIds), countCounterparts(memberIds)]);
+  return ({ _id, username, createdAt, trader, sale }) => ({
+    username,
+    memberSince: createdAt.toISOString(),
+    rating: ratings.get(_id) ?? { average: null, count: 0 },
+    dealsCompleted: counts.get(_id) ?? 0,
+    ...(trader && { trader }),
+    ...(sale && { sale }),
+  });
+}
+
+export async function standingOf(member: Account): Promise<Standing> {
+  return (await readStandings([member._id]))(member);
 }
 
 export async function toReviews(stored: StoredReview[]): Promise<Review[]> {

@@ -1,14 +1,17 @@
 import { useLocale, useTranslations } from 'next-intl';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { formatMoney } from '@/lib/shared/money';
 import { callApi } from '@/lib/ui/api';
 import { Button } from '@/lib/ui/button';
+import { useConsequences } from '@/lib/ui/consequences';
 import { ConfirmDialog, Dialog } from '@/lib/ui/dialog';
 import { FailureNotice } from '@/lib/ui/failure';
 import { useSubmission } from '@/lib/ui/use-submission';
 import { isOpen } from '../rules/record';
 import type { Interest } from '../schema';
 import styles from './dialogs.module.css';
+import { lastPriceOf } from './parties';
+import { SaleDialog } from './sale-dialog';
 
 export interface Question {
   ask: 'reserved' | 'sold' | 'release';
@@ -17,83 +20,106 @@ export interface Question {
 
 interface ChoiceDialogProps extends Question {
   advertId: string;
+  priceCents: number;
   onDone: () => void;
   onClose: () => void;
 }
 
-/** Asks an owner "for whom?", or whether they mean to end the deal that holds their advert. */
-export function ChoiceDialog({
-  advertId,
+const holderAmong = (people: Interest[]): Interest | undefined =>
+  people.find(({ deal }) => deal?.holds);
+
+function ReleaseDialog({ advertId, people, onDone, onClose }: ChoiceDialogProps): ReactNode {
+  const t = useTranslations('deals.owner');
+  const { busy, failure, setFailure, send } = useSubmission();
+  const { notice, guard } = useConsequences({ action: 'release', advertIds: [advertId] });
+  const release = (): Promise<void> =>
+    callApi('PATCH', '/api/adverts/{id}/toggle-reserved', {
+      params: { id: advertId },
+      body: { reserved: false },
+    }).then(onDone);
+  return (
+    <ConfirmDialog
+      title={t('release')}
+      text={t('releaseText', { name: holderAmong(people)?.username ?? '' })}
+      busy={busy}
+      onConfirm={() => void send(guard(release))}
+      onClose={onClose}
+    >
+      {notice}
+      <FailureNotice failure={failure} onClose={() => setFailure(null)} />
+    </ConfirmDialog>
+  );
+}
+
+/** A sale starts from their last price. A reservation is for the offer on the table, whoever made it. */
+function Standing({
+  person: { deal },
   ask,
-  people,
-  onDone,
-  onClose,
-}: ChoiceDialogProps): ReactNode {
+}: {
+  person: Interest;
+  ask: Question['ask'];
+}): ReactNode {
+  const t = useTranslations('deals.owner');
+  const locale = useLocale();
+  if (!deal || !isOpen(deal)) return t('noOffer');
+  const isTheirTurn = deal.state === 'offered' && !deal.due;
+  const theirs = isTheirTurn && ask === 'sold' ? lastPriceOf(deal, 'theirs') : undefined;
+  const state = isTheirTurn && theirs === undefined ? 'yours' : deal.state;
+  const price = formatMoney(theirs ?? deal.priceCents, locale);
+  const standing = t(deal.priceCents > 0 ? 'standing' : 'standingFree', { state, price });
+  const count = deal.adverts.length;
+  return count > 1 ? `${standing} · ${t('pieces', { count })}` : standing;
+}
+
+/** Asks an owner "for whom?", or whether they mean to end a member's hold on their advert. */
+export function ChoiceDialog(props: ChoiceDialogProps): ReactNode {
+  const { advertId, ask, people, onDone, onClose } = props;
   const t = useTranslations('deals.owner');
   const common = useTranslations('common');
-  const locale = useLocale();
   const { busy, failure, setFailure, send } = useSubmission();
-  const params = { id: advertId };
-  const holder = people.find(({ deal }) => deal?.state === 'agreed');
-  const notice = <FailureNotice failure={failure} onClose={() => setFailure(null)} />;
+  const [sale, setSale] = useState<{ person?: Interest }>();
+  if (ask === 'release') return <ReleaseDialog {...props} />;
+  if (sale) return <SaleDialog {...props} {...sale} />;
 
-  if (ask === 'release') {
-    const release = (): Promise<void> =>
-      callApi('PATCH', '/api/adverts/{id}/toggle-reserved', {
-        params,
-        body: { reserved: false },
-      }).then(onDone);
-    return (
-      <ConfirmDialog
-        title={t('release')}
-        text={t('endsDeal', { name: holder?.username ?? '' })}
-        busy={busy}
-        onConfirm={() => void send(release)}
-        onClose={onClose}
-      >
-        {notice}
-      </ConfirmDialog>
-    );
-  }
-
-  function choose(username?: string): void {
-    const body = { mark: ask === 'sold' ? 'sold' : 'reserved', with: username } as const;
+  function choose(person?: Interest): void {
+    if (ask === 'sold') return setSale({ person });
+    const body = { mark: 'reserved', with: person?.username } as const;
     void send(() =>
-      callApi('POST', '/api/deals/advert/{id}/choice', { params, body }).then(onDone),
+      callApi('POST', '/api/deals/advert/{id}/choice', { params: { id: advertId }, body }).then(
+        onDone,
+      ),
     );
   }
 
-  function standingOf({ deal }: Interest): string {
-    if (!deal || !isOpen(deal)) return t('noOffer');
-    const price = formatMoney(deal.priceCents, locale);
-    return t('standing', { state: deal.state, price, count: deal.adverts.length });
-  }
-
-  const choosable = people.filter(({ deal }) => ask === 'sold' || deal?.state !== 'waiting');
+  const holder = holderAmong(people);
+  const others = people.filter(
+    (person) => person !== holder && (ask === 'sold' || person.deal?.state !== 'waiting'),
+  );
   return (
     <Dialog title={t(ask)} onClose={onClose}>
-      <p>{t(`${ask}Note`)}</p>
+      {ask === 'reserved' && <p>{t('reservedNote')}</p>}
       <ul className={styles.people}>
-        {[...(holder ? [holder] : []), ...choosable.filter((person) => person !== holder)].map(
-          (person) => (
-            <li key={person.username}>
-              <Button
-                variant={person === holder ? 'primary' : 'secondary'}
-                disabled={busy}
-                onClick={() => choose(person.username)}
-              >
-                {person.username} <small>{standingOf(person)}</small>
-              </Button>
-            </li>
-          ),
-        )}
+        {(holder ? [holder, ...others] : others).map((person) => (
+          <li key={person.username}>
+            <Button
+              variant={person === holder ? 'primary' : 'secondary'}
+              disabled={busy}
+              onClick={() => choose(person)}
+            >
+              {person.username}{' '}
+              <small>
+                <Standing person={person} ask={ask} />
+              </small>
+            </Button>
+          </li>
+        ))}
         <li>
           <Button variant="secondary" disabled={busy} onClick={() => choose()}>
             {t('someoneElse')}
           </Button>
         </li>
       </ul>
-      {notice}
+      <FailureNotice failure={failure} onClose={() => setFailure(null)} />
       <Button variant="quiet" onClick={onClose}>
         {common('cancel')}
       </Button>

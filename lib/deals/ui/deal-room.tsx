@@ -23,6 +23,12 @@ function momentOf(deal?: Deal): Moment {
   return deal && isOpen(deal) ? 'bargaining' : 'asking';
 }
 
+/** One that came to nothing keeps its ticket while there is something to do about it. */
+function needsTicket(deal: Deal): boolean {
+  const { state, due, rest, pickupAt, pickupPassed } = deal;
+  return isOpen(deal) || state === 'completed' || !!due || !!rest || (!!pickupAt && !pickupPassed);
+}
+
 interface DealRoomProps {
   room: RoomContents;
   readerId: string;
@@ -63,7 +69,7 @@ export function DealRoom({ room, readerId, deals: served }: DealRoomProps): Reac
     isSuspended,
   }: RoomState): ReactNode {
     const piece = !advert.deleted && !advert.sold && !block && !isSuspended && advert;
-    const isLive = !!deal && (isOpen(deal) || deal.state === 'completed' || deal.due === 'review');
+    const isLive = !!deal && needsTicket(deal);
     const mayOffer =
       piece && !(deal && isOpen(deal)) && (!isOwner || !!deal || room.latest.messages.length > 0);
     if (!deal && !mayOffer) return null;

@@ -11,6 +11,8 @@ import { DealActions } from './deal-actions';
 import { DealPrice } from './deal-price';
 import styles from './deal.module.css';
 import { useOtherName } from './parties';
+import { PickupOff } from './pickup-off';
+import { RestOffer } from './rest-offer';
 import type { DealProps } from './send-step';
 import { StatusLine } from './status-line';
 
@@ -56,6 +58,8 @@ export function DealTicket({ compact, ...props }: DealTicketProps): ReactNode {
           )}
         </div>
       )}
+      <PickupOff deal={deal} />
+      <RestOffer deal={deal} />
       <DealActions {...props} folded={compact}>
         {compact && (
           <ButtonLink variant="secondary" href={paths.deal(_id)}>

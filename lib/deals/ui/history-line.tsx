@@ -1,11 +1,13 @@
 'use client';
 
 import { useLocale, useTranslations } from 'next-intl';
-import { Fragment, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { formatMoney } from '@/lib/shared/money';
 import type { Deal } from '../schema';
+import { wordingOf } from '../wording';
 import { useOtherName } from './parties';
-import { When } from './when';
+import { StatusLine } from './status-line';
+import { Times } from './when';
 
 /** One step of a deal, worded in the reader's language. */
 export function HistoryLine({
@@ -19,20 +21,12 @@ export function HistoryLine({
   const locale = useLocale();
   const name = useOtherName(deal);
   const { step, state, by, priceCents = deal.priceCents, times = [] } = entry;
-  if (step === 'lose') return t(`status.${deal.reason ?? 'expired'}`, { name });
+  if (step === 'lose') return <StatusLine deal={deal} />;
 
-  const isAsking = step === 'open' && priceCents === 0;
-  const isQueued = step === 'accept' && state === 'waiting';
-  return t.rich(`history.${isAsking ? 'ask' : isQueued ? 'queue' : step}`, {
+  return t.rich(`history.${wordingOf(step, state, priceCents === 0)}`, {
     name,
     who: by === deal.side ? 'you' : 'other',
     price: formatMoney(priceCents, locale),
-    times: () =>
-      times.map((time, index) => (
-        <Fragment key={time}>
-          {index > 0 && ' · '}
-          <When at={time} />
-        </Fragment>
-      )),
+    times: () => <Times times={times} />,
   });
 }

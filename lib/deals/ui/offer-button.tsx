@@ -7,11 +7,11 @@ import { paths } from '@/lib/shared/paths';
 import { ButtonLink } from '@/lib/ui/button';
 import { useReaderState } from '@/lib/ui/reader-state';
 import { offerLabelOf } from '../prices';
-import type { OfferPiece } from './offer-dialog';
+import type { Piece } from '../schema';
 import { OfferOpener } from './offer-opener';
 
 /** For a member, on a shared page. It leads to their open deal if they have one. */
-export function OfferButton({ piece }: { piece: OfferPiece }): ReactNode {
+export function OfferButton({ piece }: { piece: Piece }): ReactNode {
   const t = useTranslations('deals.offer');
   const router = useRouter();
   const dealId = useReaderState('deal', piece._id);

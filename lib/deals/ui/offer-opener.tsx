@@ -10,13 +10,15 @@ type OfferOpenerProps = Omit<Offer.OfferDialogProps, 'onClose'> &
   Pick<ComponentProps<typeof Button>, 'variant' | 'small' | 'children'>;
 
 /** A button that fetches the offer's dialog when pressed. Needs the `deals.offer` messages. */
-export function OfferOpener({ pieces, to, onSent, ...button }: OfferOpenerProps): ReactNode {
+export function OfferOpener(props: OfferOpenerProps): ReactNode {
+  const { variant, small, children, ...offer } = props;
   const t = useTranslations('common.errors');
   // Not `lazy`, whose failure to load would take the whole page down with it.
   const [loaded, setLoaded] = useState<typeof Offer>();
   const [failure, setFailure] = useFailure();
 
   function open(): void {
+    offer.refresh?.();
     import('./offer-dialog').then(setLoaded, () =>
       setFailure({ code: 'NETWORK_ERROR', message: t('network') }),
     );
@@ -24,10 +26,8 @@ export function OfferOpener({ pieces, to, onSent, ...button }: OfferOpenerProps)
 
   return (
     <>
-      <Button onClick={open} {...button} />
-      {loaded && (
-        <loaded.OfferDialog {...{ pieces, to, onSent }} onClose={() => setLoaded(undefined)} />
-      )}
+      <Button onClick={open} {...{ variant, small, children }} />
+      {loaded && <loaded.OfferDialog {...offer} onClose={() => setLoaded(undefined)} />}
       <FailurePopup failure={failure} onClose={() => setFailure(null)} />
     </>
   );

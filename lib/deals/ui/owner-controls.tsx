@@ -10,7 +10,7 @@ import { Button, ButtonLink } from '@/lib/ui/button';
 import { Actions } from '@/lib/ui/page';
 import type * as Choice from './choice-dialog';
 
-type OwnerControlsProps = { advertId: string } & Record<AdvertFlag, boolean>;
+type OwnerControlsProps = { advertId: string; priceCents: number } & Record<AdvertFlag, boolean>;
 
 /** The confirmation to ask for before a flag changes, if that affects an interested member. */
 async function questionBefore(
@@ -22,9 +22,7 @@ async function questionBefore(
     params: { id },
   });
   if (value) return people.length > 0 ? { ask: flag, people } : undefined;
-  return people.some(({ deal }) => deal?.state === 'agreed')
-    ? { ask: 'release', people }
-    : undefined;
+  return people.some(({ deal }) => deal?.holds) ? { ask: 'release', people } : undefined;
 }
 
 /** Sends the value rather than a flip, so a double click changes it once. */
@@ -35,8 +33,13 @@ function setFlag(id: string, flag: AdvertFlag, value: boolean): Promise<unknown>
     : callApi('PATCH', '/api/adverts/{id}/toggle-reserved', { params, body: { reserved: value } });
 }
 
-/** Needs the `adverts.owner` and `deals.owner` messages. */
-export function OwnerControls({ advertId, sold, reserved }: OwnerControlsProps): ReactNode {
+/** Needs the `adverts.owner`, `deals.owner` and `deals.offer` messages. */
+export function OwnerControls({
+  advertId,
+  priceCents,
+  sold,
+  reserved,
+}: OwnerControlsProps): ReactNode {
   const t = useTranslations('adverts.owner');
   const router = useRouter();
   const [isSaving, startSaving] = useTransition();
@@ -83,6 +86,7 @@ export function OwnerControls({ advertId, sold, reserved }: OwnerControlsProps):
       {asking && (
         <asking.ChoiceDialog
           advertId={advertId}
+          priceCents={priceCents}
           {...asking.question}
           onDone={finish}
           onClose={() => setAsking(undefined)}

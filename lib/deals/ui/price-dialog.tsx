@@ -3,7 +3,9 @@ import { useState, type ReactNode } from 'react';
 import { formatMoney, moneyAsTyped, readPrice } from '@/lib/shared/money';
 import { Choices } from '@/lib/ui/choices';
 import { Field } from '@/lib/ui/field';
+import { Notice } from '@/lib/ui/notice';
 import { useSubmission } from '@/lib/ui/use-submission';
+import { farFrom } from '../prices';
 import { FormDialog } from './form-dialog';
 
 interface PriceDialogProps {
@@ -11,6 +13,9 @@ interface PriceDialogProps {
   submitLabel: string;
   /** The first is chosen to begin with. None means that the things are free. */
   suggested: number[];
+  /** The prices asked and offered so far. One that is far from them all is questioned once. */
+  onTheTable: number[];
+  label?: string;
   onSend: (cents: number) => Promise<unknown>;
   onClose: () => void;
   children?: ReactNode;
@@ -19,6 +24,9 @@ interface PriceDialogProps {
 /** Asks for a price, with the likely ones a tap away. */
 export function PriceDialog({
   suggested,
+  onTheTable,
+  label,
+  submitLabel,
   onSend,
   children,
   ...dialog
@@ -27,11 +35,16 @@ export function PriceDialog({
   const locale = useLocale();
   const submission = useSubmission(['price']);
   const [typed, setTyped] = useState(moneyAsTyped(suggested[0] ?? 0, locale));
+  const [doubt, setDoubt] = useState<{ typed: string; price: number; usual: number }>();
+  const asked = doubt?.typed === typed ? doubt : undefined;
 
   function submit(): Promise<void> | void {
     const reading = readPrice(typed, locale);
     if ('problem' in reading) return submission.reject([{ field: 'price', key: reading.problem }]);
-    return submission.send(() => onSend(reading.cents));
+    const price = reading.cents;
+    const usual = farFrom(price, onTheTable);
+    if (usual && !asked) return setDoubt({ typed, price, usual });
+    return submission.send(() => onSend(price));
   }
 
   function choose([price = '']: string[]): void {
@@ -44,7 +57,12 @@ export function PriceDialog({
     label: formatMoney(cents, locale),
   }));
   return (
-    <FormDialog {...dialog} submission={submission} onSubmit={submit}>
+    <FormDialog
+      {...dialog}
+      submitLabel={asked ? t('confirm', { price: formatMoney(asked.price, locale) }) : submitLabel}
+      submission={submission}
+      onSubmit={submit}
+    >
       {children}
       {options.length > 1 && (
         <Choices
@@ -59,13 +77,22 @@ export function PriceDialog({
       {options.length > 0 && (
         <Field
           name="price"
-          label={t('price')}
+          label={label ?? t('price')}
           inputMode="decimal"
           autoComplete="off"
           value={typed}
           onChange={(event) => setTyped(event.target.value)}
           error={submission.errors.price}
         />
+      )}
+      {asked && (
+        <Notice tone="error">
+          {t('unusual', {
+            price: formatMoney(asked.price, locale),
+            usual: formatMoney(asked.usual, locale),
+            direction: asked.price > asked.usual ? 'above' : 'below',
+          })}
+        </Notice>
       )}
     </FormDialog>
   );

@@ -2,12 +2,13 @@ import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { formatMoney, fromCents } from '@/lib/shared/money';
 import { Choices } from '@/lib/ui/choices';
+import { useConsequences } from '@/lib/ui/consequences';
 import { useSubmission } from '@/lib/ui/use-submission';
 import { counterOffers } from '../prices';
 import type { Deal } from '../schema';
 import { AddressDialog } from './address-dialog';
 import { FormDialog } from './form-dialog';
-import { useOtherName } from './parties';
+import { lastPriceOf, useOtherName } from './parties';
 import { PriceDialog } from './price-dialog';
 import { ReviewDialog } from './review-dialog';
 import { sendStep, type DealProps } from './send-step';
@@ -15,13 +16,6 @@ import { TimesDialog } from './times-dialog';
 
 /** What a member can do with a deal through a dialog. */
 export type Asked = Exclude<NonNullable<Deal['due']>, 'fix-time' | 'extend'>;
-
-function myLastPrice({ history, side, askingPriceCents }: Deal): number {
-  return (
-    history.findLast(({ by, priceCents }) => by === side && priceCents)?.priceCents ??
-    askingPriceCents
-  );
-}
 
 /** Asks for what a step takes, or whether the member means it. */
 export function StepDialog({
@@ -34,6 +28,10 @@ export function StepDialog({
   const name = useOtherName(deal);
   const price = formatMoney(deal.priceCents, useLocale());
   const submission = useSubmission();
+  const advertIds = deal.adverts.slice(0, 1).map(({ _id }) => _id);
+  const { notice, guard } = useConsequences(
+    step === 'complete' ? { action: 'sell-to', advertIds, with: name } : undefined,
+  );
   if (step === 'review') return <ReviewDialog {...props} onClose={onClose} />;
 
   const send = (fields: object): Promise<void> =>
@@ -55,7 +53,11 @@ export function StepDialog({
       <PriceDialog
         title={t('counter.title')}
         submitLabel={t('counter.send')}
-        suggested={counterOffers(myLastPrice(deal), deal.priceCents)}
+        suggested={counterOffers(
+          lastPriceOf(deal, 'mine') ?? deal.askingPriceCents,
+          deal.priceCents,
+        )}
+        onTheTable={[deal.askingPriceCents, deal.priceCents]}
         onSend={(cents) => send({ price: fromCents(cents) })}
         onClose={onClose}
       >
@@ -69,7 +71,7 @@ export function StepDialog({
       submitLabel={t(`${step}.send`)}
       closeLabel={t('back')}
       submission={submission}
-      onSubmit={(data) => submission.send(() => send({ wait: data.get('hold') === 'wait' }))}
+      onSubmit={(data) => submission.send(guard(() => send({ wait: data.get('hold') === 'wait' })))}
       onClose={onClose}
     >
       {step === 'accept' ? (
@@ -84,8 +86,9 @@ export function StepDialog({
           }))}
         />
       ) : (
-        <p>{t(`${step}.text`, { name, price })}</p>
+        <p>{t(`${step}.text`, { name, price, free: deal.priceCents === 0 ? 'yes' : 'no' })}</p>
       )}
+      {notice}
     </FormDialog>
   );
 }

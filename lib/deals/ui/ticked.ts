@@ -1,11 +1,7 @@
 import { useMemo, useSyncExternalStore } from 'react';
-import type { AdvertType } from '@/lib/shared/vocabulary';
+import { callApi } from '@/lib/ui/api';
 import { recall, remember } from '@/lib/ui/storage';
-import type { OfferPiece } from './offer-dialog';
-
-export interface TickedPiece extends OfferPiece {
-  type: AdvertType;
-}
+import type { Piece } from '../schema';
 
 const listeners = new Set<() => void>();
 // Where storage is forbidden, the ticks last as long as the page.
@@ -16,20 +12,53 @@ function subscribe(listener: () => void): () => void {
   return () => listeners.delete(listener);
 }
 
+const keyOf = (ownerId: string): string => `ticked ${ownerId}`;
+
+function read(ownerId: string): string {
+  return inMemory.get(keyOf(ownerId)) ?? recall('sessionStorage', keyOf(ownerId)) ?? '[]';
+}
+
+export function setTicked(ownerId: string, pieces: Piece[]): void {
+  inMemory.set(keyOf(ownerId), JSON.stringify(pieces));
+  remember('sessionStorage', keyOf(ownerId), JSON.stringify(pieces));
+  for (const listener of listeners) listener();
+}
+
 /** The pieces of one owner that are ticked in this tab, which stay so from page to page. */
-export function useTicked(ownerId: string): [TickedPiece[], (pieces: TickedPiece[]) => void] {
-  const key = `ticked ${ownerId}`;
+export function useTicked(ownerId: string): Piece[] {
   const stored = useSyncExternalStore(
     subscribe,
-    () => inMemory.get(key) ?? recall('sessionStorage', key) ?? '[]',
+    () => read(ownerId),
     () => '[]',
   );
+  return useMemo(() => JSON.parse(stored) as Piece[], [stored]);
+}
 
-  function save(pieces: TickedPiece[]): void {
-    inMemory.set(key, JSON.stringify(pieces));
-    remember('sessionStorage', key, JSON.stringify(pieces));
-    for (const listener of listeners) listener();
-  }
+export interface TickNews {
+  gone: Piece[];
+  repriced: Piece[];
+}
 
-  return [useMemo(() => JSON.parse(stored) as TickedPiece[], [stored]), save];
+/** Brings the ticked pieces up to date, and unticks those that no longer take this offer. */
+export async function refreshTicked(ownerId: string): Promise<TickNews | undefined> {
+  const advertIds = (JSON.parse(read(ownerId)) as Piece[]).map(({ _id }) => _id);
+  if (advertIds.length === 0) return undefined;
+  const { results } = await callApi('GET', '/api/deals/pieces', { query: { advertIds } });
+
+  // Read again, for the ticks that changed meanwhile.
+  const pairs = (JSON.parse(read(ownerId)) as Piece[]).map((was) => ({
+    was,
+    is: advertIds.includes(was._id)
+      ? results.find(({ _id, type }) => _id === was._id && type === was.type)
+      : was,
+  }));
+  setTicked(
+    ownerId,
+    pairs.flatMap(({ is }) => is ?? []),
+  );
+  const gone = pairs.flatMap(({ was, is }) => (is ? [] : was));
+  const repriced = pairs.flatMap(({ was, is }) =>
+    is && is.priceCents !== was.priceCents ? is : [],
+  );
+  return gone.length + repriced.length > 0 ? { gone, repriced } : undefined;
 }

@@ -42,8 +42,14 @@ export function TimesDialog({ onSend, onClose }: TimesDialogProps): ReactNode {
   });
   const hours = new Intl.DateTimeFormat(locale, { hour: '2-digit', minute: '2-digit' });
 
-  const change = (index: number, part: Partial<Slot>): void =>
-    setSlots(slots.map((slot, at) => (at === index ? { ...slot, ...part } : slot)));
+  const hoursOf = (day: number): number[] =>
+    HALF_HOURS.filter((minutes) => dateOf({ day, minutes }, today) > today);
+
+  /** An hour that has passed on the day now chosen gives way to the first that has not. */
+  function change(index: number, { day, minutes }: Slot): void {
+    const next = { day, minutes: Math.max(minutes, hoursOf(day)[0] ?? 0) };
+    setSlots(slots.with(index, next));
+  }
 
   function add(): void {
     const last = slots.at(-1) ?? TOMORROW_EVENING;
@@ -69,9 +75,9 @@ export function TimesDialog({ onSend, onClose }: TimesDialogProps): ReactNode {
           <Select
             label={t('day')}
             value={slot.day}
-            onChange={({ target }) => change(index, { day: Number(target.value) })}
+            onChange={({ target }) => change(index, { ...slot, day: Number(target.value) })}
           >
-            {DAYS.map((day) => (
+            {DAYS.filter((day) => hoursOf(day).length > 0).map((day) => (
               <option key={day} value={day}>
                 {days.format(dateOf({ ...slot, day }, today))}
               </option>
@@ -80,14 +86,10 @@ export function TimesDialog({ onSend, onClose }: TimesDialogProps): ReactNode {
           <Select
             label={t('hour')}
             value={slot.minutes}
-            onChange={({ target }) => change(index, { minutes: Number(target.value) })}
+            onChange={({ target }) => change(index, { ...slot, minutes: Number(target.value) })}
           >
-            {HALF_HOURS.map((minutes) => (
-              <option
-                key={minutes}
-                value={minutes}
-                disabled={dateOf({ ...slot, minutes }, today) <= today}
-              >
+            {hoursOf(slot.day).map((minutes) => (
+              <option key={minutes} value={minutes}>
                 {hours.format(dateOf({ ...slot, minutes }, today))}
               </option>
             ))}

@@ -1,7 +1,7 @@
 'use client';
 
 import { useLocale } from 'next-intl';
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { REGIONAL_LOCALES } from '@/lib/shared/locales';
 import { useHydrated } from '@/lib/ui/use-hydrated';
 
@@ -28,4 +28,13 @@ export function When({ at }: { at: string }): ReactNode {
       {format.format(new Date(at))}
     </time>
   );
+}
+
+export function Times({ times }: { times: string[] }): ReactNode {
+  return times.map((time, index) => (
+    <Fragment key={time}>
+      {index > 0 && ' · '}
+      <When at={time} />
+    </Fragment>
+  ));
 }

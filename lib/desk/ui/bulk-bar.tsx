@@ -4,6 +4,7 @@ import { useState, useTransition, type ReactNode } from 'react';
 import type { ApiError } from '@/lib/ui/api';
 import { Button } from '@/lib/ui/button';
 import { Choice } from '@/lib/ui/choices';
+import { useConsequences } from '@/lib/ui/consequences';
 import { ConfirmDialog } from '@/lib/ui/dialog';
 import { FailureNotice } from '@/lib/ui/failure';
 import { useSubmission } from '@/lib/ui/use-submission';
@@ -31,6 +32,11 @@ export function BulkBar({ ticked, isAllTicked, onTickAll, onDone }: BulkBarProps
   const [outcome, setOutcome] = useState('');
   const suiting = (name: BulkName): DeskAdvert[] => ticked.filter(BULK_ACTIONS[name].suits);
   const close = (): void => setAsking(undefined);
+  const { notice, guard } = useConsequences(
+    asking === 'sell' || asking === 'delete'
+      ? { action: asking, advertIds: suiting(asking).map(({ _id }) => _id) }
+      : undefined,
+  );
 
   async function run(name: BulkName, percent = 0): Promise<void> {
     const adverts = suiting(name);
@@ -89,9 +95,11 @@ export function BulkBar({ ticked, isAllTicked, onTickAll, onDone }: BulkBarProps
           title={t(asking)}
           text={t(`${asking}Text`, { count: suiting(asking).length })}
           danger={asking === 'delete'}
-          onConfirm={() => start(asking)}
+          onConfirm={() => void send(guard(() => (close(), run(asking))))}
           onClose={close}
-        />
+        >
+          {notice}
+        </ConfirmDialog>
       )}
     </div>
   );

@@ -3,8 +3,7 @@ import type { AdvertInput } from '@/lib/adverts/schema';
 import { editAdvert } from '@/lib/adverts/server/edit';
 import { insertAdverts } from '@/lib/adverts/server/publish';
 import type { Status } from '@/lib/adverts/status';
-import { heldAmong } from '@/lib/deals/server/about-adverts';
-import { markWithDeals } from '@/lib/deals/server/marks';
+import { markSparingDeals } from '@/lib/deals/server/marks';
 import { processPhoto } from '@/lib/photos/server/photos';
 import { inTransaction, isDatabaseAway } from '@/lib/platform/database';
 import { toRefusal } from '@/lib/platform/to-refusal';
@@ -56,12 +55,10 @@ async function setStatus(
   status: Status,
   session: ClientSession,
 ): Promise<boolean> {
-  if (status === 'available' && (await heldAmong([advertId])).size > 0) return false;
-  const mark = (flag: 'sold' | 'reserved', value: boolean): Promise<unknown> =>
-    markWithDeals({ ownerId, advertId, flag, value }, session);
-  await mark('sold', status === 'sold');
-  if (status === 'available' || status === 'reserved')
-    await mark('reserved', status === 'reserved');
+  const reserved =
+    status === 'available' || status === 'reserved' ? status === 'reserved' : undefined;
+  const wanted = { ownerId, advertId, sold: status === 'sold', reserved, wasSold: true };
+  if ((await markSparingDeals(wanted, session)) !== 'marked') return false;
   if (status !== 'sold')
     await editAdvert(ownerId, advertId, { paused: status === 'paused' }, session);
   return true;

@@ -6,6 +6,7 @@ import { useRouter } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
 import { callApi } from '@/lib/ui/api';
 import { Button } from '@/lib/ui/button';
+import { useConsequences } from '@/lib/ui/consequences';
 import { ConfirmDialog } from '@/lib/ui/dialog';
 import { FailureNotice } from '@/lib/ui/failure';
 import { useSubmission } from '@/lib/ui/use-submission';
@@ -22,6 +23,9 @@ export function BlockButton({ username, blocked }: BlockButtonProps): ReactNode 
   const router = useRouter();
   const { busy, failure, setFailure, send } = useSubmission();
   const [isAsking, setAsking] = useState(false);
+  const { notice, guard } = useConsequences(
+    isAsking && !blocked ? { action: 'block', with: username } : undefined,
+  );
   const verb = blocked ? 'unblock' : 'block';
 
   async function toggle(): Promise<void> {
@@ -48,9 +52,10 @@ export function BlockButton({ username, blocked }: BlockButtonProps): ReactNode 
           confirmLabel={t(verb)}
           danger={!blocked}
           busy={busy}
-          onConfirm={() => void send(toggle)}
+          onConfirm={() => void send(guard(toggle))}
           onClose={() => setAsking(false)}
         >
+          {notice}
           <FailureNotice failure={failure} onClose={() => setFailure(null)} />
         </ConfirmDialog>
       )}

@@ -35,9 +35,10 @@ export async function findUsers(userIds: string[]): Promise<Account[]> {
   return (await Users.find({ _id: { $in: userIds } }).lean()).map(toAccount);
 }
 
-export async function countConfirmed(userIds: string[]): Promise<number> {
-  if (userIds.length === 0) return 0;
-  return Users.countDocuments({ _id: { $in: userIds }, emailConfirmed: true });
+export async function confirmedAmong(userIds: string[]): Promise<Set<string>> {
+  if (userIds.length === 0) return new Set();
+  const filter = { _id: { $in: [...new Set(userIds)] }, emailConfirmed: true };
+  return new Set((await Users.distinct('_id', filter)).map(String));
 }
 
 export function findUserByName(username: string): Promise<Account | null> {

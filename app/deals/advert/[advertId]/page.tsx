@@ -1,13 +1,14 @@
 import { redirect } from 'next/navigation';
 import { getLocale, getTranslations } from 'next-intl/server';
 import styles from '@/app/_deals/deals.module.css';
-import { MemberStanding } from '@/app/_deals/member-record';
 import { DEAL_MESSAGES } from '@/app/_deals/messages';
 import { memberPage } from '@/app/_shell/member-page';
 import { findAdvert } from '@/lib/adverts/server/queries';
 import { listInterest } from '@/lib/deals/server/interest';
+import { readStandings } from '@/lib/deals/server/standing';
 import { ChatButton } from '@/lib/deals/ui/chat-button';
 import { LiveDeals } from '@/lib/deals/ui/live-deals';
+import { StandingLine } from '@/lib/deals/ui/rating';
 import { ServedTicket } from '@/lib/deals/ui/served-ticket';
 import { formatPriceOrFree } from '@/lib/shared/money';
 import { paths } from '@/lib/shared/paths';
@@ -15,6 +16,7 @@ import { ButtonLink } from '@/lib/ui/button';
 import { EmptyState } from '@/lib/ui/empty-state';
 import { Link } from '@/lib/ui/link';
 import { Page } from '@/lib/ui/page';
+import { findUsers } from '@/lib/users/server/queries';
 import { Messages } from '@/lib/web/messages';
 import { privatePage } from '@/lib/web/metadata';
 
@@ -36,6 +38,11 @@ export default memberPage(
       getLocale(),
       listInterest(member._id, advert._id),
     ]);
+    const ids = people.map(({ _id }) => _id);
+    const [accounts, standingOf] = await Promise.all([findUsers(ids), readStandings(ids)]);
+    const standings = new Map(
+      accounts.map((one) => [one._id, <StandingLine key={one._id} standing={standingOf(one)} />]),
+    );
     const intro = (
       <>
         <Link href={paths.advert(advert)}>{advert.name}</Link> ·{' '}
@@ -61,7 +68,7 @@ export default memberPage(
                   ) : (
                     deal && <ChatButton dealId={deal._id} label={t('page.chat')} />
                   )}
-                  <MemberStanding memberId={_id} />
+                  {standings.get(_id)}
                 </div>
                 {deal && <ServedTicket deal={deal} compact />}
               </li>

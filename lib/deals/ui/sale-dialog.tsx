@@ -1,0 +1,59 @@
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { fromCents } from '@/lib/shared/money';
+import { callApi } from '@/lib/ui/api';
+import { useConsequences } from '@/lib/ui/consequences';
+import { isOpen } from '../rules/record';
+import type { Interest } from '../schema';
+import { lastPriceOf } from './parties';
+import { PriceDialog } from './price-dialog';
+
+interface SaleDialogProps {
+  advertId: string;
+  /** The advert's. */
+  priceCents: number;
+  /** Without one, it went to someone who has no deal here. */
+  person?: Interest;
+  onDone: () => void;
+  onClose: () => void;
+}
+
+/** Asks what was really paid, starting from the other member's last word, and shows whom the sale touches. */
+export function SaleDialog({
+  advertId,
+  priceCents,
+  person,
+  onDone,
+  onClose,
+}: SaleDialogProps): ReactNode {
+  const t = useTranslations('deals.owner');
+  const name = person?.username;
+  const { notice, guard } = useConsequences({
+    action: 'sell-to',
+    advertIds: [advertId],
+    with: name,
+  });
+  const deal = person?.deal && isOpen(person.deal) ? person.deal : undefined;
+  const start = deal ? (lastPriceOf(deal, 'theirs') ?? deal.priceCents) : priceCents;
+
+  async function sell(paid: number): Promise<void> {
+    const body = { mark: 'sold', with: name, price: name ? fromCents(paid) : undefined } as const;
+    await callApi('POST', '/api/deals/advert/{id}/choice', { params: { id: advertId }, body });
+    onDone();
+  }
+
+  return (
+    <PriceDialog
+      title={name ? t('soldTo', { name }) : t('soldElsewhere')}
+      label={t('paid', { count: deal?.adverts.length ?? 1 })}
+      submitLabel={t('markSold')}
+      suggested={name && start > 0 ? [start] : []}
+      onTheTable={[start, deal?.askingPriceCents ?? priceCents]}
+      onSend={(paid) => guard(() => sell(paid))()}
+      onClose={onClose}
+    >
+      <p>{t(name ? 'soldToText' : 'soldElsewhereText')}</p>
+      {notice}
+    </PriceDialog>
+  );
+}
