@@ -8,7 +8,7 @@ import { alerts } from './rows/alerts';
 import { browser } from './rows/browser';
 import { cached } from './rows/cached';
 import { costly } from './rows/costly';
-import { deals } from './rows/deals';
+import { deals, line } from './rows/deals';
 import { desk } from './rows/desk';
 import { imports } from './rows/imports';
 import { notifications } from './rows/notifications';
@@ -37,6 +37,7 @@ const ROWS: Record<string, Row> = {
   alerts,
   notifications,
   deals,
+  line,
   desk,
   imports,
   overload,

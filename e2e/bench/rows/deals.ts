@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { MAX_OPEN_DEALS } from '@/lib/deals/limits';
 import type { Deal } from '@/lib/deals/schema';
 import { paths } from '@/lib/shared/paths';
 import type { Bench, Row } from '../catalogue';
@@ -122,6 +123,61 @@ async function manyAgainstFew({ big: { site, port }, scaled }: Bench): Promise<F
   const work = `The Deals page with ${figure(count)} deals, against 20`;
   return atMost(work, many / few, 1.5, '×', `${figure(many)} and ${figure(few)} ms`);
 }
+
+const CANCELS = 10;
+
+/** CPU of the server and the database, on an advert with a deal accepted from each of `buyers`. */
+async function costsOfLine({ site, port }: Bench['big'], buyers: Member[]) {
+  const seller = await register(site.url);
+  const advert = await seller.publish();
+  const line: Deal[] = [];
+  for (const buyer of buyers) line.push(await take(seller, await offer(buyer, advert), 'accept'));
+  async function cpuOf(work: () => Promise<unknown>): Promise<number> {
+    const before = cpuWithDatabase(site);
+    await work();
+    return cpuWithDatabase(site) - before;
+  }
+
+  const shows = (html: string) => html.split('<h2').length > buyers.length;
+  const path = () => paths.interest(advert._id);
+  const owners = { name: "owner's", path, cookie: seller.cookie, status: 200, shows };
+  const views: number[] = [];
+  await withConnection(port, async (connection) => {
+    while (views.length < CANCELS) views.push(await cpuOf(() => visit(connection, owners)));
+  });
+  const cancels: number[] = [];
+  for (let holder = line.shift()!; cancels.length < CANCELS;) {
+    cancels.push(await cpuOf(() => take(seller, holder, 'cancel')));
+    const called = await seller.call<{ deal: Deal }>(`/api/deals/${line.shift()!._id}`);
+    holder = await take(seller, called.deal, 'accept');
+  }
+  for (const buyer of buyers.slice(0, CANCELS)) await offer(buyer, advert);
+  const sale = await cpuOf(() =>
+    seller.call(`/api/deals/advert/${advert._id}/choice`, { mark: 'sold' }),
+  );
+  return {
+    'Cancelling the holder': mean(cancels),
+    "The owner's page of who is interested": mean(views),
+    'Selling to someone else': sale,
+  };
+}
+
+/** Four times the deals may cost four times as much, with some room for noise. */
+export const line: Row = async ({ big }) => {
+  const buyers = await inParallel(range(MAX_OPEN_DEALS), () => register(big.site.url));
+  const quarter = buyers.slice(0, MAX_OPEN_DEALS / 4);
+  await costsOfLine(big, quarter);
+  const [few, many] = [await costsOfLine(big, quarter), await costsOfLine(big, buyers)];
+  return (Object.keys(few) as (keyof typeof few)[]).map((work) =>
+    atMost(
+      `${work}, CPU with ${buyers.length} open deals against ${quarter.length}`,
+      many[work] / few[work],
+      5,
+      '×',
+      `${figure(many[work])} and ${figure(few[work])} ms`,
+    ),
+  );
+};
 
 export const deals: Row = async (bench) => [
   ...(await stepAgainstMessage(bench)),

@@ -1,9 +1,11 @@
 import type { Advert } from '@/lib/adverts/schema';
+import { database } from '@/lib/platform/database';
 import { moderateAdvert, moderateMember } from '@/lib/safety/server/moderation';
 import { withDatabase } from '@/lib/testing/database';
 import { choose, dealOf, offer, step, toggle, toldTo, tryOffer } from '@/lib/testing/deals';
 import { createAdvert, createMember, type TestMember } from '@/lib/testing/factories';
 import type { Deal } from '../schema';
+import { deals } from './model';
 
 withDatabase();
 
@@ -64,6 +66,22 @@ test.each<[string, () => Promise<unknown>]>([
   await deleteLamp();
   await act();
   expect(await restFor(ana, deal)).toBeNull();
+});
+
+test('a bundle that version 1.1 ended, which stored no piece, blames none', async () => {
+  const deal = await offerForAll();
+  await deleteLamp();
+  await deals().updateOne({ _id: deal._id }, { $unset: { lostAdvertId: true } });
+  const sentence = { key: 'deals.notifications.deleted', values: { name: 'Chair', more: 2 } };
+  await database().collection('notifications').updateMany({}, { $set: { sentence } });
+  expect(await dealOf(ben, deal)).toMatchObject({
+    reason: 'deleted',
+    lostAdvertId: null,
+    rest: null,
+  });
+  expect(await toldTo(ben)).toEqual([
+    'Your deal for “Chair” and 2 more has ended: one of the adverts was deleted.',
+  ]);
 });
 
 test('an offer for several says which piece it is refused for', async () => {
