@@ -9,6 +9,7 @@ import { moveClock } from '@/lib/testing/clock';
 import { withDatabase } from '@/lib/testing/database';
 import { DealNews } from '@/lib/testing/deal-news';
 import {
+  choose,
   createConfirmed,
   DAY,
   fromNow,
@@ -34,7 +35,7 @@ const SEED = Number(process.env.DEALS_SEED ?? 1);
 const ACTS = 60;
 
 const WEIGHTS = {
-  offer: 8,
+  offer: 10,
   agree: 4,
   due: 14,
   step: 7,
@@ -155,30 +156,44 @@ class Market {
     expect({ step, status }).toEqual({ step, status: deal.steps.includes(step) ? 200 : 409 });
   }
 
-  async act(kind: Kind, a: number, b: number, c: number) {
-    const advert = pick(this.adverts, a);
-    const { owner, _id } = advert;
-    const guest = pick(
-      this.members.filter((one) => one !== owner),
-      b,
+  /** What happens to an advert matters most to a deal, so it is mostly aimed at the last piece of one. */
+  async aim(kind: Kind, a: number, b: number) {
+    const open = await deals().find({ isOpen: true }).sort({ _id: 1 }).toArray();
+    const deal =
+      kind !== 'offer' && kind !== 'agree' && b % 4 > 0 && open.length > 0 && pick(open, a);
+    const advert = deal
+      ? this.adverts.find(({ _id }) => _id === deal.adverts.at(-1)!._id)!
+      : pick(this.adverts, a);
+    const guests = this.members.filter((one) =>
+      deal ? one._id === deal.guestId : one !== advert.owner,
     );
+    return { advert, guest: pick(guests, b) };
+  }
+
+  async act(kind: Kind, a: number, b: number, c: number) {
+    const { advert, guest } = await this.aim(kind, a, b);
+    const { owner, _id } = advert;
     const flag = c % 3 ? 'reserved' : 'sold';
     switch (kind) {
       case 'offer': {
-        const lot = c % 3 ? [advert] : [advert, pick(this.adverts, c >> 2)];
-        if (c % 7) return this.offer(guest, lot);
-        return this.offer(owner, lot, { with: guest.username, handedOver: c % 4 === 0 });
+        const lot = c % 2 ? [advert] : [advert, pick(this.adverts, c >> 2)];
+        if (c % 5) return this.offer(guest, lot);
+        return this.offer(owner, lot, { with: guest.username, handedOver: c % 7 === 0 });
       }
       case 'agree': {
         // Two of the adverts only, so that lines form.
         const wanted = pick(this.adverts, a % 2);
         const { body } = await this.offer(guest, [wanted]);
         await this.check();
-        return body.deal && tryStep(wanted.owner, body.deal, 'accept');
+        if (!body.deal) return undefined;
+        if (c % 4) return tryStep(wanted.owner, body.deal, 'accept');
+        await tryStep(wanted.owner, body.deal, 'counter', { price: body.deal.price * 2 });
+        await this.check();
+        return choose(wanted.owner, wanted, { mark: 'reserved', with: guest.username });
       }
       case 'toggle':
       case 'choose': {
-        const choice = { mark: flag, with: c % 2 ? guest.username : undefined };
+        const choice = { mark: flag, with: c % 4 ? guest.username : undefined };
         const answer = await (kind === 'toggle'
           ? toggle(owner, advert, flag)
           : owner.api.post(`/api/deals/advert/${_id}/choice`, choice));
@@ -209,7 +224,7 @@ class Market {
       case 'sheet':
         return void (await this.importStatus(advert, pick(['sold', 'available', 'reserved'], c)));
       case 'moderate':
-        return void (await this.moderate(_id, pick([undefined, undefined, owner, guest], c)));
+        return void (await this.moderate(_id, pick([undefined, owner, guest], c)));
       case 'wait':
         return void (await passTime(pick([2 * HOUR, 2 * HOUR, DAY, 2 * DAY], c)));
       default:
@@ -292,7 +307,6 @@ test(
     await fc.assert(property, { seed: SEED, numRuns: RUNS, endOnFailure: true });
     // The walk is worth something only if it goes everywhere.
     expect([...seen]).toEqual(expect.arrayContaining([...STATES, 'next-in-line', 'fix-time']));
-    console.log([...news.kinds].join(' '));
     expect([...news.kinds]).toEqual(
       expect.arrayContaining([
         'piece-sold',
