@@ -76,7 +76,7 @@ test('every other screen that ends a deal names it first', async ({
   await expectWarning(`Completes ${words}`);
 
   await page.goto(paths.updateAdvert(advert._id));
-  await page.getByRole('radio', { name: 'Wanted' }).check();
+  await page.getByRole('radio', { name: 'Buy' }).check();
   await expect(page.getByRole('main')).toContainText(`Ends ${words}`);
 
   await page.goto(paths.myAdverts);

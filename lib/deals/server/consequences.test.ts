@@ -190,8 +190,8 @@ test('a preview says which deals and whose, weightiest first, in the reader’s 
     'Ends your deal with Eva for “Oak table” and 1 more (an open offer).',
   ]);
   expect(words(await preview(eva, 'block', { with: 'ana' }, 'es'))).toEqual([
-    'Esto termina 1 trato para siempre. Le diremos que ha terminado, pero no por qué.',
-    'Termina tu trato con Ana por «Oak table» y 1 más (oferta abierta).',
+    'Esto anula 1 trato para siempre. Le diremos que ha terminado, pero no por qué.',
+    'Anula tu trato con Ana por «Oak table» y 1 más (oferta abierta).',
   ]);
   expect(words(await operatorsPreview('remove-advert', lamp._id))).toEqual([
     'This ends 1 deal for good. Both sides are told.',

@@ -78,7 +78,7 @@ export function DealRoom({ room, readerId, deals: served }: DealRoomProps): Reac
         {isLive && (
           <DealTicket key={deal._id} deal={deal} onChange={(latest) => take([latest])} compact />
         )}
-        {(!isLive || mayOffer) && (
+        {(!isLive || (mayOffer && !deal.rest)) && (
           <div className={styles.opening}>
             <p aria-live="polite">{deal && !isLive ? <StatusLine deal={deal} /> : t('prompt')}</p>
             {mayOffer && (

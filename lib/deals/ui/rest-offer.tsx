@@ -31,7 +31,9 @@ export function RestOffer({ deal }: { deal: Deal }): ReactNode {
 
   return (
     <>
-      <p>{t('rest', { names: adverts.map(({ name }) => name).join(' · ') })}</p>
+      <p className={styles.status}>
+        {t('rest', { names: adverts.map(({ name }) => name).join(' · ') })}
+      </p>
       <div className={styles.actions}>
         <Button busy={busy} onClick={() => void send(offer)}>
           {priceCents > 0

@@ -52,7 +52,7 @@ export function SaleDialog({
       onSend={(paid) => guard(() => sell(paid))()}
       onClose={onClose}
     >
-      <p>{t(name ? 'soldToText' : 'soldElsewhereText')}</p>
+      <p>{name ? t('soldToText', { name }) : t('soldElsewhereText')}</p>
       {notice}
     </PriceDialog>
   );
