@@ -2,7 +2,7 @@ import type { ClientSession } from 'mongoose';
 import { settings } from '@/lib/platform/settings';
 import { secondsToWait } from '@/lib/platform/throttle';
 import { Refusal } from '@/lib/shared/errors';
-import { countConfirmed } from '@/lib/users/server/queries';
+import { confirmedAmong } from '@/lib/users/server/queries';
 
 const ADVERTS_A_DAY = { name: 'unconfirmed-adverts', limit: 100, seconds: 24 * 60 * 60 };
 
@@ -12,7 +12,7 @@ export async function limitUnconfirmed(
   times: number,
   session: ClientSession,
 ): Promise<void> {
-  if (!settings().SMTP_URL || (await countConfirmed([memberId])) > 0) return;
+  if (!settings().SMTP_URL || (await confirmedAmong([memberId])).size > 0) return;
   const retryAfterSeconds = await secondsToWait(ADVERTS_A_DAY, memberId, { times, session });
   if (retryAfterSeconds > 0)
     throw new Refusal('TOO_MANY_REQUESTS', 'adverts.errors.confirmToPublishMore', {
