@@ -20,6 +20,7 @@ test('an advert describes itself, with text that stays text', async ({ page, sit
     name: 'Sofá <i>',
     description,
     price: 7.5,
+    condition: 'for-parts',
     image: await jpeg(),
   });
   const url = site.url + paths.advert(advert);
@@ -41,7 +42,12 @@ test('an advert describes itself, with text that stays text', async ({ page, sit
   expect(await dataOf(page)).toMatchObject({
     '@type': 'Product',
     description,
-    offers: { price: 7.5, priceCurrency: 'EUR', availability: 'https://schema.org/InStock' },
+    offers: {
+      price: 7.5,
+      priceCurrency: 'EUR',
+      availability: 'https://schema.org/InStock',
+      itemCondition: 'https://schema.org/UsedCondition',
+    },
   });
 
   await seller.api.patch(`/api/adverts/${advert._id}/toggle-sold`);

@@ -11,10 +11,10 @@ function availabilityOf({ sold, reserved }: Advert): ItemAvailability {
   return reserved ? 'https://schema.org/OutOfStock' : 'https://schema.org/InStock';
 }
 
+/** Google knows new, refurbished and used, so a piece for parts is a used one. */
 function conditionOf({ condition }: Advert): OfferItemCondition {
-  if (condition === 'new') return 'https://schema.org/NewCondition';
-  return condition === 'for-parts'
-    ? 'https://schema.org/DamagedCondition'
+  return condition === 'new'
+    ? 'https://schema.org/NewCondition'
     : 'https://schema.org/UsedCondition';
 }
 
