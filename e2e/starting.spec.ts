@@ -25,17 +25,25 @@ async function expectRefusal(run: ReturnType<Site['run']>, line: RegExp) {
   return stderr;
 }
 
-test('--help and --version need no database', async ({ createSite }) => {
+test('--help, --version, status and backup make no database', async ({ createSite }) => {
   const site = await createSite({ MONGODB_URI: '' });
   expect((await site.run(['--version'])).stdout).toBe(`${manifest.version}\n`);
   expect((await site.run(['--help'])).stdout).toMatch(/start[^]+demo[^]+backup[^]+restore/);
+  expect((await site.run(['status'])).stdout).toMatch(/^warning +database +There is no database/);
+  await expectRefusal(site.run(['backup', 'site.backup']), /no site here/);
   expect(existsSync(site.dataDir)).toBe(false);
 });
 
 test('a bad setting is named in one line', async ({ createSite }) => {
   const site = await createSite({ MONGODB_URI: '' });
   writeFileSync(join(site.folder, 'file'), '');
-  const cases = { PORT: 'eighty', DATA_DIR: 'file/data', MONGOD_PATH: 'file' };
+  const cases = {
+    PORT: 'eighty',
+    DATA_DIR: 'file/data',
+    MONGOD_PATH: 'file',
+    BACKUP_DIR: 'file/backups',
+    BACKUPS_KEPT: 'all',
+  };
   for (const [name, value] of Object.entries({ ...cases, MONGODB_URI: 'mongodb://a:b:c/' })) {
     await expectRefusal(site.run(['start'], { [name]: value }), RegExp(`^The setting ${name} `));
   }

@@ -1,6 +1,7 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { KEPT_DAYS } from '@/lib/chat/limits';
+import { backupFolder, UPGRADE_BACKUP_DAYS } from '@/lib/platform/backup/folder';
 import { settings } from '@/lib/platform/settings';
 import { RECORD_DAYS } from '@/lib/safety/report';
 import { paths } from '@/lib/shared/paths';
@@ -32,6 +33,12 @@ export function useWording(): (key: string) => ReactNode {
   const t = useTranslations('pages') as unknown as {
     rich: (key: string, values: object) => ReactNode;
   };
-  const values = { site: settings().SITE_NAME, chatDays: KEPT_DAYS, recordDays: RECORD_DAYS };
+  const values = {
+    site: settings().SITE_NAME,
+    chatDays: KEPT_DAYS,
+    recordDays: RECORD_DAYS,
+    backupsKept: backupFolder() ? settings().BACKUPS_KEPT : 0,
+    upgradeBackupDays: UPGRADE_BACKUP_DAYS,
+  };
   return (key) => t.rich(key, { ...values, ...TAGS });
 }

@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import mongoose from 'mongoose';
 import { runningMongod, stopMongod } from '@/lib/platform/embedded-database/mongod';
+import { storedPassword, uriOf } from '@/lib/platform/embedded-database/password';
 import { freePort } from '@/lib/platform/embedded-database/ports';
 import { spawnRastro, type Env } from './rastro-process';
 
@@ -63,7 +64,7 @@ export async function createSite(settings: Env = {}, command: 'start' | 'demo' =
     databaseUri() {
       if (!isEmbedded) return env.MONGODB_URI;
       const port = readFileSync(join(embeddedFolder, 'port'), 'utf8');
-      return `mongodb://127.0.0.1:${port}/rastro?directConnection=true`;
+      return uriOf(Number(port), storedPassword(embeddedFolder)).replace('/?', '/rastro?');
     },
     async withDatabase<Result>(work: (db: mongoose.mongo.Db) => Promise<Result>) {
       const client = await mongoose.mongo.MongoClient.connect(site.databaseUri());

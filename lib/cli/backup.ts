@@ -3,13 +3,14 @@ import { dirname } from 'node:path';
 import type { Command } from 'commander';
 import { checkReplaceable, writeBackupFile } from '@/lib/platform/backup/backup-file';
 import type { OnProgress } from '@/lib/platform/backup/entries';
-import { noteBackup } from '@/lib/platform/backup/last-backup';
+import { noteBackup } from '@/lib/platform/backup/records';
 import { restoreBackup, verifyBackup } from '@/lib/platform/backup/restore';
-import { readSnapshot } from '@/lib/platform/backup/snapshot';
+import { noSite, readSnapshot } from '@/lib/platform/backup/snapshot';
 import { database } from '@/lib/platform/database';
+import { leftOutOfBackups } from '@/lib/platform/feature';
 import { OperatorError } from '@/lib/shared/errors';
 import { features } from '@/lib/site/features';
-import { connectStore, reserveDataFolder } from '@/lib/site/store';
+import { connectStore, hasStore, reserveDataFolder } from '@/lib/site/store';
 
 const PROGRESS_EVERY_MS = 2000;
 
@@ -37,10 +38,11 @@ async function backup(file: string): Promise<void> {
   const folder = dirname(file);
   checkAccess(`${folder}/`, constants.W_OK, `${folder} must be a folder that you can write to`);
   await checkReplaceable(file);
+  if (!hasStore()) throw noSite();
   // No migration, so that a backup taken before an upgrade holds the data as it was.
   await connectStore(console.log);
   const { dataSize } = await database().stats();
-  const snapshot = readSnapshot(features.flatMap(({ notBackedUp = [] }) => notBackedUp));
+  const snapshot = readSnapshot(leftOutOfBackups(features));
   const size = await writeBackupFile(file, snapshot, progress('Saving', Number(dataSize)));
   console.log(`Saved ${file} (${megabytes(size)}).`);
   // A database user who may only read can still make a backup.

@@ -4,6 +4,7 @@ import { setFlagsFromString } from 'node:v8';
 import type { Command } from 'commander';
 import { LINK_MINUTES } from '@/lib/console/limits';
 import { makeConsoleLink } from '@/lib/console/server/access';
+import { checkBackupSetting } from '@/lib/platform/backup/folder';
 import { withLock } from '@/lib/platform/embedded-database/claims';
 import { log } from '@/lib/platform/log';
 import { readSettings, settings } from '@/lib/platform/settings';
@@ -37,6 +38,7 @@ function sendConsoleToLog(): void {
 async function run(checkout: Checkout | undefined, mode: Mode): Promise<void> {
   const { dev = false, jsonOutput, prepare } = mode;
   reserveDataFolder();
+  checkBackupSetting();
   await checkAddress();
   if (checkout && !dev) await withLock(join(__dirname, 'build.lock'), checkout.buildPages);
   // On a large machine V8 lets garbage grow to several times the live heap before collecting it.
@@ -52,8 +54,9 @@ async function run(checkout: Checkout | undefined, mode: Mode): Promise<void> {
 }
 
 async function runDemo(checkout: Checkout | undefined): Promise<void> {
-  // Accounts with printed passwords must never reach a real site's database.
+  // Accounts with printed passwords must never reach a real site's database or backups.
   process.env.MONGODB_URI = '';
+  process.env.BACKUP_DIR = '';
   process.env.DATA_DIR = join(readSettings(process.env).DATA_DIR, 'demo');
 
   let accounts: Awaited<ReturnType<typeof stockDemo>> = [];

@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { checkVitals, type Check } from '@/lib/console/server/checks';
 import { readVitals, type Vitals } from '@/lib/console/server/vitals';
@@ -7,7 +8,7 @@ import { settings } from '@/lib/platform/settings';
 import { OperatorError } from '@/lib/shared/errors';
 import { features } from '@/lib/site/features';
 import { refuseSystemDatabase } from '@/lib/site/outside-database';
-import { connectStore } from '@/lib/site/store';
+import { connectStore, hasStore } from '@/lib/site/store';
 
 type Finding = Omit<Check, 'name'>;
 
@@ -18,6 +19,7 @@ interface Status {
 }
 
 const COLUMN = 10;
+const START_FIX = 'Check DATA_DIR and MONGODB_URI, or run "rastro start" once.';
 
 async function checkDatabase(): Promise<Finding> {
   await connectStore(console.error);
@@ -30,8 +32,7 @@ async function checkDatabase(): Promise<Finding> {
 async function checkFormat(): Promise<Finding> {
   const format = await storedFormat();
   if (!format) {
-    const fix = 'Check DATA_DIR and MONGODB_URI, or run "rastro start" once.';
-    return { state: 'warning', text: 'No site has been started on this database.', fix };
+    return { state: 'warning', text: 'No site has been started on this database.', fix: START_FIX };
   }
   if (format === CURRENT_FORMAT) return { state: 'ok', text: `The data has format ${format}.` };
   const text = `The data has format ${format}, and this Rastro writes ${CURRENT_FORMAT}.`;
@@ -44,8 +45,12 @@ function asProblem(error: unknown): Finding {
   throw error;
 }
 
-/** Runs no migration, so that looking changes nothing. */
+/** Makes no database and runs no migration, so that looking changes nothing. */
 async function readStatus(): Promise<Status> {
+  if (!hasStore()) {
+    const text = `There is no database in ${resolve(settings().DATA_DIR)}.`;
+    return { checks: [{ name: 'database', state: 'warning', text, fix: START_FIX }] };
+  }
   const checks: Status['checks'] = [];
   for (const [name, check] of Object.entries({ database: checkDatabase, format: checkFormat })) {
     const finding = await check().catch(asProblem);

@@ -7,8 +7,8 @@ import { clientPrefix, database } from './database';
 withDatabase();
 
 const HOLDER = `
-const [uri, dbName, appName, _id] = process.argv.slice(1);
-const client = new (require('mongoose').mongo.MongoClient)(uri, { appName });
+const [dbName, appName, _id] = process.argv.slice(1);
+const client = new (require('mongoose').mongo.MongoClient)(process.env.TEST_MONGODB_URI, { appName });
 const session = client.startSession();
 session.startTransaction();
 client.db(dbName).collection('rows').updateOne({ _id }, { $set: { by: _id } }, { session })
@@ -22,12 +22,7 @@ const rows = () => database().collection<{ _id: string; by?: string }>('rows');
 async function holder(name: string) {
   await rows().insertOne({ _id: name });
   const { databaseName } = database();
-  const args = [
-    process.env.TEST_MONGODB_URI!,
-    databaseName,
-    clientPrefix(databaseName) + name,
-    name,
-  ];
+  const args = [databaseName, clientPrefix(databaseName) + name, name];
   const child = spawn(process.execPath, ['-e', HOLDER, ...args]);
   await once(child.stdout, 'data');
   return child;

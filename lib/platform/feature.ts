@@ -45,6 +45,10 @@ export function tasksOf(features: Feature[]): Task[] {
   return features.flatMap(({ tasks = [] }) => tasks);
 }
 
+export function leftOutOfBackups(features: Feature[]): string[] {
+  return features.flatMap(({ notBackedUp = [] }) => notBackedUp);
+}
+
 /** Activates their subscriptions, and creates their collections and indexes. */
 export async function installFeatures(features: Feature[]): Promise<void> {
   setSubscriptions(features.flatMap((feature) => feature.subscriptions ?? []));

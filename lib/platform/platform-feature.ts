@@ -1,4 +1,4 @@
-import { Backups } from './backup/last-backup';
+import { Backups } from './backup/records';
 import { AGE_OUT_EVERY_MS, ageOutOplog } from './embedded-database/oplog';
 import type { Feature } from './feature';
 import { healthCall } from './health';

@@ -45,6 +45,8 @@ const environment = z.object({
     .regex(/^mongodb(\+srv)?:\/\/\S+$/, 'must start with mongodb:// or mongodb+srv://')
     .transform(escapeLogin)
     .optional(),
+  BACKUP_DIR: z.string().optional(),
+  BACKUPS_KEPT: wholeNumber(0, 365).default(3),
   AUTH_SECRET: z.string().min(32, 'must have at least 32 characters, or be left unset').optional(),
   SMTP_URL: z
     .string()

@@ -1,9 +1,13 @@
 import { accessSync, constants, mkdirSync, realpathSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { backUpBeforeUpgrade } from '@/lib/platform/backup/automatic';
 import { connectDatabase, disconnectDatabase } from '@/lib/platform/database';
 import { claimant, tryLock } from '@/lib/platform/embedded-database/claims';
-import { openEmbeddedDatabase } from '@/lib/platform/embedded-database/embedded-database';
-import { installFeatures } from '@/lib/platform/feature';
+import {
+  lacksEmbeddedDatabase,
+  openEmbeddedDatabase,
+} from '@/lib/platform/embedded-database/embedded-database';
+import { installFeatures, leftOutOfBackups } from '@/lib/platform/feature';
 import { migrate } from '@/lib/platform/migrations/migrate';
 import { settings } from '@/lib/platform/settings';
 import { tryToFlushSignals } from '@/lib/platform/signals/signals';
@@ -30,17 +34,24 @@ function dataFolder(): string {
   }
 }
 
+const serverLock = (): string => join(dataFolder(), 'server.lock');
+
 /** Keeps other servers, and restores, off the embedded database until this process ends. */
 export function reserveDataFolder(): void {
   if (settings().MONGODB_URI) return;
-  const folder = dataFolder();
-  const lock = join(folder, 'server.lock');
+  const lock = serverLock();
   if (!tryLock(lock)) {
     throw new OperatorError(
-      `Another Rastro (process ${claimant(lock)}) is using ${folder}. Stop it, or set DATA_DIR to another folder.`,
+      `Another Rastro (process ${claimant(lock)}) is using ${dataFolder()}. Stop it, or set DATA_DIR to another folder.`,
     );
   }
   onShutdown(() => rmSync(lock, { force: true }));
+}
+
+/** Whether connecting would find a database, and not make one. */
+export function hasStore(): boolean {
+  const { MONGODB_URI, DATA_DIR } = settings();
+  return !!MONGODB_URI || !lacksEmbeddedDatabase(DATA_DIR);
 }
 
 /** Connects to the outside or the embedded database, changing nothing in it, until shutdown. */
@@ -49,7 +60,8 @@ export async function connectStore(report: Report): Promise<void> {
   if (MONGODB_URI) {
     await connectOutside(MONGODB_URI);
   } else {
-    const embedded = await openEmbeddedDatabase(dataFolder(), report);
+    const isServer = claimant(serverLock()) === process.pid;
+    const embedded = await openEmbeddedDatabase(dataFolder(), { report, isServer });
     onShutdown(() => embedded.close());
     await connectDatabase(embedded.uri, DEFAULT_DATABASE);
   }
@@ -61,7 +73,7 @@ export async function connectStore(report: Report): Promise<void> {
 export async function openStore(report: Report): Promise<void> {
   await connectStore(report);
   refuseSystemDatabase();
-  await migrate(report);
+  await migrate(report, { prepare: () => backUpBeforeUpgrade(leftOutOfBackups(features), report) });
   await installFeatures(features).catch((error: Error & { code?: unknown }) => {
     if (error.code !== OUT_OF_DISK_SPACE) throw error;
     throw new OperatorError(

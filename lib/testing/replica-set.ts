@@ -7,7 +7,7 @@ import { openEmbeddedDatabase } from '../platform/embedded-database/embedded-dat
 export async function provideReplicaSet() {
   if (process.env.TEST_MONGODB_URI) return async () => {};
   const folder = mkdtempSync(join(tmpdir(), 'rastro-tests-'));
-  const embedded = await openEmbeddedDatabase(folder, console.error);
+  const embedded = await openEmbeddedDatabase(folder, { report: console.error });
   process.env.TEST_MONGODB_URI = embedded.uri;
   return async () => {
     await embedded.close();

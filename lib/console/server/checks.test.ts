@@ -1,4 +1,4 @@
-import { noteBackup } from '@/lib/platform/backup/last-backup';
+import { ensureAutomatic, noteAutomatic, noteBackup } from '@/lib/platform/backup/records';
 import { queueMail } from '@/lib/platform/mail/outbox';
 import { settings } from '@/lib/platform/settings';
 import { features } from '@/lib/site/features';
@@ -81,6 +81,21 @@ test('no mail server and no backup are warnings, and an old backup is a problem'
   expect(await check('backup')).toMatch(/^ok: .*2\.5 MB/);
   moveClock(9 * 24 * 60 * MINUTE);
   expect(await check('backup')).toMatch(/^problem: .*rastro backup FILE/);
+});
+
+test('an automatic backup that was not made is named with its cause, until the next is', async () => {
+  const at = new Date();
+  await ensureAutomatic();
+  await noteBackup({ at, bytes: 2_500_000 });
+  const noRoom = { at, neededBytes: 3e9, freeBytes: 2e9 };
+  await noteAutomatic({ failure: { kind: 'upgrade', ...noRoom } });
+  expect(await check('backup')).toMatch(/^warning: The backup before the upgrade was skipped/);
+  await noteAutomatic({ failure: { kind: 'nightly', ...noRoom } });
+  expect(await check('backup')).toMatch(/^problem: .*skipped.*3 GB free.*had 2 GB.*2\.5 MB.*Free/);
+  await noteAutomatic({ failure: { kind: 'nightly', at, error: 'EROFS' } });
+  expect(await check('backup')).toMatch(/^problem: The nightly backup failed .*EROFS/);
+  await noteAutomatic({ nightlyAt: at });
+  expect(await check('backup')).toMatch(/^ok: /);
 });
 
 test('the disk is judged by what is free', async () => {

@@ -1,4 +1,5 @@
 import { createFormatter, createTranslator } from 'use-intl/core';
+import { LEAST_FREE_BYTES } from '@/lib/platform/backup/automatic';
 import type { MailFailure } from '@/lib/platform/mail/failures';
 import { catalogues } from '@/lib/platform/translate';
 import type { Locale } from '@/lib/shared/locales';
@@ -6,8 +7,6 @@ import type { Vitals } from './vitals';
 
 const LONGEST_WAIT_MS = 15 * 60_000;
 const OLDEST_BACKUP_MS = 8 * 24 * 60 * 60_000;
-// MongoDB builds no index with under 500 MB free.
-const LEAST_FREE_BYTES = 1e9;
 const LOW_FREE_SHARE = 0.1;
 const ABOUT_ONE_MAIL = ['MAIL FROM', 'RCPT TO', 'DATA'];
 
@@ -85,11 +84,38 @@ function checkQueues({ queues }: Vitals, { t, ago }: Words): Finding {
   return { state: 'ok', text: t('flowing', { count }) };
 }
 
-function checkBackup({ backup }: Vitals, { t, ago, size }: Words): Finding {
-  if (!backup) return { state: 'warning', text: t('noBackup'), fix: t('backupFix') };
-  const text = t('lastBackup', { ago: ago(backup.at), size: size(backup.bytes) });
-  const isOld = Date.now() - backup.at.getTime() > OLDEST_BACKUP_MS;
-  return isOld ? { state: 'problem', text, fix: t('backupFix') } : { state: 'ok', text };
+function checkBackup({ backup, automaticBackups }: Vitals, { t, ago, size }: Words): Finding {
+  const { folder, failure, abandoned } = automaticBackups ?? {};
+  const last = backup
+    ? t('lastBackup', { ago: ago(backup.at), size: size(backup.bytes) })
+    : t('noBackup');
+  if (folder && failure) {
+    const facts = { kind: failure.kind, ago: ago(failure.at), folder };
+    const [text, fix] =
+      'error' in failure
+        ? [t('backupFailed', { ...facts, error: failure.error }), t('backupFailedFix')]
+        : [
+            t('backupSkipped', {
+              ...facts,
+              needed: size(failure.neededBytes),
+              free: size(failure.freeBytes),
+            }),
+            t('backupSkippedFix'),
+          ];
+    return {
+      state: failure.kind === 'nightly' ? 'problem' : 'warning',
+      text: `${text} ${last}`,
+      fix,
+    };
+  }
+
+  const fix = folder ? t('nightlyFix', { folder }) : t('backupFix');
+  if (!backup) return { state: 'warning', text: last, fix };
+  if (Date.now() - backup.at.getTime() > OLDEST_BACKUP_MS)
+    return { state: 'problem', text: last, fix };
+  if (!folder || !abandoned) return { state: 'ok', text: last };
+  const text = `${last} ${t('abandoned', { count: abandoned, folder })}`;
+  return { state: 'warning', text, fix: t('abandonedFix') };
 }
 
 function checkDisk({ disk }: Vitals, { t, size }: Words): Finding {

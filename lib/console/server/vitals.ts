@@ -1,4 +1,5 @@
-import { lastBackup } from '@/lib/platform/backup/last-backup';
+import { lastBackup } from '@/lib/platform/backup/records';
+import { readAutomaticStatus, type AutomaticStatus } from '@/lib/platform/backup/status';
 import { database } from '@/lib/platform/database';
 import { tasksOf, type Feature } from '@/lib/platform/feature';
 import { lastMailFailure, openMailFailure, type NotedFailure } from '@/lib/platform/mail/status';
@@ -20,6 +21,8 @@ export interface Vitals {
   /** The database's disk. Some hosted databases do not report it. */
   disk: { dataBytes: number; freeBytes?: number; totalBytes?: number };
   backup: Awaited<ReturnType<typeof lastBackup>>;
+  /** Missing when the site makes none. */
+  automaticBackups?: AutomaticStatus;
 }
 
 async function readDisk(): Promise<Vitals['disk']> {
@@ -34,13 +37,20 @@ async function readDisk(): Promise<Vitals['disk']> {
 /** `triesMail` logs in to the mail server, which is too slow for a page when that is down. */
 export async function readVitals(features: Feature[], { triesMail = false } = {}): Promise<Vitals> {
   const { SMTP_URL } = settings();
-  const [queues, lastFailure, openFailure, disk, backup] = await Promise.all([
+  const [queues, lastFailure, openFailure, disk, backup, automaticBackups] = await Promise.all([
     backlogsOf(tasksOf(features)),
     lastMailFailure(),
     openMailFailure(),
     readDisk(),
     lastBackup(),
+    readAutomaticStatus(),
   ]);
   const trial = triesMail && SMTP_URL ? { failure: await tryMailServer(SMTP_URL) } : undefined;
-  return { queues, mail: { hasServer: !!SMTP_URL, trial, lastFailure, openFailure }, disk, backup };
+  return {
+    queues,
+    mail: { hasServer: !!SMTP_URL, trial, lastFailure, openFailure },
+    disk,
+    backup,
+    automaticBackups,
+  };
 }

@@ -1,4 +1,4 @@
-// The layout is described in docs/operating.md.
+// The layout is described in docs/backups.md.
 import { createHash } from 'node:crypto';
 import { createReadStream, rmSync, statSync } from 'node:fs';
 import { open, rename } from 'node:fs/promises';

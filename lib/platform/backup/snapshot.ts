@@ -22,14 +22,20 @@ async function describeCollections(without: string[]): Promise<Header['collectio
   );
 }
 
-async function* entriesAt(session: mongo.ClientSession, without: string[]): AsyncGenerator<Entry> {
+export function noSite(): OperatorError {
+  return new OperatorError('There is no site here to back up. Check DATA_DIR and MONGODB_URI.');
+}
+
+async function* entriesAt(
+  session: mongo.ClientSession,
+  without: string[],
+  isMigrator: boolean,
+): AsyncGenerator<Entry> {
   const collections = await describeCollections(without);
   // The session's first read fixes the moment that all the others see.
   const format = await formatCollection().findOne({ _id: 'format' }, { session });
-  if (!format) {
-    throw new OperatorError('There is no site here to back up. Check DATA_DIR and MONGODB_URI.');
-  }
-  if (format.migrator) {
+  if (!format) throw noSite();
+  if (format.migrator && !isMigrator) {
     throw new OperatorError('The data is being upgraded. Let "rastro start" finish that first.');
   }
   yield { kind: 'header', header: { format: format.version, createdAt: new Date(), collections } };
@@ -42,12 +48,15 @@ async function* entriesAt(session: mongo.ClientSession, without: string[]): Asyn
 }
 
 /** The whole database as it was at one moment, however it is written to meanwhile. */
-export async function* readSnapshot(without: string[] = []): AsyncGenerator<Entry> {
+export async function* readSnapshot(
+  without: string[] = [],
+  { isMigrator = false } = {},
+): AsyncGenerator<Entry> {
   await storedFormat();
   const releaseWindow = await holdSnapshotWindow();
   const session = mongoose.connection.getClient().startSession({ snapshot: true });
   try {
-    yield* entriesAt(session, without);
+    yield* entriesAt(session, without, isMigrator);
   } catch (error) {
     if ((error as { code?: unknown }).code !== SNAPSHOT_TOO_OLD) throw error;
     throw new OperatorError(

@@ -6,11 +6,18 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { OperatorError } from '@/lib/shared/errors';
 import { claimant, writeClaim } from './claims';
 import { findMongod } from './find-mongod';
+import { passwordFile, storePassword, uriOf } from './password';
 import { freePort } from './ports';
 import { becomePrimary, REPLICA_SET } from './replica-set';
 import { recordWriter, writerOf } from './versions';
 
 const LARGEST_LOG_BYTES = 10 * 2 ** 20;
+
+const ADVICE: [lastWords: RegExp, advice: string][] = [
+  [/No space left/, 'The disk is full; free some space'],
+  [/DBPathInUse/, 'Another mongod is using its files; stop that one'],
+  [/are too open/, 'Its disk cannot keep a file private; set DATA_DIR to a folder on another'],
+];
 
 /** The process id of the mongod that serves `folder`, if one is running. */
 export function runningMongod(folder: string): number | undefined {
@@ -25,21 +32,20 @@ function lastPort(folder: string): number {
 function explainExit(folder: string, signal: NodeJS.Signals | null): OperatorError {
   const logFile = join(folder, 'mongod.log');
   const lastWords = fs.readFileSync(logFile, 'utf8').slice(-20_000);
-  const advice = /No space left/.test(lastWords)
-    ? 'The disk is full; free some space'
-    : /DBPathInUse/.test(lastWords)
-      ? 'Another mongod is using its files; stop that one'
-      : signal === 'SIGILL'
-        ? 'MongoDB does not run on this processor; set MONGODB_URI to a database elsewhere'
-        : `The reason is at the end of ${logFile}`;
+  const advice =
+    ADVICE.find(([words]) => words.test(lastWords))?.[1] ??
+    (signal === 'SIGILL'
+      ? 'MongoDB does not run on this processor; set MONGODB_URI to a database elsewhere'
+      : `The reason is at the end of ${logFile}`);
   return new OperatorError(`The embedded database did not start. ${advice}.`);
 }
 
-async function launch(folder: string, program: string): Promise<number> {
+async function launch(folder: string, program: string, password: string): Promise<string> {
   const port = await freePort(lastPort(folder));
   // Rewriting it needlessly would lose it on a full disk.
   if (port !== lastPort(folder)) fs.writeFileSync(join(folder, 'port'), String(port));
   fs.mkdirSync(join(folder, 'files'), { recursive: true });
+  storePassword(folder, password);
 
   const logFile = join(folder, 'mongod.log');
   const logSize = fs.statSync(logFile, { throwIfNoEntry: false })?.size ?? 0;
@@ -51,6 +57,8 @@ async function launch(folder: string, program: string): Promise<number> {
       // A replica set, because a standalone server loses acknowledged writes when it is killed.
       ...['--replSet', REPLICA_SET, '--oplogSize', '512', '--dbpath', join(folder, 'files')],
       ...['--bind_ip', '127.0.0.1', '--port', String(port), '--nounixsocket', '--quiet'],
+      // Without the second, anyone on this machine could make themselves the first user.
+      ...['--keyFile', passwordFile(folder), '--setParameter', 'enableLocalhostAuthBypass=false'],
       ...['--setParameter', 'diagnosticDataCollectionEnabled=false'],
       ...['--setParameter', 'shutdownTimeoutMillisForSignaledShutdown=0'],
     ],
@@ -66,22 +74,31 @@ async function launch(folder: string, program: string): Promise<number> {
     child.kill();
     throw new OperatorError(`The embedded database did not start: ${(error as Error).message}.`);
   }
-  if (await becomePrimary(port, () => child.exitCode === null && !child.signalCode)) return port;
+  const isAlive = (): boolean => child.exitCode === null && !child.signalCode;
+  const uri = uriOf(port, password);
+  if (await becomePrimary(uri, isAlive)) return uri;
   throw explainExit(folder, child.signalCode);
 }
 
-/** Adopts the mongod that serves `folder`, or starts one. Returns its port once it takes writes. */
-export async function ensureMongod(
-  folder: string,
-  report: (line: string) => void,
-): Promise<number> {
+/** The address of the mongod that serves `folder`, if one does and it accepts this login. */
+export async function adoptMongod(folder: string, password?: string): Promise<string | undefined> {
   const isAlive = (): boolean => runningMongod(folder) !== undefined;
-  if (isAlive() && (await becomePrimary(lastPort(folder), isAlive))) return lastPort(folder);
+  const uri = uriOf(lastPort(folder), password);
+  return isAlive() && (await becomePrimary(uri, isAlive)) ? uri : undefined;
+}
+
+/** Takes the place of any that is running. Returns its address once it takes writes. */
+export async function startMongod(
+  folder: string,
+  password: string,
+  report: (line: string) => void,
+): Promise<string> {
   const program = await findMongod(writerOf(folder), report);
   report('Starting the database...');
-  const port = await launch(folder, program);
+  await stopMongod(folder);
+  const uri = await launch(folder, program, password);
   recordWriter(folder);
-  return port;
+  return uri;
 }
 
 /** The signal is sent at once; the promise waits for the process to end. */

@@ -3,7 +3,7 @@ import { connectDatabase, database, disconnectDatabase } from '../database';
 import { formatCollection, migrate, storedFormat } from './migrate';
 import type { Step } from './step';
 
-const quiet = () => {};
+const migrateThrough = (migrations: Step[][]) => migrate(() => {}, { migrations });
 const migration = (...names: string[]): Step[] =>
   names.map((name) => ({
     description: name,
@@ -17,24 +17,24 @@ afterEach(() => database().dropDatabase());
 afterAll(disconnectDatabase);
 
 test('a new database starts at the newest format, with nothing to migrate', async () => {
-  await migrate(quiet, [migration('a'), migration('b')]);
+  await migrateThrough([migration('a'), migration('b')]);
   expect(await storedFormat(3)).toBe(3);
   expect(await runs()).toEqual([]);
 });
 
 test('processes that start together run each step once, in order, and all wait for it', async () => {
-  await migrate(quiet, []);
+  await migrateThrough([]);
   const starts = Array.from({ length: 5 }, () =>
-    migrate(quiet, [migration('a'), migration('b', 'c')]).then(runs),
+    migrateThrough([migration('a'), migration('b', 'c')]).then(runs),
   );
   expect(await Promise.all(starts)).toEqual(Array(5).fill(['a', 'b', 'c']));
 });
 
 test('a migration that failed runs again at the next start, and earlier ones do not', async () => {
-  await migrate(quiet, []);
+  await migrateThrough([]);
   const broken = { description: 'b', run: () => Promise.reject(new Error('Broken')) };
-  await expect(migrate(quiet, [migration('a'), [broken]])).rejects.toThrow('Broken');
-  await migrate(quiet, [migration('a'), migration('b')]);
+  await expect(migrateThrough([migration('a'), [broken]])).rejects.toThrow('Broken');
+  await migrateThrough([migration('a'), migration('b')]);
   expect(await runs()).toEqual(['a', 'b']);
 });
 
@@ -45,12 +45,12 @@ test('the migration of a killed process is taken over once its lease has ended',
     migrator: 'killed',
     leaseEndsAt: new Date(0),
   });
-  await migrate(quiet, [migration('a')]);
+  await migrateThrough([migration('a')]);
   expect(await runs()).toEqual(['a']);
 });
 
 test('a newer format is refused and left as it is', async () => {
-  await migrate(quiet, [migration('a')]);
-  await expect(migrate(quiet, [])).rejects.toThrow(/format 2.*up to 1\. Upgrade Rastro/);
+  await migrateThrough([migration('a')]);
+  await expect(migrateThrough([])).rejects.toThrow(/format 2.*up to 1\. Upgrade Rastro/);
   expect(await storedFormat(2)).toBe(2);
 });

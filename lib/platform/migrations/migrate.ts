@@ -65,10 +65,16 @@ async function tryMigration(version: number, run: () => Promise<unknown>): Promi
   }
 }
 
+interface Options {
+  migrations?: Step[][];
+  /** Runs before each format's steps, in the one process that takes them. */
+  prepare?: () => Promise<void>;
+}
+
 /** Brings the data to the current format. Any number of processes may call it at once. */
 export async function migrate(
   report: (line: string) => void,
-  migrations: Step[][] = MIGRATIONS,
+  { migrations = MIGRATIONS, prepare }: Options = {},
 ): Promise<void> {
   const newest = migrations.length + 1;
   await formatCollection().updateOne(
@@ -81,6 +87,7 @@ export async function migrate(
     const steps = migrations[version - 1];
     if (!steps) return;
     const ran = await tryMigration(version, async () => {
+      await prepare?.();
       for (const { description, run } of steps) {
         report(`Upgrading the data to format ${version + 1}: ${description}...`);
         await run(database(), report);
