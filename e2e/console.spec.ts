@@ -74,6 +74,28 @@ test('the site gets its own welcome and terms, which stay text @processes', asyn
   await expect(page.getByText('Be <b>kind</b>.')).toBeVisible();
 });
 
+test('the commands that export and erase a member leave their entries in the log @processes', async ({
+  startSite,
+  page,
+}) => {
+  const site = await startSite();
+  const ana = { username: 'Zoraida', email: 'zoraida@example.com', password: 'a long password' };
+  await page.request.post(`${site.url}/api/register`, { data: ana });
+  const zip = ['export-user', 'Zoraida', '--zip', 'data.zip'];
+  const codes = [];
+  for (const args of [zip, zip, ['erase-user', 'Zoraida'], ['erase-user', 'Zoraida', '--yes']]) {
+    codes.push((await site.run(args)).code);
+  }
+  expect(codes).toEqual([0, 1, 1, 0]);
+  const { stdout } = await site.run(['moderation-log']);
+  expect(stdout.match(/^\w+ \w+/gm)).toEqual(['Data exported', 'Account erased']);
+  expect(stdout).not.toMatch(/zoraida/i);
+
+  await enterConsole(page, site);
+  await page.getByRole('link', { name: 'Decisions' }).click();
+  await expect(page.getByText('A deleted account, with the id')).toHaveCount(2);
+});
+
 test('status passes a sound site, and names what is wrong with its fix @processes', async ({
   startSite,
 }) => {

@@ -1,9 +1,9 @@
-import { createWriteStream } from 'node:fs';
+import { open } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import type { Command } from 'commander';
 import { archiveAccount } from '@/lib/account/server/archive';
-import { eraseAccount } from '@/lib/account/server/deletion';
-import { exportAccount } from '@/lib/account/server/export';
+import { eraseMember, exportMember } from '@/lib/console/server/members';
+import { recordDataRequest } from '@/lib/safety/server/data-requests';
 import { OperatorError, Refusal } from '@/lib/shared/errors';
 import { features } from '@/lib/site/features';
 import { withStore } from '@/lib/site/store';
@@ -17,18 +17,17 @@ export async function requireMember(name: string): Promise<Account> {
 }
 
 async function saveArchive(userId: string, file: string): Promise<void> {
+  const output = await open(file, 'wx', 0o600).catch(({ code }: NodeJS.ErrnoException) => {
+    throw new OperatorError(`${file} must be a new file that you can write (${code}).`);
+  });
   const archive = await archiveAccount(features, userId);
-  await pipeline(archive, createWriteStream(file, { flags: 'wx', mode: 0o600 })).catch(
-    (error: NodeJS.ErrnoException) => {
-      if (error.syscall !== 'open') throw error;
-      throw new OperatorError(`${file} must be a new file that you can write (${error.code}).`);
-    },
-  );
+  await recordDataRequest('export-user', userId);
+  await pipeline(archive, output.createWriteStream());
 }
 
 async function exportUser(name: string, { zip }: { zip?: string }): Promise<void> {
   const { _id } = await withStore(() => requireMember(name));
-  if (!zip) return console.log(JSON.stringify(await exportAccount(features, _id), null, 2));
+  if (!zip) return console.log(JSON.stringify(await exportMember(features, _id), null, 2));
   await saveArchive(_id, zip);
   console.log(`Saved ${zip}.`);
 }
@@ -41,7 +40,7 @@ async function eraseUser(name: string, { yes }: { yes?: true }): Promise<void> {
       `This would erase ${username} (${email}) with their adverts, chats and reviews, for good. Add --yes to do it.`,
     );
   }
-  await eraseAccount(features, _id);
+  await eraseMember(features, _id);
   console.log(`Erased ${username}. Reports, decisions and earlier backups may still name them.`);
 }
 

@@ -1,11 +1,11 @@
 import type { Preview } from '@/lib/deals/consequences';
-import type { StoredDecision, Subject } from '@/lib/safety/server/stored';
+import type { LogEntry, Subject } from '@/lib/safety/server/stored';
 import type { ListedReport } from '@/lib/safety/server/records';
 import { urlOf } from '@/lib/safety/server/subjects';
 
 const LABEL_WIDTH = 9;
 
-const DONE: Record<StoredDecision['action'], string> = {
+const DONE: Record<LogEntry['action'], string> = {
   'dismiss-report': 'Report dismissed',
   'remove-advert': 'Advert removed',
   'reinstate-advert': 'Advert reinstated',
@@ -13,6 +13,8 @@ const DONE: Record<StoredDecision['action'], string> = {
   'reinstate-review': 'Review reinstated',
   'suspend-user': 'Member suspended',
   'reinstate-user': 'Member reinstated',
+  'export-user': 'Data exported',
+  'erase-user': 'Account erased',
 };
 
 /** Escapes whatever could move the cursor, recolour the terminal or reorder a line. */
@@ -41,7 +43,7 @@ function memberOf({ subject, currentUsername }: ListedReport): string {
     : `${currentUsername} (was ${subject.username})`;
 }
 
-function reviewRows({ review }: Subject): string[] {
+function reviewRows({ review }: Partial<Subject>): string[] {
   return [
     ...row('Review', review && `${review._id}  ${review.stars} of 5, for ${review.about}`),
     ...row('It said', review?.text),
@@ -65,13 +67,13 @@ export function describeReport(report: ListedReport): string {
   ].join('\n');
 }
 
-export function describeDecision(decision: StoredDecision): string {
+export function describeDecision(decision: LogEntry): string {
   const { _id, action, subject, reason, reportIds, createdAt } = decision;
   return [
     `${DONE[action]}  ${minuteOf(createdAt)}  reference ${_id.toString()}`,
     ...row('Advert', subject.advert && `${subject.advert._id}  ${subject.advert.name}`),
     ...reviewRows(subject),
-    ...row('Member', subject.username),
+    ...row('Member', subject.username ?? `${subject.memberId} (account deleted)`),
     ...row('Reason', reason),
     ...row('Reports', reportIds.join(', ')),
   ].join('\n');

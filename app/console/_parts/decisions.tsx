@@ -2,7 +2,7 @@ import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { withPresent } from '@/lib/console/server/records';
 import { DecisionButton } from '@/lib/console/ui/decision-button';
-import type { StoredDecision } from '@/lib/safety/server/stored';
+import type { LogEntry } from '@/lib/safety/server/stored';
 import { Actions } from '@/lib/ui/page';
 import { List } from './lists';
 import { Moment } from './moment';
@@ -21,11 +21,7 @@ function Reinstate({ subject: { review }, present }: SubjectProps): ReactNode {
   );
 }
 
-export async function Decisions({
-  decisions,
-}: {
-  decisions: StoredDecision[];
-}): Promise<ReactNode> {
+export async function Decisions({ decisions }: { decisions: LogEntry[] }): Promise<ReactNode> {
   const [t, listed] = await Promise.all([getTranslations(), withPresent(decisions)]);
   return (
     <List>

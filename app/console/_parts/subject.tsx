@@ -1,14 +1,14 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import type { Present } from '@/lib/console/server/records';
-import type { Subject } from '@/lib/safety/server/stored';
+import type { LogEntry } from '@/lib/safety/server/stored';
 import { paths } from '@/lib/shared/paths';
 import { Badge } from '@/lib/ui/badge';
 import { Link } from '@/lib/ui/link';
 import styles from './parts.module.css';
 
 export interface SubjectProps {
-  subject: Subject;
+  subject: LogEntry['subject'];
   present: Present;
 }
 
@@ -19,8 +19,10 @@ export function SubjectLine({ subject, present }: SubjectProps): ReactNode {
   const linked = (name: string, href?: string) => (): ReactNode =>
     href ? <Link href={href}>{name}</Link> : t('subject.deleted', { name });
   const { member } = present;
+  const username = member?.username ?? subject.username;
+  if (!username) return <p>{t('subject.erased', { id: subject.memberId })}</p>;
   const parts = {
-    member: linked(member?.username ?? subject.username, member && paths.consoleMember(member._id)),
+    member: linked(username, member && paths.consoleMember(member._id)),
     advert: linked(advert?.name ?? '', present.advert && paths.consoleAdvert(present.advert._id)),
     about: review?.about ?? '',
     stars: review?.stars ?? 0,

@@ -1,3 +1,4 @@
+import type { ClientSession } from 'mongoose';
 import { requireRecentProof } from '@/lib/auth/server/log-in';
 import { endLoginsOf, type Member } from '@/lib/auth/server/logins';
 import { inTransaction } from '@/lib/platform/database';
@@ -33,7 +34,11 @@ export function erasureTask(
 }
 
 /** The account ends in one transaction. If the process then dies, a task carries on. */
-export async function eraseAccount(features: Feature[], userId: string): Promise<void> {
+export async function eraseAccount(
+  features: Feature[],
+  userId: string,
+  alongside?: (session: ClientSession) => Promise<void>,
+): Promise<void> {
   await inTransaction(async (session) => {
     const [runAt, lastPassAt] = [SECOND_PASS_MS, STRAGGLERS_MS].map(
       (ms) => new Date(Date.now() + ms),
@@ -41,6 +46,7 @@ export async function eraseAccount(features: Feature[], userId: string): Promise
     await enqueue(ERASURE, { userId, lastPassAt }, { runAt, session });
     await endLoginsOf(userId, { session });
     await removeUser(userId, session);
+    await alongside?.(session);
   });
   await outdatePages();
   await erase(features, userId);

@@ -81,6 +81,22 @@ test('a suspended member is exported without their chats, and erased', async () 
   expect((await operator.send('GET', `${path}/export`)).status).toBe(404);
 });
 
+test('an export and an erasure are in the log, which then no longer says whose', async () => {
+  const { _id, email } = await createMember('Zoraida');
+  const path = `/api/console/members/${_id}`;
+  await operator.send('GET', `${path}/export`);
+  expect(await listDecisions()).toMatchObject([{ subject: { username: 'Zoraida' } }]);
+
+  await operator.send('DELETE', path);
+  await operator.send('DELETE', path);
+  const log = await listDecisions();
+  expect(log).toMatchObject([
+    { action: 'export-user', subject: { memberId: _id } },
+    { action: 'erase-user', subject: { memberId: _id } },
+  ]);
+  expect(JSON.stringify(log)).not.toMatch(RegExp(`Zoraida|${email}`, 'i'));
+});
+
 test("a removed advert's photo shows in the console, and a chat's never does", async () => {
   const [ana, ben, image] = [
     await createMember('ana'),

@@ -2,7 +2,7 @@ import { pageOf } from '@/lib/platform/page-of';
 import type { Weekly } from '@/lib/platform/weekly';
 import type { Paged, Paging } from '@/lib/shared/paging';
 import { Decisions, Reports } from './moderation-model';
-import { RECORD_MS, type StoredDecision, type StoredReport } from './stored';
+import { RECORD_MS, type LogEntry, type StoredReport } from './stored';
 
 const OPEN = { status: 'open' } as const;
 
@@ -32,7 +32,7 @@ export function pageOfClosedReports(paging: Paging): Promise<Paged<StoredReport>
   return pageOf(Reports, { status: { $ne: 'open' } }, paging, -1);
 }
 
-export function pageOfDecisions(paging: Paging, about: About = {}): Promise<Paged<StoredDecision>> {
+export function pageOfDecisions(paging: Paging, about: About = {}): Promise<Paged<LogEntry>> {
   return pageOf(Decisions, filterOf(about), paging, -1);
 }
 

@@ -1,6 +1,6 @@
 import { Schema } from 'mongoose';
 import { defineModel } from '@/lib/platform/database';
-import { recordExpiry, type StoredDecision, type StoredReport } from './stored';
+import { recordExpiry, type LogEntry, type StoredReport } from './stored';
 
 const advert = new Schema({ _id: String, name: String, description: String });
 const review = new Schema({ _id: String, stars: Number, text: String, about: String });
@@ -28,5 +28,5 @@ export const Reports = defineModel(
 
 export const Decisions = defineModel(
   'decisions',
-  new Schema<StoredDecision>({ ...record, action: String, reportIds: [Schema.Types.ObjectId] }),
+  new Schema<LogEntry>({ ...record, action: String, reportIds: [Schema.Types.ObjectId] }),
 );

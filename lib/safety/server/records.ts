@@ -1,7 +1,7 @@
 import { findAdverts } from '@/lib/adverts/server/queries';
 import { usernamesOf } from '@/lib/users/server/queries';
 import { Decisions, Reports } from './moderation-model';
-import type { StoredDecision, StoredReport } from './stored';
+import type { LogEntry, StoredReport } from './stored';
 import { titleOf } from './subjects';
 
 export interface ListedReport extends StoredReport {
@@ -28,8 +28,12 @@ export async function listReports(which: 'open' | 'all'): Promise<ListedReport[]
   return toListed(await Reports.find(filter).sort({ _id: 1 }).lean());
 }
 
-export function listDecisions(): Promise<StoredDecision[]> {
-  return Decisions.find().sort({ _id: 1 }).lean();
+/** Oldest first. An entry that holds no name gets the member's present one, while they have one. */
+export async function listDecisions(): Promise<LogEntry[]> {
+  const entries = await Decisions.find().sort({ _id: 1 }).lean();
+  const usernames = await usernamesOf(entries.map(({ subject }) => subject.memberId));
+  for (const { subject } of entries) subject.username ??= usernames.get(subject.memberId);
+  return entries;
 }
 
 /**

@@ -37,6 +37,14 @@ export interface StoredDecision {
   expiresAt: Date;
 }
 
+/** The operator's export or erasure of a member. It outlives the account, so it holds no name. */
+export interface DataRequest extends Omit<StoredDecision, 'action' | 'subject'> {
+  action: 'export-user' | 'erase-user';
+  subject: Pick<Subject, 'memberId'> & Partial<Subject>;
+}
+
+export type LogEntry = StoredDecision | DataRequest;
+
 export const RECORD_MS = RECORD_DAYS * 24 * 60 * 60_000;
 
 export function recordExpiry(): Date {

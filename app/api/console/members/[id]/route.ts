@@ -1,10 +1,9 @@
-import { eraseAccount } from '@/lib/account/server/deletion';
 import { eraseMemberCall } from '@/lib/console/server/calls';
-import { requireAccount } from '@/lib/console/server/members';
+import { eraseMember, requireAccount } from '@/lib/console/server/members';
 import { features } from '@/lib/site/features';
 import { route } from '@/lib/web/route';
 
 export const DELETE = route(eraseMemberCall, async ({ params }) => {
-  await eraseAccount(features, (await requireAccount(params.id))._id);
+  await eraseMember(features, (await requireAccount(params.id))._id);
   return { message: 'Account erased.' };
 });
