@@ -1,4 +1,3 @@
-import { Backups } from './backup/records';
 import { AGE_OUT_EVERY_MS, ageOutOplog } from './embedded-database/oplog';
 import type { Feature } from './feature';
 import { healthCall } from './health';
@@ -11,8 +10,8 @@ import { upkeep } from './tasks/task';
 import { Throttles } from './throttle';
 
 export const platformFeature: Feature = {
-  models: [Tasks, Secrets, Throttles, SignalBatches, Backups],
-  notBackedUp: [SignalBatches.collection.name, Backups.collection.name],
+  models: [Tasks, Secrets, Throttles, SignalBatches],
+  notBackedUp: [SignalBatches.collection.name],
   calls: [healthCall],
   tasks: [
     upkeep('delete-old-signals', 60_000, deleteOldSignals),

@@ -16,6 +16,7 @@ import { safetyFeature } from '@/lib/safety/server/feature';
 import { searchFeature } from '@/lib/search/server/feature';
 import { suggestionsFeature } from '@/lib/suggestions/server/feature';
 import { usersFeature } from '@/lib/users/server/feature';
+import { backupFeature } from '@/lib/platform/backup/feature';
 import type { Feature } from '@/lib/platform/feature';
 import { mailFeature } from '@/lib/platform/mail/feature';
 import { platformFeature } from '@/lib/platform/platform-feature';
@@ -26,6 +27,7 @@ import { platformFeature } from '@/lib/platform/platform-feature';
  */
 export const features: Feature[] = [
   platformFeature,
+  backupFeature(() => features),
   mailFeature,
   usersFeature,
   authFeature,

@@ -24,7 +24,7 @@ const files = () => (fs.existsSync(backupFolder()!) ? fs.readdirSync(backupFolde
 const pathOf = (name?: string) => join(backupFolder()!, name!);
 const failure = async () => (await readAutomaticStatus())?.failure;
 const users = () => database().collection('users');
-const check = (signal?: AbortSignal) => backUpNightly(WITHOUT, signal);
+const check = (stopping = new AbortController().signal) => backUpNightly(WITHOUT, stopping);
 
 async function startEmpty() {
   await database().dropDatabase();
@@ -151,7 +151,7 @@ test('one that a shutdown or a kill cut short leaves nothing, and is made again'
   const [first] = files();
   fs.writeFileSync(pathOf(`${first}.123.partial`), 'RASTRO');
   moveClock(DAY);
-  await expect(check(AbortSignal.abort())).rejects.toMatchObject({ name: 'AbortError' });
+  expect(await check(AbortSignal.abort())).toEqual({});
   expect([files(), await failure()]).toEqual([[first], undefined]);
   await check();
   expect(files()).toHaveLength(2);

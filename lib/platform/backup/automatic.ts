@@ -3,6 +3,7 @@ import { OperatorError } from '@/lib/shared/errors';
 import { database } from '../database';
 import { log } from '../log';
 import { CURRENT_FORMAT } from '../migrations/migrate';
+import type { Again } from '../tasks/task';
 import { writeBackupFile } from './backup-file';
 import type { Entry } from './entries';
 import { backupFolder, createFolder, newBackupPath, rotate } from './folder';
@@ -26,7 +27,7 @@ interface Attempt {
   folder: string;
   identity: string;
   entries: AsyncIterable<Entry>;
-  signal?: AbortSignal;
+  stopping?: AbortSignal;
 }
 
 function freeBytesIn(folder: string): number {
@@ -38,7 +39,7 @@ function freeBytesIn(folder: string): number {
 
 /** Returns the new file, or why there is none. */
 async function attempt(job: Attempt): Promise<{ path?: string; failure?: BackupFailure }> {
-  const { kind, folder, identity, entries, signal } = job;
+  const { kind, folder, identity, entries, stopping } = job;
   const at = new Date();
   const neededBytes = Number((await database().stats()).dataSize) + LEAST_FREE_BYTES;
   const checkRoom = (bytes: number): void => {
@@ -50,14 +51,13 @@ async function attempt(job: Attempt): Promise<{ path?: string; failure?: BackupF
     checkRoom(neededBytes);
     const path = newBackupPath(folder, identity, kind);
     const bytes = await writeBackupFile(path, entries, () => {
-      signal?.throwIfAborted();
+      stopping?.throwIfAborted();
       // Others write to the disk too.
       checkRoom(LEAST_FREE_BYTES);
     });
     await noteBackup({ at, bytes });
     return { path };
   } catch (error) {
-    signal?.throwIfAborted();
     const { code, message } = error as NodeJS.ErrnoException;
     const cause =
       code === 'ENOSPC' ? { neededBytes, freeBytes: freeBytesIn(folder) } : { error: message };
@@ -77,13 +77,23 @@ function isDue(nightlyAt: Date): boolean {
  * Makes the night's backup unless it has been made, so one that was missed or failed is made up
  * for. Only one process may run it at a time.
  */
-export async function backUpNightly(without: string[], signal?: AbortSignal): Promise<void> {
+export async function backUpNightly(
+  without: string[],
+  stopping: AbortSignal,
+): Promise<Again | void> {
   const folder = backupFolder();
   if (!folder) return;
   const { identity, nightlyAt } = await ensureAutomatic();
   if (isDue(nightlyAt)) {
     const entries = readSnapshot(without);
-    const { path, failure } = await attempt({ kind: 'nightly', folder, identity, entries, signal });
+    const { path, failure } = await attempt({
+      kind: 'nightly',
+      folder,
+      identity,
+      entries,
+      stopping,
+    });
+    if (failure && stopping.aborted) return {};
     await noteAutomatic(failure ? { failure } : { nightlyAt: new Date() });
     if (failure) return log.error({ failure }, 'The nightly backup was not made');
     log.info({ path }, 'Made the nightly backup');

@@ -1,0 +1,19 @@
+import { leftOutOfBackups, type Feature } from '../feature';
+import { upkeep } from '../tasks/task';
+import { backUpNightly } from './automatic';
+import { Backups } from './records';
+
+const HOUR_MS = 60 * 60_000;
+
+/** A backup spans every feature, so it is given the list that it is part of. */
+export function backupFeature(allFeatures: () => Feature[]): Feature {
+  return {
+    models: [Backups],
+    notBackedUp: [Backups.collection.name],
+    tasks: [
+      upkeep('nightly-backup', HOUR_MS, (stopping) =>
+        backUpNightly(leftOutOfBackups(allFeatures()), stopping),
+      ),
+    ],
+  };
+}
