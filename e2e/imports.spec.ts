@@ -18,7 +18,7 @@ test('a dealer corrects the columns, imports the good rows and takes the wrong o
   await expect(page.getByText('Choose a CSV or .xlsx file first.')).toBeVisible();
   await page
     .getByLabel('Choose or drop a sheet')
-    .setInputFiles(csv('Ref;Título;Cuánto\nA-1;Mesa de roble;120,50 €\nA-2;Silla;1.200'));
+    .setInputFiles(csv('Ref;Título;Cuánto\nA-1;Mesa de roble;120 €\nA-2;Silla;1.200'));
   await page
     .getByLabel('Add photos')
     .setInputFiles({ name: 'a-1.jpg', mimeType: 'image/jpeg', buffer: await jpeg() });
@@ -46,16 +46,38 @@ test('a dealer corrects the columns, imports the good rows and takes the wrong o
   await expect(page.getByRole('img', { name: /Mesa de roble/ }).first()).toBeVisible();
 });
 
-test('a preview says what a row would overwrite', async ({ page, member }) => {
-  await member.publish({ name: 'Oak table', price: 240, reference: 'A-1' });
+test('a dealer says which column is the price, settles a conflict and leaves a row out @phone', async ({
+  page,
+  member,
+}) => {
+  const { _id } = await member.publish({ name: 'Oak table', price: 240, reference: 'A-1' });
+  await member.api.patch(`/api/adverts/${_id}/toggle-sold`);
   await page.goto('/myAdverts/import');
   await page
     .getByLabel('Choose or drop a sheet')
-    .setInputFiles(csv('Ref,Name,Price,Status,Height\nA-1,Oak chair,35,sold,\nA-2,Vase,9,,30'));
+    .setInputFiles(
+      csv(
+        'Ref,Name,Price,PVP,Stock,Height,Colour\nA-1,Oak chair,20,35,1,,red\nA-2,Vase,4,9,1,30,\nA-3,Rug,5,12,1,,',
+      ),
+    );
   await page.getByRole('button', { name: 'Preview' }).click();
+  await page.getByRole('radio', { name: 'PVP 35 · 9 · 12' }).check();
+  await page.getByRole('button', { name: 'See the rows' }).click();
+
+  await expect(page.getByText('2 columns are not used: Price, Colour')).toBeVisible();
   await expect(page.getByRole('main').locator('ol > li')).toContainText([
-    '€35 · Changes: name (was “Oak table”), price (was €240), status (now sold)',
+    /Name: Oak table → Oak chair.*Price: €240 → €35/,
     '€9 · Decoration · height 30 cm',
+  ]);
+  await expect(page.getByRole('radio', { name: 'On the site: Sold' })).toBeChecked();
+  await expectAccessible(page);
+  await page.getByRole('radio', { name: 'In the sheet: Available' }).click();
+  await page.getByRole('checkbox', { name: 'Import row 4' }).click();
+  await page.getByRole('button', { name: 'Import 2 rows' }).click();
+  await expect(page.getByRole('heading', { name: 'Import finished' })).toBeVisible();
+  expect((await (await member.api.get('/api/myAdverts')).json()).results).toMatchObject([
+    { name: 'Vase', price: 9 },
+    { name: 'Oak chair', price: 35, sold: false },
   ]);
 });
 

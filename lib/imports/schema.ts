@@ -3,7 +3,7 @@ import { advert } from '@/lib/adverts/schema';
 import { STATUSES } from '@/lib/adverts/status';
 import * as field from '@/lib/shared/fields';
 import { says } from '@/lib/shared/messages';
-import { ACTIONS, FIELDS } from './terms';
+import { ACTIONS, COMPARED_FIELDS, FIELDS, LAYOUT_IDS } from './terms';
 
 const columnsInvalid = says('imports.errors.columnsInvalid');
 const columns = z.partialRecord(z.enum(FIELDS), z.string(columnsInvalid), columnsInvalid);
@@ -28,6 +28,32 @@ export const importChoices = z.object({
 });
 export type ImportChoices = z.output<typeof importChoices>;
 
+const rowInvalid = says('imports.errors.rowInvalid');
+const takeInvalid = says('imports.errors.takeInvalid');
+
+/** What the member decides about one row of a preview. */
+export const rowDecision = z.object({
+  row: z.int(rowInvalid),
+  leftOut: field.optional(field.flag),
+  take: z
+    .array(z.enum(COMPARED_FIELDS, takeInvalid), takeInvalid)
+    .optional()
+    .meta({ description: "The conflicts in which the sheet's value replaces the site's" }),
+});
+export type RowDecision = z.output<typeof rowDecision>;
+
+const value = z.union([z.string(), z.number(), z.array(z.string())]);
+
+const difference = z.object({
+  field: z.enum(COMPARED_FIELDS),
+  site: value.optional().meta({ description: 'What the advert says, if anything' }),
+  sheet: value,
+  changedIn: z
+    .enum(['sheet', 'site', 'both'])
+    .meta({ description: 'Since the row was last imported or exported. `both` is a conflict' }),
+  isTaken: z.boolean().meta({ description: "The sheet's value replaces the site's" }),
+});
+
 const remark = z.object({
   field: z.string(),
   message: z.string().meta({ description: 'Names the row, the column and the cause' }),
@@ -51,26 +77,48 @@ const importRow = z.object({
     )
     .partial(),
   changes: z.array(z.string()).meta({ description: 'The fields that an update changes' }),
+  differences: z.array(difference).meta({ description: 'Where the row and its advert differ' }),
+  leftOut: z.boolean().optional().meta({ description: 'On a row that can be left out' }),
   was: advert
     .pick({ name: true, price: true })
     .optional()
     .meta({ description: 'The advert that an update changes, as it is now' }),
   status: z.enum(STATUSES).optional().meta({ description: 'When the row sets one' }),
   photoCount: z.int().meta({ description: 'How many photos the row brings' }),
+  photoCounts: z
+    .object({ before: z.int(), after: z.int() })
+    .optional()
+    .meta({ description: "When an update changes the advert's photos" }),
   errors: z.array(remark),
   notes: z.array(remark).meta({ description: 'Why it is skipped, and what was left out' }),
 });
 export type ImportRow = z.output<typeof importRow>;
 
-export const importSummary = z.object({
+const sheetReading = z.object({
+  layout: z.enum(LAYOUT_IDS).meta({ description: 'The program that wrote the sheet' }),
+  headings: z.array(z.string()),
+  columns,
+  unusedColumns: z.array(z.string()),
+  unusedStockColumns: z
+    .array(z.string())
+    .meta({ description: 'Those that seem to be about stock or sales' }),
+  priceOptions: z
+    .array(z.object({ heading: z.string(), samples: z.array(z.string()) }))
+    .meta({ description: 'If there are any, every row is wrong until `columns` names the price' }),
+});
+export type SheetReading = z.output<typeof sheetReading>;
+
+export const importSummary = sheetReading.extend({
   _id: z.string(),
   state: z.enum(['preview', 'running', 'done']),
   fileName: z.string(),
-  headings: z.array(z.string()),
-  columns,
+  unusedFiles: z
+    .object({ count: z.int(), names: z.array(z.string()) })
+    .meta({ description: 'Uploaded photos that go with no advert, and the first 100 names' }),
   tags: advert.shape.tags,
   place: advert.shape.place,
   counts: z.record(z.enum(ACTIONS), z.int()),
+  conflicts: z.int().meta({ description: 'Rows that changed both in the sheet and on the site' }),
   pending: z.int().meta({ description: 'Rows that are still to be published or changed' }),
   createdAt: z.iso.datetime(),
 });

@@ -54,6 +54,7 @@ const ABOUT_HERS: Record<string, Rule> = {
   'POST /api/deals/{id}/review': ['deal', 404],
   'GET /api/imports/{id}': ['import', 404],
   'PUT /api/imports/{id}': ['import', 404],
+  'PATCH /api/imports/{id}': ['import', 404],
   'DELETE /api/imports/{id}': ['import', 404],
   'POST /api/imports/{id}/apply': ['import', 404],
   'GET /api/imports/{id}/errors.csv': ['import', 404],
@@ -109,7 +110,7 @@ function bodyFor(title: string) {
   return {
     ...advert,
     ...{ text: 'Hello', upTo: busy.message._id, advertIds: [ids.advert], mark: 'sold' },
-    ...{ step: 'cancel', version: 1, stars: 1, action: 'delete' },
+    ...{ step: 'cancel', version: 1, stars: 1, row: 2, leftOut: true, action: 'delete' },
     ...(title.endsWith('/choice') && { with: 'Buyer' }),
   };
 }

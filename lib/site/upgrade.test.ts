@@ -8,6 +8,7 @@ import { connectDatabase, database, disconnectDatabase } from '@/lib/platform/da
 import { installFeatures } from '@/lib/platform/feature';
 import { emailKeys } from '@/lib/platform/migrations/format-3/email-keys';
 import { favoritePrices } from '@/lib/platform/migrations/format-3/favorite-prices';
+import { importReadings } from '@/lib/platform/migrations/format-3/import-readings';
 import { listingFields } from '@/lib/platform/migrations/format-3/listing-fields';
 import {
   CURRENT_FORMAT,
@@ -18,6 +19,7 @@ import {
 import { apiClient, photoStatus, visitor } from '@/lib/testing/api';
 import { moveClock } from '@/lib/testing/clock';
 import { createAdvert, PASSWORD, type TestMember } from '@/lib/testing/factories';
+import { applyImport, upload } from '@/lib/testing/imports';
 import { raceTasks } from '@/lib/testing/tasks';
 import { announceAdverts } from '@/lib/alerts/server/announce';
 import { features } from './features';
@@ -104,6 +106,26 @@ test('an old favorite takes the price of its advert, or the one before a cut tha
   await favoritePrices.run(database(), () => {});
   await changes!.deleteOne({ _id: insertedId });
   expect(await favorites!.findOne(ofLamp)).toMatchObject(pricedAt(99_900));
+});
+
+test('an import that was previewed by the release is planned again, and undoes no sale', async () => {
+  const member = await logIn('Sam');
+  const { _id } = await createAdvert(member, { name: 'Old stool', price: 9 });
+  const { body } = await upload(member, 'name,price,status\nOld stool,7,available');
+  await member.api.patch(`/api/adverts/${_id}/toggle-sold`);
+  const { headings, columns } = body;
+  await database()
+    .collection('imports')
+    .updateMany({}, { $set: { headings, columns }, $unset: { reading: 1 } });
+  await importReadings.run(database(), () => {});
+  await importReadings.run(database(), () => {});
+  expect((await member.api.get('/api/users/me/export')).body.imports).toMatchObject([
+    { headings, columns, unusedColumns: [], unusedFiles: { count: 0 } },
+  ]);
+  expect(await applyImport(member, body._id)).toMatchObject([{ changes: ['price'] }]);
+  expect((await member.api.get('/api/myAdverts')).body.results).toMatchObject([
+    { price: 7, sold: true },
+  ]);
 });
 
 test('each square of an old photo is its small copy, listed once', async () => {

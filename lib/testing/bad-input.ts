@@ -16,6 +16,7 @@ const FIXED_SAMPLES: Samples = {
     endpoint: [`${UNREACHABLE_SUBSCRIPTION.endpoint}-2`],
     keys: [UNREACHABLE_SUBSCRIPTION.keys],
   },
+  ...{ row: [2, 3], leftOut: [undefined, true], take: [undefined, ['price']], worded: ['true'] },
   ...{ ids: [undefined, ['f'.repeat(24)]], pushes: [undefined, { chat: false }] },
 };
 

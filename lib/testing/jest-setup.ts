@@ -1,6 +1,10 @@
+import { execFileSync } from 'node:child_process';
 import { provideReplicaSet } from './replica-set';
 
 export default async function setUp() {
+  // Imports are planned by a process that runs from a bundle.
+  const bundle = "import('./lib/cli/setup/build.mjs').then((build) => build.buildCommand())";
+  execFileSync(process.execPath, ['--eval', bundle]);
   Object.assign(globalThis, { removeReplicaSet: await provideReplicaSet() });
   // Test files run in this process with `--runInBand`, and would share what it has read.
   Reflect.deleteProperty(globalThis, 'rastroSingletons');

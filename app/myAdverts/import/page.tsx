@@ -34,7 +34,7 @@ export default memberPage(async (member) => {
           <a href={apiHref('/api/imports/template.csv')} {...download}>
             {t('template')}
           </a>
-          <a href={apiHref('/api/myAdverts/export.csv')} {...download}>
+          <a href={apiHref('/api/myAdverts/export.csv', { query: { worded: true } })} {...download}>
             {t('export')}
           </a>
         </Actions>

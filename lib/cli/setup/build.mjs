@@ -30,17 +30,18 @@ function fingerprint(sources, except = []) {
   return hash.digest('hex');
 }
 
-/** Bundles the command and the server, if their sources changed. */
-export async function buildCommand() {
-  const stamp = `// ${fingerprint([...COMMON_SOURCES, 'server.ts', 'package.json'])}`;
-  if (readText('.dist/rastro.cjs').startsWith(stamp)) return;
-
+/**
+ * @param {string} entry
+ * @param {string} target
+ * @param {string} stamp
+ */
+async function bundle(entry, target, stamp) {
   const { build } = await import('esbuild');
   // Renamed into place, so a command starting meanwhile never loads half a file.
-  const outfile = `${COMMAND_BUNDLE}.${process.pid}`;
+  const outfile = `${target}.${process.pid}`;
   await build({
     absWorkingDir: ROOT,
-    entryPoints: ['lib/cli/main.ts'],
+    entryPoints: [entry],
     outfile,
     banner: { js: stamp },
     bundle: true,
@@ -50,7 +51,15 @@ export async function buildCommand() {
     target: 'node20.19',
     supported: { 'dynamic-import': false },
   }).catch(() => fail('Building the server failed. Mend the errors above, then try again.'));
-  fs.renameSync(outfile, COMMAND_BUNDLE);
+  fs.renameSync(outfile, target);
+}
+
+/** Bundles the command, the server and the process that plans imports, if their sources changed. */
+export async function buildCommand() {
+  const stamp = `// ${fingerprint([...COMMON_SOURCES, 'server.ts', 'package.json'])}`;
+  if (readText('.dist/rastro.cjs').startsWith(stamp)) return;
+  await bundle('lib/imports/plan/planner.ts', join(ROOT, '.dist/import-planner.cjs'), stamp);
+  await bundle('lib/cli/main.ts', COMMAND_BUNDLE, stamp);
 }
 
 /** In a container or CI, Next makes this folder for its telemetry, even with that switched off. */

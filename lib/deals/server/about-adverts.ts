@@ -33,11 +33,6 @@ export async function dealsOnAdverts(
   );
 }
 
-export async function heldAmong(advertIds: string[]): Promise<Set<string>> {
-  const standings = await dealsOnAdverts(advertIds);
-  return new Set(advertIds.filter((id) => standings.get(id) === 'held'));
-}
-
 /**
  * The price that each advert sold for, in cents. Leaves out bundles, and sales that the guest did
  * not confirm.

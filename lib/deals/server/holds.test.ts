@@ -20,7 +20,7 @@ import {
   tryStep,
 } from '@/lib/testing/deals';
 import { runTasks } from '@/lib/testing/tasks';
-import { heldAmong } from './about-adverts';
+import { dealsOnAdverts } from './about-adverts';
 import { meetDeadline } from './chores';
 
 withDatabase();
@@ -78,7 +78,7 @@ describe('a hold', () => {
   test('by hand never expires, and only the owner takes it over, unless they say to wait', async () => {
     await toggle(ana, table, 'reserved');
     moveClock(20 * DAY);
-    expect(await heldAmong([table._id])).toEqual(new Set());
+    expect((await dealsOnAdverts([table._id])).get(table._id)).not.toBe('held');
     const countered = await step(ana, await offer(ben, table), 'counter', { price: 110 });
     expect((await step(ben, countered, 'accept')).state).toBe('waiting');
     expect(await step(ana, await offer(eva, table), 'accept', { wait: true })).toMatchObject({
@@ -86,7 +86,7 @@ describe('a hold', () => {
       placeInLine: 2,
     });
     expect((await accepted(ana, await createMember('Zoe'), table)).state).toBe('agreed');
-    expect(await heldAmong([table._id])).toEqual(new Set([table._id]));
+    expect((await dealsOnAdverts([table._id])).get(table._id)).toBe('held');
   });
 });
 

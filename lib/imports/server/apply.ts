@@ -3,6 +3,7 @@ import { enqueue } from '@/lib/platform/tasks/enqueue';
 import { defineTask } from '@/lib/platform/tasks/task';
 import { ImportFiles, ImportRows, Imports, KEPT_MS, type StoredImport } from './model';
 import { applyRows } from './apply-row';
+import { forgetOldRows } from './memory';
 import { ownImport, replan } from './previews';
 
 /** Then another member's import has its turn. */
@@ -24,6 +25,7 @@ async function finish({ _id, ownerId }: StoredImport): Promise<void> {
     { ownerId, _id: { $ne: _id }, state: { $ne: 'done' } },
     { isOutdated: true },
   );
+  await forgetOldRows(ownerId.toString());
   await ImportFiles.deleteMany({ importId: _id, name: { $exists: true } });
   await Imports.updateOne({ _id }, { state: 'done', expiresAt: new Date(Date.now() + KEPT_MS) });
 }

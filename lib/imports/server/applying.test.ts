@@ -143,6 +143,18 @@ test.each(['en', 'es'])(
       Array(3).fill({ action: 'same', notes: [] }),
     );
 
+    const worded = (await ana.api.get(`/api/myAdverts/export.csv?lng=${lng}&worded=true`)).body;
+    expect(worded.toString()).not.toMatch(/Forniture|widthCm|for-parts/);
+    expect(worded.toString()).toMatch(
+      lng === 'es'
+        ? /^\ufeffReferencia;Nombre;.*;Se vende;Muebles;.*;Vendido;.*;Gratis;.*;Se busca;Muebles;Para piezas;/s
+        : /^\ufeffReference,Name,.*,For sale,Furniture,.*,Sold,.*,Free,.*,Wanted,Furniture,For parts,/s,
+    );
+    expect((await upload(ana, worded)).body).toMatchObject({
+      ...{ layout: 'rastro', unusedColumns: [] },
+      rows: Array(3).fill({ action: 'same', notes: [], differences: [] }),
+    });
+
     const template = (await ana.api.get(`/api/imports/template.csv?lng=${lng}`)).body;
     expect(await previewRows(ana, template)).toMatchObject([
       {

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { messageAnswer } from '@/lib/shared/answers';
 import type { Call } from '@/lib/shared/calls';
 import { flag, objectId, optional, repeated } from '@/lib/shared/fields';
-import { importAnswer, importChoices, importSummary } from '../schema';
+import { importAnswer, importChoices, importSummary, rowDecision } from '../schema';
 import type * as calls from './calls';
 
 declare module '@/lib/shared/calls' {
@@ -58,6 +58,14 @@ export const changeImportCall = {
   answer: importSummary,
 } satisfies Call;
 
+export const decideRowCall = {
+  ...byId,
+  method: 'PATCH',
+  summary: "Leave a row of a preview out or in, or take the sheet's side in its conflicts",
+  body: rowDecision,
+  answer: importSummary,
+} satisfies Call;
+
 export const discardImportCall = {
   ...byId,
   method: 'DELETE',
@@ -92,5 +100,8 @@ export const exportStockCall = {
   ...csv,
   path: '/api/myAdverts/export.csv',
   summary: 'Download your adverts as a sheet that Excel opens in your language',
+  query: z.object({
+    worded: optional(flag).meta({ description: 'true gives headings and values in your language' }),
+  }),
   throttle: DOWNLOADS,
 } satisfies Call;

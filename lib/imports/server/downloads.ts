@@ -4,12 +4,13 @@ import { listStock } from '@/lib/adverts/server/stock';
 import { statusOf } from '@/lib/adverts/status';
 import { translate } from '@/lib/platform/translate';
 import type { Locale } from '@/lib/shared/locales';
-import { unescaped } from '../sheet/products';
-import { EXPORTED_FIELDS } from '../terms';
+import { formatPriceOrFree } from '@/lib/shared/money';
+import { EXPORTED_FIELDS, type Field } from '../terms';
+import { askPlanner } from './ask-planner';
 import { storedSheet } from './files';
+import { rememberExport } from './memory';
 import { ImportRows, type StoredImport } from './model';
 import { wordingOf } from './present';
-import { readSheet } from './read-sheet';
 
 type Cell = string | number | undefined;
 
@@ -36,7 +37,18 @@ function csvFile(name: string, lines: Cell[][], locale: Locale): Response {
   });
 }
 
-function lineOf(advert: Advert): Cell[] {
+function wordsOf(advert: Advert, locale: Locale): Partial<Record<Field, Cell>> {
+  const { type, tags, condition, free } = advert;
+  return {
+    ...(free && { price: formatPriceOrFree(0, locale) }),
+    type: translate(locale, `common.types.${type}`),
+    tags: tags.map((tag) => translate(locale, `common.tags.${tag}`)).join(', '),
+    condition: condition && translate(locale, `common.conditions.${condition}`),
+    status: translate(locale, `adverts.status.${statusOf(advert)}`),
+  };
+}
+
+function lineOf(advert: Advert, wordedIn?: Locale): Cell[] {
   const cells = {
     ...advert,
     tags: advert.tags.join(', '),
@@ -44,15 +56,24 @@ function lineOf(advert: Advert): Cell[] {
     status: statusOf(advert),
     photos: advert.images.map(({ url }) => url).join(' | '),
     id: advert._id,
+    ...(wordedIn && wordsOf(advert, wordedIn)),
   };
   return EXPORTED_FIELDS.map((field) => cells[field]);
 }
 
 /** Oldest first. Imported again, every row is unchanged. */
-export async function exportStock(ownerId: string, locale: Locale): Promise<Response> {
+export async function exportStock(
+  ownerId: string,
+  locale: Locale,
+  isWorded = false,
+): Promise<Response> {
   const adverts = (await listStock(ownerId)).filter(({ isRemoved }) => !isRemoved);
-  const name = translate(locale, 'imports.files.export');
-  return csvFile(name, [[...EXPORTED_FIELDS], ...adverts.map(lineOf)], locale);
+  await rememberExport(ownerId, adverts);
+  const headings = EXPORTED_FIELDS.map((field) =>
+    isWorded ? translate(locale, `imports.fields.${field}`) : field,
+  );
+  const lines = adverts.map((advert) => lineOf(advert, isWorded ? locale : undefined));
+  return csvFile(translate(locale, 'imports.files.export'), [headings, ...lines], locale);
 }
 
 export function template(locale: Locale): Response {
@@ -66,22 +87,19 @@ export function template(locale: Locale): Response {
 
 /** The rows as they came, under their headings, with a last column that says what to mend. */
 export async function wrongRows(stored: StoredImport, locale: Locale): Promise<Response> {
-  const { lines, layout } = await readSheet(await storedSheet(stored._id), stored.choices.columns);
-  const wrong = await ImportRows.find({ planId: stored.planId, action: 'error' })
+  const wrong = await ImportRows.find(
+    { planId: stored.planId, action: 'error' },
+    { rows: 1, errors: 1 },
+  )
     .sort({ row: 1 })
     .lean();
   const word = wordingOf(stored, locale);
-  const body = wrong.flatMap(({ rows, errors }) =>
-    rows.map((row, at) => {
-      const cells = (lines[row - 1] ?? []).map(unescaped);
-      const problem = at === 0 ? errors.map(word).join(' ') : '';
-      return [
-        ...layout.headings.map((_, column) => cells[column]),
-        problem,
-        ...cells.slice(layout.headings.length),
-      ];
-    }),
-  );
-  const headings = [...layout.headings, translate(locale, 'imports.files.problem')];
-  return csvFile(translate(locale, 'imports.files.wrong'), [headings, ...body], locale);
+  const lines = await askPlanner('annotate', await storedSheet(stored._id), {
+    columns: stored.choices.columns,
+    heading: translate(locale, 'imports.files.problem'),
+    notes: wrong.flatMap(({ rows, errors }) =>
+      rows.map((row, at): [number, string] => [row, at === 0 ? errors.map(word).join(' ') : '']),
+    ),
+  });
+  return csvFile(translate(locale, 'imports.files.wrong'), lines, locale);
 }

@@ -1,5 +1,3 @@
-import type { ClientSession } from 'mongoose';
-import { advertChanges, type AdvertChange } from '@/lib/adverts/server/changes';
 import type { Feature } from '@/lib/platform/feature';
 import { upkeep } from '@/lib/platform/tasks/task';
 import { applyImports } from './apply';
@@ -8,16 +6,10 @@ import { ImportFiles, ImportRows, Imports, Origins } from './model';
 import { listImports } from './present';
 import { sweepImports } from './previews';
 
-async function forgetDeleted(changes: AdvertChange[], session: ClientSession): Promise<void> {
-  const ids = changes.flatMap(({ advertId, after }) => (after ? [] : advertId));
-  if (ids.length > 0) await Origins.deleteMany({ _id: { $in: ids } }, { session });
-}
-
 export const importsFeature: Feature = {
   models: [Imports, ImportRows, ImportFiles, Origins],
   calls: Object.values(calls),
   tasks: [applyImports, upkeep('sweep-imports', 10 * 60_000, sweepImports)],
-  subscriptions: [advertChanges.on(forgetDeleted)],
   async erase(ownerId) {
     await Imports.deleteMany({ ownerId });
     await ImportRows.deleteMany({ ownerId });
@@ -28,11 +20,7 @@ export const importsFeature: Feature = {
     const origins = await Origins.find({ ownerId }).lean();
     return {
       imports: await listImports(ownerId),
-      importedAdverts: origins.map(({ _id, handle, photos }) => ({
-        advertId: _id,
-        handle,
-        photos,
-      })),
+      importedAdverts: origins.map(({ _id, ownerId, ...memory }) => ({ advertId: _id, ...memory })),
     };
   },
 };

@@ -1,13 +1,16 @@
+import { isUtf8 } from 'node:buffer';
 import { createHash } from 'node:crypto';
 import type { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
+import iconv from 'iconv-lite';
 import type { mongo, Types } from 'mongoose';
-import { fromRandomAccessReaderPromise, RandomAccessReader } from 'yauzl';
+import { fromRandomAccessReaderPromise, RandomAccessReader, type Entry } from 'yauzl';
 import { MAX_PHOTO_BYTES } from '@/lib/photos/photo';
 import { inspect } from '@/lib/photos/server/inspect';
 import { isDatabaseAway } from '@/lib/platform/database';
 import type { SpooledFile } from '@/lib/platform/spooled-file';
 import { invalidField, isRefusal } from '@/lib/shared/errors';
+import { fileNameOf, pathOf, type Upload } from '../plan/uploads';
 import { MAX_PHOTOS_BYTES, MAX_ROWS } from '../terms';
 import { ImportFiles, type StoredFile } from './model';
 
@@ -15,15 +18,12 @@ import { ImportFiles, type StoredFile } from './model';
 const PART_BYTES = 8 * 2 ** 20;
 /** Photos hardly shrink in an archive, so one that unpacks to more than this holds something else. */
 const MAX_UNPACKED_BYTES = 2 * MAX_PHOTOS_BYTES;
+const MAX_PATH_LENGTH = 300;
 const PHOTO_NAME = /^[^.].*\.(jpe?g|png|webp|gif|avif|hei[cf])$/;
+/** The extra field in which an archiver repeats a name in Unicode. */
+const UNICODE_PATH = 0x7075;
 
 type Owners = Pick<StoredFile, 'ownerId' | 'importId'>;
-export type Upload = Pick<StoredFile, 'hash' | 'problem'>;
-
-/** Sheets name a file with or without its folder, and in any letter case. */
-export function fileNameOf(path: string): string {
-  return (path.split(/[/\\]/).at(-1) ?? '').normalize('NFC').toLowerCase();
-}
 
 function store(owners: Owners, file: Partial<StoredFile>): Promise<unknown> {
   return ImportFiles.collection.insertOne({ ...owners, ...file, createdAt: new Date() });
@@ -51,24 +51,17 @@ export async function storedSheet(importId: Types.ObjectId): Promise<Buffer> {
 
 export async function storedPhoto(
   importId: Types.ObjectId,
-  name: string,
+  { path, hash }: Upload,
 ): Promise<Buffer | undefined> {
-  return (await bytesOf({ importId, name: fileNameOf(name), problem: null }))[0];
+  return (await bytesOf({ importId, name: path, hash }))[0];
 }
 
-/** By file name. A name that two different files share matches neither. */
-export async function uploadsOf(importId: Types.ObjectId): Promise<Map<string, Upload>> {
-  const uploads = new Map<string, Upload>();
+export async function uploadsOf(importId: Types.ObjectId): Promise<Upload[]> {
   const files = await ImportFiles.find(
     { importId },
     { _id: 0, name: 1, hash: 1, problem: 1 },
   ).lean();
-  for (const { name, hash, problem } of files) {
-    if (!name) continue;
-    const isTwin = uploads.has(name) && uploads.get(name)?.hash !== hash;
-    uploads.set(name, isTwin ? { problem: 'imports.errors.twinPhotos' } : { hash, problem });
-  }
-  return uploads;
+  return files.flatMap(({ name, hash, problem }) => (name ? { path: name, hash, problem } : []));
 }
 
 async function storeOne(
@@ -103,6 +96,12 @@ class SpooledZip extends RandomAccessReader {
   }
 }
 
+/** macOS and `zip` write names in UTF-8 without saying so, and Windows in its own code page. */
+function nameOf({ fileName, fileNameRaw, extraFields }: Entry): string {
+  if (extraFields.some(({ id }) => id === UNICODE_PATH)) return fileName;
+  return iconv.decode(fileNameRaw, isUtf8(fileNameRaw) ? 'utf8' : 'cp850');
+}
+
 /** yauzl fails at the first byte past the size that an entry claims, so the claims bound the work. */
 async function storeZip(owners: Owners, file: SpooledFile): Promise<void> {
   const zip = await fromRandomAccessReaderPromise(new SpooledZip(file), file.size, {
@@ -115,9 +114,10 @@ async function storeZip(owners: Owners, file: SpooledFile): Promise<void> {
     throw invalidField('photos', 'imports.errors.zipTooLarge');
   }
   for (const entry of entries) {
-    const name = fileNameOf(entry.fileName);
+    const name = pathOf(nameOf(entry)).slice(-MAX_PATH_LENGTH);
     const read = async (): Promise<Buffer> => buffer(await zip.openReadStreamPromise(entry));
-    if (PHOTO_NAME.test(name)) await storeOne(owners, name, entry.uncompressedSize, read);
+    if (PHOTO_NAME.test(fileNameOf(name)))
+      await storeOne(owners, name, entry.uncompressedSize, read);
   }
 }
 
@@ -125,9 +125,7 @@ async function storeZip(owners: Owners, file: SpooledFile): Promise<void> {
 export async function storePhotos(owners: Owners, file: SpooledFile): Promise<void> {
   const isZip = /\.zip$/i.test(file.name) || (await buffer(file.stream(0, 2))).toString() === 'PK';
   if (!isZip)
-    return void (await storeOne(owners, fileNameOf(file.name), file.size, () =>
-      buffer(file.stream()),
-    ));
+    return void (await storeOne(owners, pathOf(file.name), file.size, () => buffer(file.stream())));
   await storeZip(owners, file).catch((error: unknown) => {
     if (isRefusal(error) || isDatabaseAway(error)) throw error;
     throw invalidField('photos', 'imports.errors.zipUnreadable');

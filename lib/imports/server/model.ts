@@ -1,10 +1,10 @@
 import { Schema, type Types } from 'mongoose';
-import type { AdvertEdit } from '@/lib/adverts/schema';
 import { defineModel } from '@/lib/platform/database';
 import type { ErrorKey } from '@/lib/shared/messages';
-import type { Columns, ImportChoices, ImportRow, ImportSummary } from '../schema';
-import type { Remark } from '../sheet/remark';
-import type { Action } from '../terms';
+import type { Memory } from '../plan/known';
+import type { Plan } from '../plan/plan-sheet';
+import type { PlannedRow } from '../plan/row';
+import type { ImportChoices, ImportSummary } from '../schema';
 
 const id = { type: Schema.Types.ObjectId, required: true };
 const { Mixed } = Schema.Types;
@@ -18,8 +18,9 @@ export interface StoredImport {
   state: ImportSummary['state'];
   fileName: string;
   choices: ImportChoices;
-  headings: string[];
-  columns: Columns;
+  reading: Plan['reading'];
+  /** How many the member has made about its rows. */
+  decisions?: number;
   /** Its rows are those of this plan, so half of a newer one is never seen. */
   planId: Types.ObjectId;
   /** Another import has changed the member's adverts since the plan was made. */
@@ -38,8 +39,8 @@ export const Imports = defineModel(
       state: String,
       fileName: String,
       choices: Mixed,
-      headings: [String],
-      columns: Mixed,
+      reading: Mixed,
+      decisions: Number,
       planId: id,
       isOutdated: Boolean,
       isUnderWay: Boolean,
@@ -50,36 +51,13 @@ export const Imports = defineModel(
   ),
 );
 
-/** A photo that the advert has, an uploaded file, or an address to fetch. */
-export interface PlannedPhoto {
-  /** How the sheet names it. Missing on one that was added on the site. */
-  source?: string;
-  photoId?: string;
-  /** Of the uploaded file. */
-  hash?: string;
-}
-
-export interface PlannedRow extends Pick<
-  ImportRow,
-  'row' | 'advert' | 'changes' | 'was' | 'status'
-> {
-  /** The product's own row and those folded into it. */
-  rows: number[];
-  action: Action;
-  edit?: AdvertEdit;
-  handle?: string;
-  photos?: PlannedPhoto[];
-  errors: Remark[];
-  notes: Remark[];
-}
-
 export interface StoredRow extends PlannedRow {
   _id: Types.ObjectId;
   ownerId: Types.ObjectId;
   planId: Types.ObjectId;
   importId: Types.ObjectId;
-  /** Cleared in the transaction that publishes or changes its advert. */
-  isPending: boolean;
+  /** The member has left it out or in, or settled a conflict. */
+  isDecided?: boolean;
 }
 
 export const ImportRows = defineModel(
@@ -91,6 +69,8 @@ export const ImportRows = defineModel(
       planId: id,
       action: String,
       isPending: Boolean,
+      isDecided: Boolean,
+      hasConflict: Boolean,
       row: Number,
       ...{ advert: Mixed, errors: Mixed, notes: Mixed },
     },
@@ -103,7 +83,7 @@ export interface StoredFile {
   _id: Types.ObjectId;
   ownerId: Types.ObjectId;
   importId: Types.ObjectId;
-  /** Missing on the sheet's parts. */
+  /** With its folders. Missing on the sheet's parts. */
   name?: string;
   hash?: string;
   bytes?: Buffer;
@@ -126,15 +106,13 @@ export const ImportFiles = defineModel(
   }).index({ importId: 1, name: 1, hash: 1, problem: 1 }),
 );
 
-/** What the next import must know of an imported advert, under the advert's own id. */
-export interface StoredOrigin {
+/** What the next import must know of a row, under its advert's own id. */
+export interface StoredOrigin extends Memory {
   _id: Types.ObjectId;
   ownerId: Types.ObjectId;
-  handle?: string;
-  photos: PlannedPhoto[];
 }
 
 export const Origins = defineModel(
   'importorigins',
-  new Schema<StoredOrigin>({ ownerId: { ...id, index: true }, handle: String, photos: Mixed }),
+  new Schema<StoredOrigin>({ ownerId: { ...id, index: true } }),
 );

@@ -1,12 +1,14 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import iconv from 'iconv-lite';
 import type { Advert } from '@/lib/adverts/schema';
 import { settings } from '@/lib/platform/settings';
 import { Throttles } from '@/lib/platform/throttle';
+import { formOf } from '@/lib/testing/api';
 import { withDatabase } from '@/lib/testing/database';
-import { createMember, type TestMember } from '@/lib/testing/factories';
-import { actionsOf, fileOf, importRows, upload, zipOf } from '@/lib/testing/imports';
+import { createAdvert, createMember, type TestMember } from '@/lib/testing/factories';
+import { actionsOf, applyImport, fileOf, importRows, upload, zipOf } from '@/lib/testing/imports';
 import { jpeg } from '@/lib/testing/pictures';
 import { ImportFiles } from './model';
 
@@ -51,6 +53,87 @@ test('photos come by name from a zip or loose files, and once', async () => {
   expect(actionsOf(await importRows(ana, sheet))).toEqual(['same', 'same', 'same']);
   await importRows(ana, sheet, { photos: fileOf('lost.jpg', await jpeg(45)) });
   expect(await widths()).toEqual([[42], [43, 44], [45]]);
+});
+
+test('photos sent later with the same sheet are added, and a new file of one name replaces it', async () => {
+  const send = async (name: string, width: number) =>
+    importRows(ana, 'ref,name,price\nC-4,Chair,5', { photos: fileOf(name, await jpeg(width)) });
+  await send('C-4.jpg', 41);
+  expect(await send('C-4_2.jpg', 42)).toMatchObject([{ photoCounts: { before: 1, after: 2 } }]);
+  expect(await widths()).toEqual([[41, 42]]);
+  await send('C-4.jpg', 43);
+  expect(await widths()).toEqual([[43, 42]]);
+});
+
+test('a photo goes when its row stops naming it, and one added on the site stays', async () => {
+  const photos = [fileOf('a.jpg', await jpeg(41)), fileOf('b.jpg', await jpeg(42))];
+  await importRows(ana, 'name;price;photos\nChair;5;a.jpg, b.jpg', { photos });
+  const [chair] = await stock();
+  const { _id } = (await ana.api.post('/api/photos', formOf({ image: await jpeg(43) }))).body;
+  const photoIds = [_id, ...chair!.images.map((image) => image._id)];
+  await ana.api.patch(`/api/adverts/${chair!._id}`, { photoIds });
+  await importRows(ana, 'name;price;photos\nChair;6;a.jpg, b.jpg');
+  expect(await widths()).toEqual([[43, 41, 42]]);
+  await importRows(ana, 'name;price;photos\nChair;6;b.jpg');
+  expect((await widths())[0]!.toSorted()).toEqual([42, 43]);
+});
+
+test.each([
+  ['macOS', Buffer.from('Ángel-añil.jpg'.normalize('NFD'))],
+  ['zip', Buffer.from('Ángel-añil.jpg')],
+  ['Spanish Windows', iconv.encode('Ángel-añil.jpg', 'cp850')],
+])('a name with accents is found in a zip from %s', async (_, name) => {
+  const standIn = 'x'.repeat(name.length);
+  const zip = await zipOf({ [standIn]: await jpeg(41) });
+  for (let at; (at = zip.indexOf(standIn)) >= 0;) name.copy(zip, at);
+  // Without the flag that says UTF-8.
+  zip[zip.indexOf('PK\x01\x02', 0, 'latin1') + 9] = 0;
+  await importRows(ana, 'name,price,photos\nVase,5,Ángel-añil.jpg', {
+    photos: fileOf('a.zip', zip),
+  });
+  expect(await widths()).toEqual([[41]]);
+});
+
+test('photos are found in folders and by an encoded address, and the unused are named', async () => {
+  const zip = await zipOf({
+    'fotos/A/10.jpg': await jpeg(42),
+    'fotos/A/2.jpg': await jpeg(41),
+    'fotos/Mesa baja/2.jpg': await jpeg(43),
+    'fotos/third/2.jpg': await jpeg(44),
+    'fotos/D/2.jpg': await jpeg(45),
+    'fotos/sillón verde.jpg': await jpeg(46),
+    'fotos/stray.jpg': await jpeg(47),
+  });
+  const sheet = [
+    ...['ref;name;price;photos', 'A;Chair;5;', 'B;Mesa baja;5;', 'C;Lamp;5;third\\2.jpg'],
+    ...['D;Rug;5;2.jpg', 'E;Sofa;5;https://shop.example/i/sill%C3%B3n%20verde.jpg?v=2'],
+    'F;Vase;5;sixth/10.jpg',
+  ].join('\n');
+  const { body } = await upload(ana, sheet, { photos: fileOf('a.zip', zip) });
+  expect(body.unusedFiles).toEqual({ count: 1, names: ['fotos/stray.jpg'] });
+  await applyImport(ana, body._id);
+  expect(await widths()).toEqual([[41, 42], [43], [44], [45], [46], []]);
+});
+
+test('a copied row of the export keeps its photos, and the export undoes no later change of them', async () => {
+  const chair = await createAdvert(ana, { name: 'Chair', image: await jpeg(41) });
+  const [headings, row] = (await ana.api.get('/api/myAdverts/export.csv?worded=true')).body
+    .toString()
+    .split('\r\n');
+  const { _id } = (await ana.api.post('/api/photos', formOf({ image: await jpeg(42) }))).body;
+  await ana.api.patch(`/api/adverts/${chair._id}`, { photoIds: [_id, chair.images[0]!._id] });
+  const sheet = [headings, row, row.replace(chair._id, '').replace('Chair', 'Red chair')].join(
+    '\n',
+  );
+  expect(actionsOf(await importRows(ana, sheet))).toEqual(['same', 'create']);
+  expect(await widths()).toEqual([[42, 41], [41]]);
+
+  await ana.api.patch(`/api/adverts/${chair._id}`, { photoIds: [_id] });
+  expect(await importRows(ana, sheet)).toMatchObject(Array(2).fill({ action: 'same', notes: [] }));
+  expect(await widths()).toEqual([[42], [41]]);
+  expect(await importRows(await createMember('ben'), sheet)).toMatchObject(
+    Array(2).fill({ action: 'create', photoCount: 0 }),
+  );
 });
 
 test.each([

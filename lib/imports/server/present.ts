@@ -1,30 +1,43 @@
 import { findPlace } from '@/lib/places/server/places';
 import { translate } from '@/lib/platform/translate';
 import type { Locale } from '@/lib/shared/locales';
+import { fromCents } from '@/lib/shared/money';
 import { offsetOf, type Paging } from '@/lib/shared/paging';
 import { truncate } from '@/lib/shared/text';
+import type { Difference, Value } from '../plan/compare';
+import { shown, takenValues } from '../plan/row';
 import type { ImportRow, ImportSummary } from '../schema';
 import type { Remark } from '../sheet/remark';
-import { ACTIONS, type Action } from '../terms';
-import { ImportRows, Imports, type StoredImport } from './model';
+import { ACTIONS, type Action, type Tab } from '../terms';
+import { ImportRows, Imports, type StoredImport, type StoredRow } from './model';
 
 export async function summaryOf(stored: StoredImport): Promise<ImportSummary> {
-  const { _id, state, fileName, headings, columns, choices, planId, createdAt } = stored;
-  const groups = await ImportRows.aggregate<{ _id: Action; count: number; pending: number }>([
+  const { _id, state, fileName, reading, choices, planId, createdAt } = stored;
+  const sumOf = (flag: string): { $sum: object } => ({ $sum: { $cond: [flag, 1, 0] } });
+  const groups = await ImportRows.aggregate<
+    { _id: Action } & Record<'count' | 'pending' | 'conflicts', number>
+  >([
     { $match: { planId } },
-    { $group: { _id: '$action', count: { $sum: 1 }, pending: { $sum: { $toInt: '$isPending' } } } },
+    {
+      $group: {
+        ...{ _id: '$action', count: { $sum: 1 } },
+        ...{ pending: sumOf('$isPending'), conflicts: sumOf('$hasConflict') },
+      },
+    },
   ]);
+  const changing = groups.filter(({ _id }) => _id === 'create' || _id === 'update');
   const countOf = (action: Action): number => groups.find((one) => one._id === action)?.count ?? 0;
   const place = choices.placeId ? findPlace(choices.placeId) : undefined;
   return {
-    ...{ _id: _id.toString(), state, fileName, headings, columns },
+    ...{ _id: _id.toString(), state, fileName, ...reading },
     tags: choices.tags ?? [],
     place: place && { id: place.id, name: place.name },
     counts: Object.fromEntries(ACTIONS.map((action) => [action, countOf(action)])) as Record<
       Action,
       number
     >,
-    pending: groups.reduce((sum, { pending }) => sum + pending, 0),
+    conflicts: groups.reduce((sum, { conflicts }) => sum + conflicts, 0),
+    pending: changing.reduce((sum, { pending }) => sum + pending, 0),
     createdAt: createdAt.toISOString(),
   };
 }
@@ -35,7 +48,10 @@ export async function listImports(ownerId: string): Promise<ImportSummary[]> {
 }
 
 /** Translates remarks, with a cache, since thousands of rows mostly repeat a few. */
-export function wordingOf({ columns }: StoredImport, locale: Locale): (remark: Remark) => string {
+export function wordingOf(
+  { reading: { columns } }: StoredImport,
+  locale: Locale,
+): (remark: Remark) => string {
   const known = new Map<string, string>();
   function word({ field, key, value = '' }: Remark): string {
     const values = { value: truncate(value, 40) };
@@ -50,36 +66,57 @@ export function wordingOf({ columns }: StoredImport, locale: Locale): (remark: R
   };
 }
 
-/** In the order of the sheet: all of them, or one page of those with one action. */
+function shownDifference({ site, sheet, ...rest }: Difference): ImportRow['differences'][number] {
+  function show(value: Value): string | number | string[] {
+    if (rest.field === 'town') return findPlace(String(value))?.name ?? '';
+    return rest.field === 'price' ? fromCents(Number(value)) : value;
+  }
+  return { ...rest, site: site === undefined ? undefined : show(site), sheet: show(sheet) };
+}
+
+function presented(planned: Omit<StoredRow, 'rows'>): Omit<ImportRow, 'errors' | 'notes'> {
+  const { row, action, advert, changes, status, differences = [], photos, seen } = planned;
+  const { name = '', price = 0 } = advert;
+  const isUpdate = action === 'update';
+  return {
+    ...{ row, action, changes, status, leftOut: planned.isLeftOut },
+    advert: isUpdate ? { ...advert, ...shown(takenValues(differences)) } : advert,
+    was: isUpdate ? (planned.was ?? { name, price }) : undefined,
+    differences: differences.map(shownDifference),
+    photoCount: photos?.filter(({ photoId }) => !photoId).length ?? 0,
+    photoCounts: seen && photos ? { before: seen.photoCount, after: photos.length } : undefined,
+  };
+}
+
+/** In the order of the sheet: all of them, or one page of those that a tab shows. */
 export async function rowsOf(
   stored: StoredImport,
   locale: Locale,
-  { action, paging }: { action?: Action; paging?: Paging } = {},
+  { tab, paging }: { tab?: Tab; paging?: Paging } = {},
 ): Promise<ImportRow[]> {
   const [inEnglish, inLocale] = [wordingOf(stored, 'en'), wordingOf(stored, locale)];
   const [rowInEnglish, rowInLocale] = [
     translate('en', 'imports.remark.row'),
     translate(locale, 'imports.remark.row'),
   ];
-  const found = ImportRows.find({ planId: stored.planId, ...(action && { action }) }, { edit: 0 })
+  const which = tab === 'conflict' ? { hasConflict: true } : tab && { action: tab };
+  const found = ImportRows.find(
+    { planId: stored.planId, ...which },
+    { values: 0, memory: 0, rows: 0 },
+  )
     .sort({ row: 1 })
     .skip(paging ? offsetOf(paging) : 0)
     .limit(paging?.limit ?? 0)
     .lean();
   const rows: ImportRow[] = [];
   for await (const planned of found.cursor({ batchSize: 200 })) {
-    const { row, action, advert, changes, was, status, photos = [], errors, notes } = planned;
+    const { row, errors, notes } = planned;
     const word = (remark: Remark): ImportRow['errors'][number] => ({
       field: remark.field,
       message: `${rowInEnglish} ${row}, ${inEnglish(remark)}`,
       localMessage: `${rowInLocale} ${row}, ${inLocale(remark)}`,
     });
-    const photoCount = photos.filter(({ photoId }) => !photoId).length;
-    rows.push({
-      ...{ row, action, advert, changes, was, status, photoCount },
-      errors: errors.map(word),
-      notes: notes.map(word),
-    });
+    rows.push({ ...presented(planned), errors: errors.map(word), notes: notes.map(word) });
   }
   return rows;
 }

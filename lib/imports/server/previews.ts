@@ -1,17 +1,18 @@
 import { buffer } from 'node:stream/consumers';
 import { Types } from 'mongoose';
 import { findPlace } from '@/lib/places/server/places';
+import { inTransaction } from '@/lib/platform/database';
 import { orderedId } from '@/lib/platform/ids';
 import type { SpooledFile } from '@/lib/platform/spooled-file';
 import { invalidField, Refusal } from '@/lib/shared/errors';
 import { objectId } from '@/lib/shared/fields';
 import { tidy, truncate } from '@/lib/shared/text';
 import type { ImportChoices } from '../schema';
-import { MAX_PHOTOS_BYTES, MAX_SHEET_BYTES, type Field } from '../terms';
+import { MAX_PHOTOS_BYTES, MAX_SHEET_BYTES } from '../terms';
+import { carryDecisions } from './decisions';
 import { storedSheet, storePhotos, storeSheet } from './files';
 import { ImportFiles, ImportRows, Imports, KEPT_MS, type StoredImport } from './model';
 import { plan } from './plan';
-import { readSheet, type Sheet } from './read-sheet';
 
 /** Older ones go, which bounds what one member's uploads can hold. */
 const KEPT_PER_MEMBER = 5;
@@ -34,16 +35,16 @@ export async function discardImport(importId: Types.ObjectId): Promise<void> {
   await Imports.deleteOne({ _id: importId });
 }
 
-async function readAs(bytes: Buffer, { columns = {}, placeId }: ImportChoices): Promise<Sheet> {
+function checkPlace({ placeId }: ImportChoices): void {
   if (placeId && !findPlace(placeId)) throw invalidField('placeId', 'adverts.errors.placeUnknown');
-  const sheet = await readSheet(bytes, columns);
-  for (const [field, heading] of Object.entries(columns) as [Field, string][]) {
-    if (!heading || field in sheet.layout.columnOf) continue;
-    throw invalidField('columns', 'imports.errors.headingUnknown', {
-      heading: truncate(heading, 60),
-    });
-  }
-  return sheet;
+}
+
+async function discardOlder(ownerId: Types.ObjectId): Promise<void> {
+  const older = await Imports.find({ ownerId, state: { $ne: 'running' } }, { _id: 1 })
+    .sort({ _id: -1 })
+    .skip(KEPT_PER_MEMBER - 1)
+    .lean();
+  for (const { _id } of older) await discardImport(_id);
 }
 
 export async function previewImport(
@@ -55,27 +56,22 @@ export async function previewImport(
   if (photos.reduce((sum, { size }) => sum + size, 0) > MAX_PHOTOS_BYTES) {
     throw new Refusal('BODY_TOO_LARGE', 'imports.errors.photosTooLarge');
   }
+  checkPlace(choices);
   const bytes = await buffer(file.stream());
-  const sheet = await readAs(bytes, choices);
 
   const createdAt = new Date();
   const [_id, ownerId] = [orderedId(createdAt), new Types.ObjectId(memberId)];
-  const settled = { ownerId, state: { $ne: 'running' } } as const;
-  const older = await Imports.find(settled, { _id: 1 })
-    .sort({ _id: -1 })
-    .skip(KEPT_PER_MEMBER - 1)
-    .lean();
-  for (const one of older) await discardImport(one._id);
   try {
     await storeSheet({ ownerId, importId: _id }, bytes);
     for (const one of photos) await storePhotos({ ownerId, importId: _id }, one);
     const stored: StoredImport = {
       ...{ _id, ownerId, choices, createdAt },
-      ...(await plan({ _id, ownerId, choices }, sheet)),
+      ...(await plan({ _id, ownerId, choices }, bytes)),
       state: 'preview',
       fileName: truncate(tidy(file.name), 100),
       expiresAt: new Date(Date.now() + KEPT_MS),
     };
+    await discardOlder(ownerId);
     await Imports.collection.insertOne(stored, { ignoreUndefined: true });
     return stored;
   } catch (error) {
@@ -90,15 +86,26 @@ export async function replan(
   choices: ImportChoices,
 ): Promise<StoredImport | null> {
   const { _id, state, planId } = stored;
-  const planned = await plan({ ...stored, choices }, await readAs(await storedSheet(_id), choices));
+  const planned = await plan({ ...stored, choices }, await storedSheet(_id));
   const update = { ...planned, choices, isOutdated: false };
-  const { matchedCount } = await Imports.collection.updateOne(
-    { _id, state, planId },
-    { $set: update },
-    { ignoreUndefined: true },
-  );
-  await ImportRows.deleteMany({ planId: matchedCount > 0 ? planId : planned.planId });
-  return matchedCount > 0 ? { ...stored, ...update } : null;
+  const isTaken = await inTransaction(async (session) => {
+    const { matchedCount } = await Imports.collection.updateOne(
+      { _id, state, planId },
+      { $set: update },
+      { ignoreUndefined: true, session },
+    );
+    if (matchedCount > 0) await carryDecisions(planId, planned.planId, session);
+    return matchedCount > 0;
+  });
+  await ImportRows.deleteMany({ planId: isTaken ? planId : planned.planId });
+  return isTaken ? { ...stored, ...update } : null;
+}
+
+/** A preview that another import has outdated is planned again before it is shown. */
+export async function upToDate(stored: StoredImport): Promise<StoredImport> {
+  if (stored.state !== 'preview' || !stored.isOutdated) return stored;
+  const replanned = await replan(stored, stored.choices);
+  return replanned ?? ownImport(stored.ownerId.toString(), stored._id.toString());
 }
 
 export async function changeChoices(
@@ -107,6 +114,7 @@ export async function changeChoices(
   choices: ImportChoices,
 ): Promise<StoredImport> {
   const stored = await ownImport(ownerId, importId);
+  checkPlace(choices);
   const changed = stored.state === 'preview' && (await replan(stored, choices));
   if (!changed) throw new Refusal('CONFLICT', 'imports.errors.started');
   return changed;

@@ -34,6 +34,7 @@ describe('a sheet as people save it', () => {
       () => iconv.encode(SPANISH.replaceAll(';', '\t'), 'utf16le', { addBOM: true }),
     ],
     ['under a title', () => `Inventario de otoño\n\n${SPANISH}`],
+    ['with bars', () => SPANISH.replaceAll(';', '|')],
     ['with separate accents', () => CLEAN.normalize('NFD')],
     [
       'as a workbook with currency cells',
@@ -79,7 +80,7 @@ test('a cell that is wrong or ambiguous is named with its row and column', async
       'Mesa,ask me,,,,,',
       'Mesa,$12,,,,,',
       'Mesa,12,"1,80",,,,',
-      'Mesa,12,,120x60,,,',
+      'Mesa,12,,grande,,,',
       'Mesa,12,,,mohoso,,',
       'Mesa,12,,,,Atlantisss,',
       'Mesa,12,,,,,A',
@@ -91,14 +92,16 @@ test('a cell that is wrong or ambiguous is named with its row and column', async
     ].join('\n'),
   );
   expect(
-    rows.slice(0, -2).map(({ errors }) => errors.map(({ message }) => message).join()),
+    rows
+      .slice(0, -2)
+      .map(({ errors, notes }) => [...errors, ...notes].map(({ message }) => message).join()),
   ).toEqual(
     [
       /^Row 2, column Precio, “1.200”: .*thousand/,
       /^Row 3, column Precio, “ask me”: /,
       /^Row 4, column Precio: .*USD/,
       /^Row 5, column Ancho: “1,80” can be read in two ways/,
-      /^Row 6, column Medidas: “120x60” does not say/,
+      /^Row 6, column Medidas: “grande” does not say/,
       /^Row 7, column Estado: “mohoso”/,
       /^Row 8, column Localidad: .*“Atlantisss”/,
       /^Row 9, column Ref: Row 2 has the same/,
@@ -107,6 +110,10 @@ test('a cell that is wrong or ambiguous is named with its row and column', async
       /^Row 12, column Category: We cannot tell/,
     ].map((pattern) => expect.stringMatching(pattern)),
   );
+  // A doubtful optional cell costs its value only.
+  expect(rows.filter(({ action }) => action === 'create').map(({ row }) => row)).toEqual([
+    5, 6, 7, 8, 13,
+  ]);
   expect(actionsOf(rows.slice(-2))).toEqual(['create', 'skip']);
   expect(rows.at(-2)!.advert).toMatchObject({
     ...{ price: 0, widthCm: 120, depthCm: 60, heightCm: 75 },
@@ -181,7 +188,7 @@ describe("a web shop's export", () => {
     expect(actionsOf(rows)).toEqual(['create', 'create', 'skip', 'skip', 'skip']);
     expect(rows.slice(0, 2)).toMatchObject([
       {
-        advert: { price: 190, widthCm: 101.6, depthCm: 50.8, heightCm: 76.2, tags: ['Forniture'] },
+        advert: { price: 210, widthCm: 101.6, depthCm: 50.8, heightCm: 76.2, tags: ['Forniture'] },
       },
       { advert: { price: 15 } },
     ]);
@@ -219,8 +226,10 @@ describe('a file that cannot be read is refused with the cause', () => {
 
   test.each<[RegExp, () => string | Uint8Array | Promise<Uint8Array>]>([
     [/no rows/, () => 'name,price\n'],
-    [/^Row 3 has a quotation mark/, () => 'name,price\nLamp,1\n"Desk,2\nRug,3'],
+    [/^Row 3 has a quotation mark.*"Desk/, () => 'name,price\nLamp,1\n"Desk,2\nRug,3'],
     [/more than 20,000 rows/, () => `name,price\n${'Lamp,1\n'.repeat(20_001)}`],
+    [/^Row 2 has a quotation mark.*"Billy" shelf/, () => 'name,price\n"Billy" shelf,1\nRug,3'],
+    [/100,000 rows of variants/, () => `handle,name,price\n${'a,Lamp,1\n'.repeat(100_002)}`],
     [/over 20 MB/, () => new Uint8Array(20 * 2 ** 20 + 1)],
     [/not a CSV or .xlsx/, understated],
     [/not a CSV or .xlsx/, () => jpeg()],

@@ -1,6 +1,5 @@
-import { LIKELY_CM, MAX_CM, scaleOf } from '@/lib/shared/measures';
+import { CM_PER, MAX_CM, scaleOf } from '@/lib/shared/measures';
 import { readPrice } from '@/lib/shared/money';
-import { measuresIn } from '@/lib/suggestions/measures/read';
 import type { Reading } from './remark';
 
 const SYMBOLS: Record<string, string> = { $: 'USD', '£': 'GBP', '¥': 'JPY' };
@@ -23,37 +22,49 @@ function spelledOut(cell: string): string {
     : text;
 }
 
+export type DecimalMark = ',' | '.';
+
+/** `45,50` or `1.200.000` shows what the mark is in `1.200`, unless other cells say the opposite. */
+export function decimalMarkOf(cells: string[]): DecimalMark | undefined {
+  const marks = new Set<DecimalMark>();
+  for (const cell of cells) {
+    const digits = /\d[\d.,]*\d/.exec(cell.slice(0, 40))?.[0] ?? '';
+    if (/,\d\d?$|^\d+(\.\d{3}){2}/.test(digits)) marks.add(',');
+    if (/\.\d\d?$|^\d+(,\d{3}){2}/.test(digits)) marks.add('.');
+  }
+  return marks.size === 1 ? [...marks][0] : undefined;
+}
+
 /** In cents. `currency` is what the row or the heading says, for a cell that does not. */
-export function readPriceCell(cell: string, currency = 'EUR'): Reading<number> {
+export function readPriceCell(cell: string, currency = 'EUR', mark?: DecimalMark): Reading<number> {
   const named = currencyIn(cell) ?? currency;
   if (named !== 'EUR') return { problem: 'imports.remarks.currency', about: named };
-  const reading = readPrice(spelledOut(cell));
+  // Shops work a price out from its tax, and export more decimals than they charge.
+  const text = spelledOut(cell).replace(/^\d+\.\d{4,}$/, (digits) => Number(digits).toFixed(2));
+  const reading = readPrice(text, mark && (mark === ',' ? 'es' : 'en'));
   return 'cents' in reading ? { value: reading.cents } : reading;
 }
 
-const LENGTH = /^(\d+(?:[.,]\d+)?)\s*(\D*)$/;
+const LENGTH = /^(\d*[.,]?\d+)\s*(\D*)$/;
 
-/** In centimetres. `scale` is the heading's unit, for a cell that has none. 0 means not given. */
-export function readLength(cell: string, scale?: number): Reading<number> {
-  const [, digits, unit] = LENGTH.exec(spelledOut(cell).trim()) ?? [];
-  const factor = unit ? scaleOf(unit) : scale;
-  if (!digits || (unit && !factor)) return { problem: 'imports.remarks.lengthInvalid' };
-  const number = Number(digits.replace(',', '.'));
-  const mayBeThousands = /^[1-9]\d{0,2}[.,]\d{3}$/.test(digits) && (factor ?? 1) <= 1;
-  if (mayBeThousands) return { problem: 'imports.remarks.lengthAmbiguous' };
-  if (!factor && number < LIKELY_CM.least && !Number.isInteger(number)) {
-    return { problem: 'imports.remarks.lengthAmbiguous' };
-  }
-  const centimetres = Math.round(number * (factor ?? 1) * 100) / 100;
-  return centimetres > MAX_CM
-    ? { problem: 'imports.remarks.lengthInvalid' }
-    : { value: centimetres };
+export interface Length {
+  /** 0 means not given. */
+  cm: number;
+  /** Neither its cell nor its heading has a unit, so centimetres are only assumed. */
+  isBare: boolean;
 }
 
-/** Width, depth and height, read as in a description. A cell that lacks one is refused. */
-export function readMeasures(cell: string, scale?: number): Reading<number[]> {
-  const { widthCm, depthCm, heightCm } = measuresIn({ description: cell, scale });
-  return widthCm && depthCm && heightCm
-    ? { value: [widthCm, depthCm, heightCm] }
-    : { problem: 'imports.remarks.measuresUnclear' };
+/** `scale` is the heading's unit, for a cell that has none. */
+export function readLength(cell: string, scale?: number, mark?: DecimalMark): Reading<Length> {
+  const [, digits, unit] = LENGTH.exec(spelledOut(cell.slice(0, 40)).trim()) ?? [];
+  const factor = unit ? scaleOf(unit) : scale;
+  if (!digits || (unit && !factor)) return { problem: 'imports.remarks.lengthInvalid' };
+  const grouping = (factor ?? 1) <= 1 && /^[1-9]\d{0,2}([.,])\d{3}$/.exec(digits)?.[1];
+  if (grouping && factor !== CM_PER.mm && (!mark || mark === grouping))
+    return { problem: 'imports.remarks.lengthAmbiguous' };
+  const number = Number(digits.replace(/[.,]/, grouping ? '' : '.'));
+  const cm = Number((number * (factor ?? 1)).toFixed(2));
+  return cm > MAX_CM || (cm > 0 && cm < CM_PER.mm)
+    ? { problem: 'imports.remarks.lengthInvalid' }
+    : { value: { cm, isBare: !factor } };
 }

@@ -1,142 +1,154 @@
-import {
-  advertPatch,
-  MAX_DESCRIPTION_LENGTH,
-  MAX_NAME_LENGTH,
-  type AdvertEdit,
-} from '@/lib/adverts/schema';
+import { advertPatch, MAX_DESCRIPTION_LENGTH, MAX_NAME_LENGTH } from '@/lib/adverts/schema';
 import type { Status } from '@/lib/adverts/status';
 import type { MessageKey } from '@/lib/shared/messages';
 import { check } from '@/lib/shared/parse';
-import type { Tag } from '@/lib/shared/vocabulary';
+import type { AdvertType, Condition, Tag } from '@/lib/shared/vocabulary';
 import type { Field } from '../terms';
-import { scaleIn, type Layout } from './headings';
-import { currencyIn, readLength, readMeasures, readPriceCell } from './numbers';
+import { measureReader } from './measures';
+import { priceReader } from './prices';
 import type { Line, Product } from './products';
-import type { Reading, Remark } from './remark';
+import { keysOfMangled } from './references';
+import type { Remark } from './remark';
+import { stockOf } from './stock';
+import type { Table } from './table';
 import { shortened, withoutHtml } from './texts';
 import * as words from './words';
 
-const MEASURES = ['widthCm', 'depthCm', 'heightCm'] as const;
+/** What a row or an advert says, by field. */
+export interface Values {
+  reference?: string;
+  name?: string;
+  description?: string;
+  /** In cents. */
+  price?: number;
+  type?: AdvertType;
+  tags?: Tag[];
+  condition?: Condition;
+  widthCm?: number;
+  depthCm?: number;
+  heightCm?: number;
+  /** The place's id. */
+  town?: string;
+  status?: Status;
+}
 
 /** What a product's lines say. An empty cell says nothing, and so changes nothing. */
 export interface Offer {
   lines: Product;
-  edit: AdvertEdit;
-  status?: Status;
+  /** Without the town, which may depend on the advert. */
+  values: Values;
+  /** Its price is the word, and not a 0 that may stand for "unknown". */
+  isFree: boolean;
+  photos: string[];
   /** Why it is no advert. */
   skip?: Remark;
   errors: Remark[];
   notes: Remark[];
 }
 
-function skipOf({ cells, texts }: Line): Remark | undefined {
-  if (words.saysNo(cells.published)) return { field: 'published', key: 'imports.remarks.draft' };
-  if (words.readStatus(cells.status) === 'draft')
-    return { field: 'status', key: 'imports.remarks.draft' };
-  if (!cells.id && words.saysTotal(cells.name || (texts.find(Boolean) ?? ''))) {
+/** A shop's texts and codes were not written to our rules, and its owner cannot mend them all. */
+export function isShop({ layout, columnOf }: Table): boolean {
+  if (layout.id !== 'other') return layout.id !== 'rastro';
+  return ['handle', 'parent', 'currency'].some((field) => field in columnOf);
+}
+
+function skipOf({ cells, texts }: Line, hiddenBy?: Field): Remark | undefined {
+  if (hiddenBy) return { field: hiddenBy, key: 'imports.remarks.draft' };
+  if (!cells.id && words.saysTotal(cells.name || (texts.find(Boolean) ?? '')))
     return { field: 'name', key: 'imports.remarks.total' };
-  }
-  const isGroup = !cells.price && texts.includes('grouped');
+  const isGroup = !cells.price && texts.some((text) => text === 'grouped' || text === 'bundle');
   return isGroup ? { field: 'price', key: 'imports.remarks.group' } : undefined;
 }
 
-function priceFieldOf({ cells }: Line): Field {
-  // Facebook gives the sale's start and end, with a slash between.
-  const hasEnded = Date.parse(cells.saleEnds.replace(/^.*T.*\//, '')) < Date.now();
-  return cells.salePrice && !hasEnded ? 'salePrice' : 'price';
-}
-
 /** `Furniture, Garden`, or the nearest to the leaf in `Home & Garden > Lighting > Lamps`. */
-function tagsIn(cell: string): Tag[] {
+function tagsIn(cell: string): Tag[] | undefined {
   const tags = cell
     .split(/[,;|/\n]| y | and /)
     .flatMap((path) => path.split('>').map(words.readTag).findLast(Boolean) ?? []);
-  return [...new Set(tags)];
+  return tags.length > 0 ? [...new Set(tags)] : undefined;
 }
 
-/** `sheetCurrency` is the one that a workbook's cells are formatted in. */
-export function offerOf(lines: Product, layout: Layout, sheetCurrency?: string): Offer {
-  const [{ cells, isShifted }] = lines;
-  const offer: Offer = { lines, edit: {}, skip: skipOf(lines[0]), errors: [], notes: [] };
-  const headingOf = (field: Field): string => layout.headings[layout.columnOf[field] ?? -1] ?? '';
-  const firstOf = (field: Field): string =>
-    lines.find((line) => line.cells[field])?.cells[field] ?? '';
-
-  function take<Value>(
-    field: Field,
-    read: (cell: string) => Reading<Value>,
-    cell = firstOf(field),
-  ): Value | undefined {
-    const reading = cell ? read(cell) : { value: undefined };
-    if ('value' in reading) return reading.value;
-    if (!offer.errors.some((error) => error.field === field)) {
-      offer.errors.push({ field, key: reading.problem, value: reading.about ?? cell });
-    }
+function textsOf({ cells }: Line, isLenient: boolean, { errors, notes }: Offer): Values {
+  function fitted(field: Field, text: string, limit: number): string | undefined {
+    const short = isLenient ? shortened(text, limit) : text;
+    if (short !== text) notes.push({ field, key: 'imports.remarks.shortened' });
+    return short || undefined;
   }
+  const description = cells.description || cells.summary;
+  const isMangled = keysOfMangled(cells.reference).length > 0;
+  // Etsy lists every variant's code.
+  const reference = isLenient ? cells.reference.split(',')[0] : cells.reference;
+  const texts = {
+    name: fitted('name', isLenient ? withoutHtml(cells.name) : cells.name, MAX_NAME_LENGTH),
+    description: fitted(
+      'description',
+      withoutHtml(isLenient ? description.replaceAll('\\n', '\n') : description),
+      MAX_DESCRIPTION_LENGTH,
+    ),
+    reference: (!isMangled && reference) || undefined,
+  };
+  const { value, problems = [] } = check(advertPatch, texts);
+  for (const { field, key } of problems) errors.push({ field: field as Field, key });
+  const read = value ?? texts;
+  return {
+    name: read.name?.replace(/\s+/g, ' '),
+    description: read.description,
+    reference: read.reference ?? undefined,
+  };
+}
+
+function keywordsOf({ cells }: Line, notes: Remark[]): Values {
   function keyword<Value>(
     field: Field,
     read: (cell: string) => Value | undefined,
-    problem: MessageKey,
+    key: MessageKey,
   ): Value | undefined {
-    return take(field, (cell) => {
-      const value = read(cell);
-      return value === undefined ? { problem } : { value };
-    });
+    if (!/[^-–]/.test(cells[field])) return undefined;
+    const value = read(cells[field]);
+    if (value === undefined) notes.push({ field, key, value: cells[field] });
+    return value;
   }
-
-  // A shop's texts were not written to our limits, and its owner cannot be asked to cut them all.
-  const isShop = (['handle', 'parent', 'currency'] as const).some(headingOf);
-  function fitted(field: Field, text: string, limit: number): string | undefined {
-    const short = isShop ? shortened(text, limit) : text;
-    if (short !== text) offer.notes.push({ field, key: 'imports.remarks.shortened' });
-    return short || undefined;
-  }
-
-  const description = cells.description || cells.summary;
-  const texts = check(advertPatch, {
-    name: fitted('name', isShop ? withoutHtml(cells.name) : cells.name, MAX_NAME_LENGTH),
-    description: fitted(
-      'description',
-      withoutHtml(isShop ? description.replaceAll('\\n', '\n') : description),
-      MAX_DESCRIPTION_LENGTH,
-    ),
-    // Etsy lists every variant's code.
-    reference: (isShop ? cells.reference.split(',')[0] : cells.reference) || undefined,
-  });
-  for (const { field, key } of texts.problems ?? [])
-    offer.errors.push({ field: field as Field, key });
-
-  // Variants are sold from the lowest of their prices.
-  const prices = lines.flatMap((line) => {
-    const field = priceFieldOf(line);
-    const currency =
-      currencyIn(firstOf('currency')) ??
-      (firstOf('currency') || currencyIn(headingOf(field)) || sheetCurrency);
-    const read = (cell: string): Reading<number> =>
-      words.saysFree(cell) ? { value: 0 } : readPriceCell(cell, currency);
-    return take(field, read, line.cells[field]) ?? [];
-  });
-
-  const together = take('measures', (cell) => readMeasures(cell, scaleIn(headingOf('measures'))));
-  const condition = keyword('condition', words.readCondition, 'imports.remarks.conditionUnknown');
-  const status = keyword('status', words.readStatus, 'imports.remarks.statusUnknown');
-  const tags = tagsIn(cells.tags);
-  offer.edit = {
-    ...texts.value,
-    price: prices.length > 0 ? Math.min(...prices) : undefined,
-    free: words.saysFree(cells.price) || undefined,
+  // One column "Estado" may say "bueno" of one piece and "vendido" of the next.
+  const misplaced = cells.condition ? words.readStatus(cells.condition) : undefined;
+  const status = keyword('status', words.readStatus, 'imports.remarks.statusUnknown') ?? misplaced;
+  const condition = misplaced
+    ? undefined
+    : keyword('condition', words.readCondition, 'imports.remarks.conditionUnknown');
+  return {
     type: keyword('type', words.readType, 'imports.remarks.typeUnknown'),
-    tags: tags.length > 0 ? tags : undefined,
+    tags: tagsIn(cells.tags),
     condition: condition === 'used' ? undefined : condition,
+    status: status === 'draft' || status === 'live' ? undefined : status,
   };
-  for (const [at, field] of MEASURES.entries()) {
-    offer.edit[field] =
-      take(field, (cell) => readLength(cell, scaleIn(headingOf(field)))) ||
-      together?.[at] ||
-      undefined;
-  }
-  if (status !== 'draft' && status !== 'live') offer.status = status;
-  if (lines.every((line) => words.saysNo(line.cells.inStock))) offer.status = 'sold';
-  if (isShifted) offer.errors = [{ field: 'price', key: 'imports.remarks.shifted' }];
-  return offer;
+}
+
+/** `currency` is the one that a workbook's cells are formatted in. */
+export function offersOf(products: Product[], table: Table, now: Date, currency?: string): Offer[] {
+  const [readPrice, readMeasures] = [priceReader(table, now, currency), measureReader(table)];
+  return products.map((lines) => {
+    const [head] = lines;
+    const stock = stockOf(lines, table);
+    const price = readPrice(head, stock.variants);
+    const offer: Offer = {
+      lines,
+      values: {},
+      isFree: words.saysFree(head.cells.price),
+      photos: [...new Set(lines.flatMap(({ photos }) => photos))],
+      skip: skipOf(head, stock.hiddenBy),
+      errors: price.errors,
+      notes: [...price.notes, ...stock.notes],
+    };
+    const texts = textsOf(head, isShop(table), offer);
+    const keywords = keywordsOf(head, offer.notes);
+    const name = (texts.name ?? texts.description ?? '').slice(0, MAX_NAME_LENGTH);
+    const { sides, notes } = readMeasures([head, price.line ?? head], name);
+    offer.notes.push(...notes);
+    const status =
+      stock.isInStock === false ? 'sold' : (keywords.status ?? (stock.isInStock && 'available'));
+    offer.values = { ...texts, ...keywords, ...sides, price: price.cents, status };
+    if (table.priceOptions.length > 0)
+      offer.errors = [{ field: 'price', key: 'imports.remarks.priceUnchosen' }];
+    if (head.isShifted) offer.errors = [{ field: 'price', key: 'imports.remarks.shifted' }];
+    return offer;
+  });
 }

@@ -1,5 +1,5 @@
 import { FIELDS, type Field } from '../terms';
-import type { Layout } from './headings';
+import type { Table } from './table';
 
 /** One line of the sheet, by field. */
 export interface Line {
@@ -18,36 +18,58 @@ export type Product = [Line, ...Line[]];
 
 /** Commas and spaces also occur inside names and addresses, so they separate only after a whole one. */
 const PHOTO_SEPARATOR =
-  /\s*[|;\n]\s*|[,\s]+(?=https?:\/\/)|(?<=\.(?:jpe?g|png|webp|gif|avif|hei[cf]))[,\s]+/i;
+  /[|;\n]|[,\s](?=https?:\/\/)|(?<=\.(?:jpe?g|png|webp|gif|avif|hei[cf]))[,\s]/i;
 
 /** An export puts an apostrophe before what a spreadsheet would take for a formula. */
 export const unescaped = (cell = ''): string => cell.replace(/^'(?='*[=+\-@])/, '');
 
-function linesOf(
-  sheet: string[][],
-  { firstLine, headings, columnOf, photoColumns }: Layout,
-): Line[] {
+const NO_CELLS = Object.fromEntries(FIELDS.map((field) => [field, ''])) as Line['cells'];
+
+function linesOf(sheet: string[][], table: Table): Line[] {
+  const { layout, firstLine, headings, columnOf, photoColumns } = table;
+  const columns = Object.entries(columnOf) as [Field, number][];
   // A rule of dashes is as empty as a blank line.
   const filled = [...sheet.entries()]
     .slice(firstLine)
     .filter(([, texts]) => texts.some((text) => /[^-–`]/.test(text)));
   const someFit = filled.some(([, texts]) => texts.length === headings.length);
-  return filled.map(([at, texts]) => ({
-    row: at + 1,
-    cells: Object.fromEntries(
-      FIELDS.map((field) => [field, unescaped(texts[columnOf[field] ?? -1])]),
-    ) as Line['cells'],
-    photos: photoColumns
-      .flatMap((column) => texts[column]?.split(PHOTO_SEPARATOR) ?? [])
-      .filter(Boolean),
-    texts,
-    isShifted: texts.slice(headings.length).some((text) => text || someFit),
-  }));
+  return filled.map(([at, texts]) => {
+    const cells = { ...NO_CELLS };
+    for (const [field, column] of columns)
+      cells[field] =
+        texts[column] && texts[column] === layout.no?.[field] ? '0' : unescaped(texts[column]);
+    return {
+      row: at + 1,
+      cells,
+      photos: photoColumns
+        .flatMap((column) => texts[column]?.split(PHOTO_SEPARATOR) ?? [])
+        .map((photo) => photo.trim().replace(/,$/, ''))
+        .filter(Boolean),
+      texts,
+      isShifted: texts.slice(headings.length).some((text) => text || someFit),
+    };
+  });
 }
 
-/** Shopify and Facebook repeat a handle on a product's lines. WooCommerce names the parent. */
-export function productsOf(sheet: string[][], layout: Layout): Product[] {
-  const lines = linesOf(sheet, layout);
+/** Magento has a product list its variants, as `sku=A-1,size=S|sku=A-2,size=M`. */
+function nameParents(lines: Line[]): void {
+  const parents = new Map<string | undefined, string>();
+  for (const { cells } of lines)
+    for (const [, sku] of cells.variants.matchAll(/(?:^|[|,])sku=([^,|]+)/g))
+      parents.set(sku, cells.reference);
+  for (const { cells } of lines) cells.parent ||= parents.get(cells.reference) ?? '';
+}
+
+/** Magento repeats a product for each store view, with only what differs there. */
+function withoutStoreViews(lines: Line[]): Line[] {
+  const main = new Set(lines.flatMap(({ cells }) => (cells.storeView ? [] : cells.reference)));
+  return lines.filter(({ cells }) => !cells.storeView || !main.has(cells.reference));
+}
+
+/** Shopify, Wix and the feeds repeat a handle on a product's lines. WooCommerce names the parent. */
+export function productsOf(sheet: string[][], table: Table): Product[] {
+  const lines = withoutStoreViews(linesOf(sheet, table));
+  nameParents(lines);
   const products: Product[] = [];
   const byKey = new Map<string, Product>();
   for (const line of lines.filter(({ cells }) => !cells.parent)) {

@@ -45,21 +45,53 @@ export const readCondition = vocabulary<Condition | 'used'>({
 });
 
 export const readStatus = vocabulary<Status | 'draft' | 'live'>({
-  available: 'disponible',
+  available: 'in stock, for sale, disponible, en stock, en venta',
   reserved: 'on hold, reservado, reservada',
-  sold: 'sold out, vendido, vendida',
+  sold: 'sold out, out of stock, vendido, vendida, agotado, agotada, sin stock, no disponible',
   paused: 'pausado, pausada, en pausa',
-  draft: 'archived, private, inactive, unlisted, borrador, archivado, privado, inactivo',
+  draft:
+    'archived, private, inactive, unlisted, hidden, pending, borrador, archivado, privado, inactivo, oculto',
   // A shop's word for "not a draft". It must not undo a reservation made here.
   live: 'active, published, publish, activo, activa, publicado',
 });
 
-/** WooCommerce writes -1 for a draft. */
-export function saysNo(cell: string): boolean {
-  return /^(0|-1|false|falso|no|draft|borrador|out.?of.?stock|sold.?out|discontinued|agotado)$/i.test(
-    cell,
-  );
+const readAnswer = vocabulary<'yes' | 'no'>({
+  yes: 'y, x, true, si, s, verdadero',
+  no: 'n, false, falso',
+});
+
+/** Undefined for a cell that is neither. A count is a yes when it is above 0. */
+function answerIn(cell: string): boolean | undefined {
+  if (/^-?\d[\d.,]*(\s*(uds?|unidad(es)?|units?|pcs)\.?)?$/i.test(cell))
+    return !cell.startsWith('-') && /[1-9]/.test(cell);
+  if (/^[✓✔☑✅]/u.test(cell)) return true;
+  const answer = readAnswer(cell);
+  return answer && answer === 'yes';
 }
+
+/** Reads a column of yes and no, which may also have words of its own for either. */
+function flag(yes: string, no: string): (cell: string) => boolean | undefined {
+  const read = vocabulary({ yes, no });
+  return (cell) => {
+    if (!cell) return undefined;
+    const word = read(cell);
+    return word ? word === 'yes' : answerIn(cell);
+  };
+}
+
+export const readInStock = flag(
+  'in stock, instock, available, available for order, backorder, onbackorder, preorder, unlimited, disponible, en stock, hay',
+  'out of stock, outofstock, sold, sold out, discontinued, agotado, agotada, vendido, vendida, sin stock, no disponible',
+);
+
+export const readSold = flag('sold, vendido, vendida', 'available, unsold, disponible, en venta');
+
+export const readShown = flag(
+  'published, visible, active, publicado, activo',
+  'draft, hidden, staging, none, private, not visible individually, borrador, oculto, privado',
+);
+
+export const readBackorders = flag('continue, notify', 'deny');
 
 export function saysFree(cell: string): boolean {
   return /^(free|gratis|regalo|se regala)$/.test(plain(cell));

@@ -17,7 +17,7 @@ import { Defaults } from './defaults';
 import styles from './forms.module.css';
 import { unfoundColumn } from './unfound-column';
 
-const ALWAYS_OFFERED: Field[] = [...EXPORTED_FIELDS, 'measures'];
+const ALWAYS_OFFERED: Field[] = [...EXPORTED_FIELDS, 'measures', 'quantity', 'inStock', 'sold'];
 
 /** Which heading each field is read from. Open from the start when nothing could be read. */
 export function ColumnsForm({ summary }: { summary: ImportSummary }): ReactNode {

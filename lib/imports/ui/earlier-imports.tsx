@@ -10,11 +10,11 @@ export function EarlierImports({ imports }: { imports: ImportSummary[] }): React
   const t = useTranslations('imports');
   return (
     <ul className={styles.earlier}>
-      {imports.map(({ _id, fileName, state, counts }) => (
-        <li key={_id}>
-          <Link href={paths.import(_id)}>{fileName || t('row.unnamed')}</Link>
+      {imports.map((one) => (
+        <li key={one._id}>
+          <Link href={paths.import(one._id)}>{one.fileName || t('row.unnamed')}</Link>
           <span className={styles.facts}>
-            {t(`states.${state}`)} · {t('page.rows', { count: totalOf(counts) })}
+            {t(`states.${one.state}`)} · {t('page.rows', { count: totalOf(one) })}
           </span>
         </li>
       ))}

@@ -7,17 +7,20 @@ import { paths } from '@/lib/shared/paths';
 import { apiHref, callApi, unlessGone } from '@/lib/ui/api';
 import { Button, ButtonLink } from '@/lib/ui/button';
 import { FailureNotice } from '@/lib/ui/failure';
+import { Link } from '@/lib/ui/link';
 import { Notice } from '@/lib/ui/notice';
 import { Actions } from '@/lib/ui/page';
 import { useSubmission } from '@/lib/ui/use-submission';
 import type { ImportSummary } from '../schema';
 import styles from './forms.module.css';
+import { PriceQuestion } from './price-question';
 import { Progress } from './progress';
 import { unfoundColumn } from './unfound-column';
+import { decisionsSaved } from './use-decision';
 
 /** Where an import stands, and the one thing to do about it. */
 export function NextStep({ summary }: { summary: ImportSummary }): ReactNode {
-  const { state, counts } = summary;
+  const { state, counts, conflicts } = summary;
   const t = useTranslations('imports.next');
   const router = useRouter();
   const { busy, failure, setFailure, send } = useSubmission();
@@ -27,6 +30,7 @@ export function NextStep({ summary }: { summary: ImportSummary }): ReactNode {
   const unfound = unfoundColumn(summary);
 
   async function apply(): Promise<void> {
+    await decisionsSaved();
     await callApi('POST', '/api/imports/{id}/apply', { params });
     move(() => router.refresh());
   }
@@ -36,6 +40,13 @@ export function NextStep({ summary }: { summary: ImportSummary }): ReactNode {
     move(() => router.replace(paths.imports));
   }
 
+  if (state === 'preview' && summary.priceOptions.length > 0) {
+    return (
+      <div className={styles.next}>
+        <PriceQuestion summary={summary} />
+      </div>
+    );
+  }
   return (
     <div className={styles.next}>
       {state === 'running' ? (
@@ -44,6 +55,15 @@ export function NextStep({ summary }: { summary: ImportSummary }): ReactNode {
         <p role="status">
           <strong>{hasWork ? t(state, counts) : t('nothing')}</strong>{' '}
           {state === 'preview' && hasWork && t('notYet')}
+          {state === 'preview' && !hasWork && counts.same > 0 && t('whyRemember')}
+        </p>
+      )}
+      {state === 'preview' && conflicts > 0 && (
+        <p>
+          {t('conflicts', { count: conflicts })}{' '}
+          <Link href={`${paths.import(summary._id)}?show=conflict`} scroll={false}>
+            {t('seeConflicts', { count: conflicts })}
+          </Link>
         </p>
       )}
       {counts.error > 0 && (
@@ -59,9 +79,9 @@ export function NextStep({ summary }: { summary: ImportSummary }): ReactNode {
       <FailureNotice failure={failure} onClose={() => setFailure(null)} />
       {state === 'preview' && (
         <Actions>
-          {hasWork && (
+          {(hasWork || counts.same > 0) && (
             <Button busy={busy || isMoving} onClick={() => void send(apply)}>
-              {t('apply', { count: counts.create + counts.update })}
+              {hasWork ? t('apply', { count: counts.create + counts.update }) : t('remember')}
             </Button>
           )}
           <Button

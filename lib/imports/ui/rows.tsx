@@ -6,21 +6,24 @@ import { truncate } from '@/lib/shared/text';
 import { Link } from '@/lib/ui/link';
 import { LinkTabs } from '@/lib/ui/link-tabs';
 import type { ImportRow, ImportSummary } from '../schema';
-import { ACTIONS, type Action } from '../terms';
+import { ACTIONS, TABS, type Tab } from '../terms';
+import { RowChanges } from './row-changes';
+import { RowBox } from './row-controls';
 import styles from './rows.module.css';
-import { useRowSummary } from './use-row-summary';
+import { useRowWords } from './use-row-words';
 
-export function totalOf(counts: ImportSummary['counts'], action?: Action): number {
-  return action ? counts[action] : ACTIONS.reduce((sum, one) => sum + counts[one], 0);
+export function totalOf({ counts, conflicts }: ImportSummary, tab?: Tab): number {
+  if (tab) return tab === 'conflict' ? conflicts : counts[tab];
+  return ACTIONS.reduce((sum, one) => sum + counts[one], 0);
 }
 
-export function RowTabs({ summary, shown }: { summary: ImportSummary; shown?: Action }): ReactNode {
+export function RowTabs({ summary, shown }: { summary: ImportSummary; shown?: Tab }): ReactNode {
   const t = useTranslations('imports.tabs');
-  const actions = [undefined, ...ACTIONS.filter((action) => summary.counts[action] > 0)];
-  const tabs = actions.map((action) => ({
-    href: paths.import(summary._id) + (action ? `?show=${action}` : ''),
-    text: t(action ?? 'all', { count: totalOf(summary.counts, action) }),
-    isCurrent: action === shown,
+  const offered = TABS.filter((tab) => tab === shown || totalOf(summary, tab) > 0);
+  const tabs = [undefined, ...offered].map((tab) => ({
+    href: paths.import(summary._id) + (tab ? `?show=${tab}` : ''),
+    text: t(tab ?? 'all', { count: totalOf(summary, tab) }),
+    isCurrent: tab === shown,
   }));
   return <LinkTabs label={t('label')} tabs={tabs} />;
 }
@@ -39,10 +42,15 @@ function commonNotes(rows: ImportRow[]): string[] {
   return [...new Set(notes)].filter(isCommon);
 }
 
-export function RowList({ rows }: { rows: ImportRow[] }): ReactNode {
+/** A row that changes nothing and asks nothing has nothing to leave out. */
+const isDecidable = ({ action, leftOut }: ImportRow): boolean =>
+  leftOut !== undefined && action !== 'same';
+
+/** `previewId` is the import's id, while its rows can be decided on. */
+export function RowList({ rows, previewId }: { rows: ImportRow[]; previewId?: string }): ReactNode {
   const t = useTranslations('imports');
   const locale = useLocale();
-  const summaryOf = useRowSummary();
+  const { summaryOf } = useRowWords();
   const common = commonNotes(rows);
   const say = (className: string | undefined) => (text: string) => (
     <p key={text} className={className}>
@@ -52,7 +60,10 @@ export function RowList({ rows }: { rows: ImportRow[] }): ReactNode {
   return (
     <>
       {common.map(say(styles.note))}
-      <ol className={styles.rows}>
+      <ol
+        className={styles.rows}
+        data-decidable={(previewId && rows.some(isDecidable)) || undefined}
+      >
         {rows.map((one) => {
           const {
             row,
@@ -65,17 +76,24 @@ export function RowList({ rows }: { rows: ImportRow[] }): ReactNode {
           const amount = price === undefined ? [] : [formatPriceOrFree(toCents(price), locale)];
           return (
             <li key={row} value={row}>
+              {previewId && isDecidable(one) && (
+                <RowBox importId={previewId} row={row} leftOut={!!one.leftOut} />
+              )}
               <span className={styles.number}>{row}</span>
               <div className={styles.words}>
                 <strong>
                   {_id ? <Link href={paths.advert({ _id, name })}>{name}</Link> : name}
                 </strong>
                 <p className={styles.facts}>{[...amount, ...summaryOf(one)].join(' · ')}</p>
+                <RowChanges row={one} previewId={previewId} />
                 {errors.map(withoutRow).map(say(styles.wrong))}
                 {notes
                   .map(withoutRow)
                   .filter((note) => !common.includes(note))
                   .map(say(styles.note))}
+                {one.leftOut && (
+                  <p className={styles.facts}>{t(previewId ? 'row.tick' : 'row.leftOut')}</p>
+                )}
               </div>
               <span className={styles.action} data-action={action}>
                 {t(`actions.${action}`)}

@@ -18,6 +18,11 @@ export async function fileOf(
   return file.fileId;
 }
 
+/** The largest copy of one of the member's photos, to make another from. */
+export async function readOwnPhoto(ownerId: string, photoId: string): Promise<Buffer | undefined> {
+  return readFile(await fileOf('full.webp', { _id: photoId, ownerId }));
+}
+
 export async function pictureResponse(
   fileId: Types.ObjectId,
   headers: Record<string, string>,

@@ -2,11 +2,12 @@ import { redirect } from 'next/navigation';
 import { getLocale, getTranslations } from 'next-intl/server';
 import { memberPage } from '@/app/_shell/member-page';
 import { rowsOf, summaryOf } from '@/lib/imports/server/present';
-import { findImport } from '@/lib/imports/server/previews';
-import { ACTIONS } from '@/lib/imports/terms';
+import { findImport, upToDate } from '@/lib/imports/server/previews';
+import { TABS } from '@/lib/imports/terms';
 import { ColumnsForm } from '@/lib/imports/ui/columns-form';
 import { NextStep } from '@/lib/imports/ui/next-step';
 import { RowList, RowTabs, totalOf } from '@/lib/imports/ui/rows';
+import { SheetReading } from '@/lib/imports/ui/sheet-reading';
 import { paths } from '@/lib/shared/paths';
 import { Page } from '@/lib/ui/page';
 import { Pagination } from '@/lib/ui/pagination';
@@ -26,24 +27,28 @@ export default memberPage(
       searchParams: SearchParams;
     },
   ) => {
-    const stored =
-      (await findImport(member._id, (await props.params).importId)) ?? redirect(paths.imports);
+    const found = await findImport(member._id, (await props.params).importId);
+    const stored = await upToDate(found ?? redirect(paths.imports));
     const [{ show }, page] = await Promise.all([props.searchParams, readPage(props.searchParams)]);
-    const action = ACTIONS.find((one) => one === show);
+    const tab = TABS.find((one) => one === show);
     const [t, summary, rows] = await Promise.all([
       getTranslations('imports.states'),
       summaryOf(stored),
-      rowsOf(stored, await getLocale(), { action, paging: { page, limit: PER_PAGE } }),
+      rowsOf(stored, await getLocale(), { tab, paging: { page, limit: PER_PAGE } }),
     ]);
-    const totalPages = Math.ceil(totalOf(summary.counts, action) / PER_PAGE);
+    const totalPages = Math.ceil(totalOf(summary, tab) / PER_PAGE);
     const hrefOf = (to: number): string =>
-      pagePath(paths.import(summary._id), to, new URLSearchParams(action && { show: action }));
+      pagePath(paths.import(summary._id), to, new URLSearchParams(tab && { show: tab }));
+    const isPreview = summary.state === 'preview';
+    const isAsking = isPreview && summary.priceOptions.length > 0;
 
     return (
       <Page title={t(summary.state)} intro={summary.fileName} width="reading">
         <Messages
           namespaces={[
             'imports.next',
+            'imports.question',
+            'imports.row',
             'imports.columns',
             'imports.fields',
             'imports.defaults',
@@ -51,13 +56,18 @@ export default memberPage(
           ]}
         >
           <NextStep summary={summary} />
-          {summary.state === 'preview' && <ColumnsForm summary={summary} />}
+          <SheetReading summary={summary} />
+          {isPreview && !isAsking && <ColumnsForm summary={summary} />}
+          {!isAsking && (
+            <>
+              <RowTabs summary={summary} shown={tab} />
+              <RowList rows={rows} previewId={isPreview ? summary._id : undefined} />
+              {totalPages > 1 && (
+                <Pagination page={page} totalPages={totalPages} totalIsExact hrefOf={hrefOf} />
+              )}
+            </>
+          )}
         </Messages>
-        <RowTabs summary={summary} shown={action} />
-        <RowList rows={rows} />
-        {totalPages > 1 && (
-          <Pagination page={page} totalPages={totalPages} totalIsExact hrefOf={hrefOf} />
-        )}
       </Page>
     );
   },

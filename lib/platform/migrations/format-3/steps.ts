@@ -1,6 +1,7 @@
 import type { Step } from '../step';
 import { favoritePrices } from './favorite-prices';
 import { dropOldSignals } from './old-signals';
+import { importReadings } from './import-readings';
 import { listingFields } from './listing-fields';
 import { photoSquares } from './photo-squares';
 import { mailSwitches } from './mail-switches';
@@ -19,4 +20,5 @@ export const TO_FORMAT_3: Step[] = [
   emailKeys,
   oneNotificationRecord,
   oneTaskQueue,
+  importReadings,
 ];

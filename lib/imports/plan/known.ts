@@ -1,0 +1,72 @@
+import type { Offer, Values } from '../sheet/offer';
+import { distance, saidOf, type Said } from './compare';
+
+/** A photo that the advert has, an uploaded file, another advert's photo, or an address to fetch. */
+export interface PlannedPhoto {
+  /** How the sheet names it. Missing on one that was added on the site. */
+  source?: string;
+  photoId?: string;
+  /** Of the uploaded file. */
+  hash?: string;
+  path?: string;
+  copyOf?: string;
+}
+
+/** What imports and exports remember of a row. It outlives the row's advert. */
+export interface Memory {
+  handle?: string;
+  /** The row's number when it was first seen, which orders namesakes. */
+  row?: number;
+  /** In the member's own sheet. */
+  said?: Said;
+  /** In the site's exports, the latest first. Downloading one says nothing of the other sheet. */
+  exported?: Said[];
+  /** Those that imports brought, also if the member has taken them off. */
+  photos?: PlannedPhoto[];
+  /** The row was wrong or left out, and never had an advert. */
+  isUnpublished?: boolean;
+}
+
+export interface LiveAdvert {
+  values: Values;
+  townName?: string;
+  photoIds: string[];
+  version: number;
+  isRemoved: boolean;
+  deals?: 'held' | 'offers';
+}
+
+/** An advert of the member's, or a remembered row that has none. */
+export interface Known extends Memory {
+  _id: string;
+  advert?: LiveAdvert;
+}
+
+const OUR_ID = /^[\da-f]{24}$/i;
+/** More than an advert can hold, as some may be missing. */
+const MOST_PHOTOS_SAID = 24;
+
+/** The shop's own name for a product. An id that is not one of ours is one too. */
+export function handleOf({ lines: [{ cells }] }: Offer): string | undefined {
+  return (cells.handle || (OUR_ID.test(cells.id) ? '' : cells.id)).slice(0, 255) || undefined;
+}
+
+/** By its id, so that an export outlives a change of the site's address. */
+export const photoIdIn = (source: string): string | undefined =>
+  /\/photos\/([\da-f]{24})\//.exec(source)?.[1];
+
+export function saidIn({ values, photos }: Pick<Offer, 'values' | 'photos'>): Said {
+  const sources = photos.slice(0, MOST_PHOTOS_SAID).map((source) => photoIdIn(source) ?? source);
+  return { ...saidOf(values), ...(sources.length > 0 && { photos: sources.join('\n') }) };
+}
+
+export const isExportOf = ({ lines }: Offer, known: Known): boolean =>
+  lines[0].cells.id.toLowerCase() === known._id;
+
+/** What the row last said and, if it is more like an older export, what that one said. */
+export function saidBefore(offer: Offer, known: Known): Said[] {
+  if (!isExportOf(offer, known)) return known.said ? [known.said] : [];
+  const [row, exported = []] = [saidIn(offer), known.exported];
+  const [closest] = exported.toSorted((one, other) => distance(row, one) - distance(row, other));
+  return [...new Set([exported[0], closest])].flatMap((said) => said ?? []);
+}

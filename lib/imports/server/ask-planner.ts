@@ -1,0 +1,70 @@
+import { spawn, type ChildProcess } from 'node:child_process';
+import { log } from '@/lib/platform/log';
+import { projectPath } from '@/lib/platform/project-path';
+import { singleton } from '@/lib/platform/singleton';
+import { inTurn } from '@/lib/platform/turns';
+import { invalidField, Refusal } from '@/lib/shared/errors';
+import type { Details, Kind, Result } from '../plan/orders';
+import type { Order, Outcome } from '../plan/planner';
+
+const HEAP_MEGABYTES = 500;
+const PATIENCE_MS = 40_000;
+/** Long enough to answer a question about the columns. It then returns its memory. */
+const IDLE_MS = 10_000;
+
+const planner = singleton(
+  'importPlanner',
+  (): { child?: ChildProcess; idle?: NodeJS.Timeout } => ({}),
+);
+
+function start(): ChildProcess {
+  const script = projectPath('.dist/import-planner.cjs');
+  const args = [`--max-old-space-size=${HEAP_MEGABYTES}`, script];
+  const child = spawn(/* turbopackIgnore: true */ process.execPath, args, {
+    stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
+    serialization: 'advanced',
+  });
+  child.on('error', (error) => log.error({ err: error }, 'The import planner failed'));
+  // The timer of the order in progress is what keeps this process alive.
+  child.unref();
+  return child;
+}
+
+function ask(child: ChildProcess, order: Order): Promise<Outcome> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => child.kill('SIGKILL'), PATIENCE_MS);
+    const stopListening = (): void => {
+      clearTimeout(timer);
+      child.off('message', onMessage).off('close', onClose);
+      child.channel?.unref();
+    };
+    const onMessage = (outcome: Outcome): void => {
+      stopListening();
+      resolve(outcome);
+    };
+    const onClose = (code: number | null, signal: string | null): void => {
+      stopListening();
+      // These two mean that the file ran past the deadline or the memory.
+      if (signal === 'SIGKILL' || signal === 'SIGABRT')
+        reject(invalidField('file', 'imports.errors.tooLarge'));
+      else reject(new Error(`The import planner ended with ${signal ?? code}.`));
+    };
+    child.on('message', onMessage).on('close', onClose).send(order);
+  });
+}
+
+/** Has a process of its own read a file, one at a time. */
+export function askPlanner<Of extends Kind>(
+  kind: Of,
+  bytes: Buffer,
+  details: Details<Of>,
+): Promise<Result<Of>> {
+  return inTurn('plan an import', async () => {
+    clearTimeout(planner.idle);
+    const child = (planner.child = planner.child?.connected ? planner.child : start());
+    const outcome = await ask(child, { kind, bytes, details });
+    planner.idle = setTimeout(() => child.connected && child.disconnect(), IDLE_MS).unref();
+    if ('result' in outcome) return outcome.result as Result<Of>;
+    throw new Refusal(outcome.refusal.code, outcome.refusal.key, outcome.refusal.details);
+  });
+}

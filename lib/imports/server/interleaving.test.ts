@@ -1,0 +1,148 @@
+import fc from 'fast-check';
+import type { Advert } from '@/lib/adverts/schema';
+import { statusOf } from '@/lib/adverts/status';
+import { settings } from '@/lib/platform/settings';
+import { withDatabase } from '@/lib/testing/database';
+import { createMember, type TestMember } from '@/lib/testing/factories';
+import { applyImport, upload } from '@/lib/testing/imports';
+import type { ImportRow } from '../schema';
+
+withDatabase();
+
+const FIELDS = ['name', 'price', 'description', 'status'] as const;
+type Field = (typeof FIELDS)[number];
+type Cells = Record<Field, string>;
+
+/** One piece, as a person who keeps both the sheet and the site would think of it. */
+interface Piece {
+  _id: string;
+  reference: string;
+  sheet: Cells;
+  imported: Cells;
+  /** Missing once it has been deleted. */
+  site?: Cells;
+}
+
+const NAMES = ['Chair', 'Desk', 'Lamp'];
+const change = {
+  piece: fc.nat(NAMES.length - 1),
+  field: fc.constantFrom(...FIELDS),
+  to: fc.nat(2),
+};
+const steps = fc.array(
+  fc.oneof(
+    { weight: 6, arbitrary: fc.record({ kind: fc.constant('site'), ...change }) },
+    { weight: 7, arbitrary: fc.record({ kind: fc.constant('sheet'), ...change }) },
+    { weight: 1, arbitrary: fc.record({ kind: fc.constant('delete'), piece: change.piece }) },
+    { weight: 1, arbitrary: fc.record({ kind: fc.constant('export') }) },
+    { weight: 3, arbitrary: fc.record({ kind: fc.constant('import'), takes: fc.boolean() }) },
+  ),
+  { minLength: 25, maxLength: 35 },
+);
+
+/** Few values, so that the two sides often meet, part and go back. */
+function valueOf(field: Field, piece: number, to: number): string {
+  if (field === 'status') return ['available', 'sold', 'paused'][to]!;
+  return field === 'price' ? String(10 + to) : `${NAMES[piece]} ${field} ${to}`;
+}
+
+const stockOf = async ({ api }: TestMember): Promise<Advert[]> =>
+  (await api.get('/api/myAdverts')).body.results.toReversed();
+
+const sheetOf = (pieces: Pick<Piece, 'reference' | 'sheet'>[]) =>
+  [
+    ['ref', ...FIELDS],
+    ...pieces.map(({ reference, sheet }) => [reference, ...FIELDS.map((one) => sheet[one])]),
+  ].join('\n');
+
+async function changeOnSite(
+  { api }: TestMember,
+  { _id, site }: Piece,
+  field: Field,
+  value: string,
+) {
+  if (!site) return;
+  const path = `/api/adverts/${_id}`;
+  if (field !== 'status') await api.patch(path, { [field]: value });
+  else {
+    if ((site.status === 'sold') !== (value === 'sold')) await api.patch(`${path}/toggle-sold`);
+    await api.patch(path, { paused: value === 'paused' });
+  }
+  site[field] = value;
+}
+
+async function importAndCheck(
+  member: TestMember,
+  pieces: Piece[],
+  takes: boolean,
+): Promise<number> {
+  const { _id, rows } = (await upload(member, sheetOf(pieces))).body;
+  let conflictCount = 0;
+  for (const [at, piece] of pieces.entries()) {
+    const { sheet, imported, site } = piece;
+    if (!site) continue;
+    const changed = FIELDS.filter(
+      (one) => sheet[one] !== imported[one] && sheet[one] !== site[one],
+    );
+    const conflicts = changed.filter((one) => site[one] !== imported[one]);
+    const { row, differences } = rows[at] as ImportRow;
+    const asked = differences.filter(({ changedIn }) => changedIn === 'both');
+    expect(asked.map(({ field }) => field).sort()).toEqual(conflicts.toSorted());
+    if (takes && conflicts.length > 0)
+      await member.api.patch(`/api/imports/${_id}`, { row, take: conflicts });
+    for (const field of changed)
+      if (takes || !conflicts.includes(field)) site[field] = sheet[field];
+    piece.imported = { ...sheet };
+    conflictCount += conflicts.length;
+  }
+  await applyImport(member, _id);
+
+  const stock = await stockOf(member);
+  expect(
+    stock.map((one) => ({
+      _id: one._id,
+      name: one.name,
+      description: one.description,
+      price: String(one.price),
+      status: statusOf(one),
+    })),
+  ).toEqual(pieces.flatMap(({ _id, site }) => (site ? { _id, ...site } : [])));
+  const again = (await upload(member, sheetOf(pieces))).body;
+  expect(again.counts).toMatchObject({ create: 0, update: 0, error: 0 });
+  await applyImport(member, again._id);
+  expect(await stockOf(member)).toEqual(stock);
+  return conflictCount;
+}
+
+test('no change in the sheet or on the site is lost, and the same file twice changes nothing', async () => {
+  settings().RATE_LIMITS = 'off';
+  let [members, conflicts] = [0, 0];
+  const property = fc.asyncProperty(steps, async (steps) => {
+    const member = await createMember(`dealer${members++}`);
+    // The last has no reference, so only its name in the sheet leads to it.
+    const rows = ['A', 'B', ''].map((reference, at) => ({
+      reference,
+      sheet: Object.fromEntries(FIELDS.map((field) => [field, valueOf(field, at, 0)])) as Cells,
+    }));
+    await applyImport(member, (await upload(member, sheetOf(rows))).body._id);
+    const pieces = (await stockOf(member)).map(({ _id }, at): Piece => {
+      const { reference, sheet } = rows[at]!;
+      return { _id, reference, sheet, imported: { ...sheet }, site: { ...sheet } };
+    });
+
+    for (const step of [...steps, { kind: 'import', takes: false } as const]) {
+      if (step.kind === 'import') conflicts += await importAndCheck(member, pieces, step.takes);
+      else if (step.kind === 'export') await member.api.get('/api/myAdverts/export.csv');
+      else if (step.kind === 'delete') {
+        await member.api.delete(`/api/adverts/${pieces[step.piece]!._id}`);
+        pieces[step.piece]!.site = undefined;
+      } else {
+        const [piece, value] = [pieces[step.piece]!, valueOf(step.field, step.piece, step.to)];
+        if (step.kind === 'site') await changeOnSite(member, piece, step.field, value);
+        else if (piece.reference || step.field !== 'name') piece.sheet[step.field] = value;
+      }
+    }
+  });
+  await fc.assert(property, { seed: 3012, numRuns: 8, endOnFailure: true });
+  expect(conflicts).toBeGreaterThan(0);
+}, 180_000);

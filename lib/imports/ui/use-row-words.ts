@@ -1,0 +1,82 @@
+import { useLocale, useTranslations } from 'next-intl';
+import type { Status } from '@/lib/adverts/status';
+import { formatPriceOrFree, toCents } from '@/lib/shared/money';
+import { truncate } from '@/lib/shared/text';
+import type { AdvertType, Condition, Tag } from '@/lib/shared/vocabulary';
+import type { ImportRow } from '../schema';
+import type { ComparedField } from '../terms';
+
+const SIDES = ['widthCm', 'depthCm', 'heightCm'] as const;
+const MOST_SHOWN = 140;
+const LEAD_IN = 30;
+
+type Difference = ImportRow['differences'][number];
+
+export interface WordedDifference extends Omit<Difference, 'site' | 'sheet'> {
+  label: string;
+  site: string;
+  sheet: string;
+}
+
+interface RowWords {
+  /** What was understood of a new advert. */
+  summaryOf: (row: ImportRow) => string[];
+  worded: (difference: Difference) => WordedDifference;
+}
+
+/** Two long texts are shown from just before the place where they part. */
+function excerptsOf(texts: [string, string]): string[] {
+  const [one, other] = texts;
+  const parting = [...one].findIndex((_, at) => one[at] !== other[at]);
+  const shared = parting < 0 ? one.length : parting;
+  const start = shared > MOST_SHOWN / 2 ? one.lastIndexOf(' ', shared - LEAD_IN) + 1 : 0;
+  return texts.map((text) => (start ? '…' : '') + truncate(text.slice(start), MOST_SHOWN));
+}
+
+export function useRowWords(): RowWords {
+  const t = useTranslations();
+  const locale = useLocale();
+  const labelOf = (field: ComparedField): string =>
+    t(`imports.fields.${field}`).replace(' (cm)', '');
+  const cm = (length: number): string => t('imports.row.cm', { cm: length });
+
+  function textOf(field: ComparedField, value: Difference['site']): string {
+    if (value === undefined) return t('imports.row.none');
+    if (field === 'price') return formatPriceOrFree(toCents(Number(value)), locale);
+    if (field === 'type') return t(`common.types.${value as AdvertType}`);
+    if (field === 'tags') return (value as Tag[]).map((tag) => t(`common.tags.${tag}`)).join(', ');
+    if (field === 'condition') return t(`common.conditions.${value as Condition}`);
+    if (field === 'status') return t(`adverts.status.${value as Status}`);
+    return typeof value === 'number' ? `${cm(value)} cm` : String(value);
+  }
+
+  function sizeOf(advert: ImportRow['advert']): string[] {
+    const given = SIDES.flatMap((side) => (advert[side] ? { side, length: advert[side] } : []));
+    return given.length === SIDES.length
+      ? [`${given.map(({ length }) => cm(length)).join(' × ')} cm`]
+      : given.map(({ side, length }) => `${labelOf(side).toLowerCase()} ${textOf(side, length)}`);
+  }
+
+  return {
+    summaryOf: ({ action, advert, status, photoCount }) =>
+      action === 'create'
+        ? [
+            advert.type === 'buy' && textOf('type', advert.type),
+            ...(advert.tags ?? []).map((tag) => textOf('tags', [tag])),
+            advert.condition && textOf('condition', advert.condition),
+            ...sizeOf(advert),
+            advert.place?.name,
+            status && textOf('status', status),
+            photoCount > 0 && t('imports.row.photos', { count: photoCount }),
+          ].filter((fact) => typeof fact === 'string')
+        : [],
+    worded(difference) {
+      const { field } = difference;
+      const [site = '', sheet = ''] = excerptsOf([
+        textOf(field, difference.site),
+        textOf(field, difference.sheet),
+      ]);
+      return { ...difference, label: labelOf(field), site, sheet };
+    },
+  };
+}
