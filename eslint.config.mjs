@@ -40,6 +40,17 @@ export default defineConfig(
     rules: {
       '@typescript-eslint/explicit-module-boundary-types': 'error',
       '@typescript-eslint/no-non-null-assertion': 'error',
+      'no-restricted-syntax': [
+        'error',
+        ...[
+          "CallExpression[callee.property.name='distinct'] Property[key.name='session']",
+          "CallExpression[callee.property.name='session'][callee.object.callee.property.name='distinct']",
+        ].map((selector) => ({
+          selector,
+          message:
+            'A sharded collection refuses `distinct` in a transaction. Use `find` or `$group`.',
+        })),
+      ],
     },
   },
   {

@@ -2,6 +2,13 @@ import { killDuringDeletion } from './account-deletion';
 import { killDuringSteps } from './deal-steps';
 import { freezeDatabase, killDatabase, killServer, takeMailAway, turnsPeopleAway } from './faults';
 import { killWhileNotifying } from './price-cuts';
+import {
+  killShard,
+  requireBackup,
+  requirePhotosOnBothShards,
+  shardPhotos,
+  startCluster,
+} from './shards';
 import { mountSmallDisk } from './small-disk';
 import { setStage, type Defer, type Stage } from './stage';
 import { startThreeNodes } from './three-nodes';
@@ -40,6 +47,19 @@ export const drills: Record<string, Drill> = {
       await stage.crowd.carriesOn();
       await nodes.start(primary);
       await nodes.whole();
+      return stage;
+    },
+  },
+
+  shards: {
+    async run(defer) {
+      const cluster = await startCluster(defer);
+      const stage = await setStage(defer, { MONGODB_URI: cluster.uri });
+      const shards = await shardPhotos(stage);
+      await stage.crowd.carriesOn();
+      for (const name of shards) await killShard(stage, cluster, name);
+      await requirePhotosOnBothShards(stage);
+      await requireBackup(stage);
       return stage;
     },
   },

@@ -12,6 +12,8 @@ const AWAY_ERROR_NAMES =
   /ServerSelection|MongoNetwork|PoolCleared|NotConnected|TopologyClosed|DatabaseAway/;
 // Shutting down, stepping down, or no longer the primary.
 const NOT_SERVING_CODES: unknown[] = [91, 189, 10107, 11600, 11602, 13435, 13436];
+// From mongos, which cannot reach a shard or find its primary.
+const NO_SHARD_CODES: unknown[] = [6, 7, 89, 133, 202, 9001];
 
 /** The start of the `appName` that all processes of one site connect with. */
 export const clientPrefix = (dbName = ''): string => `rastro ${dbName} `;
@@ -123,8 +125,7 @@ export function isDatabaseAway(error: unknown): boolean {
   if (!error) return false;
   const { name = '', code, errorResponse } = error as Partial<mongoose.mongo.MongoServerError>;
   if (AWAY_ERROR_NAMES.test(name)) return true;
+  if (!name.startsWith('Mongo')) return false;
   // A bulk write wraps whatever went wrong, the network included.
-  return (
-    name.startsWith('Mongo') && (NOT_SERVING_CODES.includes(code) || isDatabaseAway(errorResponse))
-  );
+  return [...NOT_SERVING_CODES, ...NO_SHARD_CODES].includes(code) || isDatabaseAway(errorResponse);
 }

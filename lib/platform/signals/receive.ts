@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { mongo } from 'mongoose';
 import { database, isDatabaseAway } from '../database';
 import { log } from '../log';
+import { allShardsAnswer } from '../shards';
 import { singleton } from '../singleton';
 import { CAPPED_BYTES, insertBlankBatch, signalBatches } from './model';
 import { dispatch, EVERYTHING, processId } from './signals';
@@ -24,9 +25,9 @@ export function areSignalsCurrent(): boolean {
   return performance.now() - receiver.caughtUpAt < MAX_LAG_MS;
 }
 
-/** Resolves when the database next answers a read of signals, with some or with none. */
+/** Resolves when the database next answers a read of signals, with some or none, and all its shards are up. */
 export async function nextHeartbeat(): Promise<void> {
-  await once(receiver.events, 'heartbeat');
+  await Promise.all([once(receiver.events, 'heartbeat'), allShardsAnswer()]);
 }
 
 /** Only a capped collection with something in it can be tailed, and an insert makes a plain one. */
