@@ -9,6 +9,11 @@ test.use({ timezoneId: 'Europe/London', actionTimeout: 15_000 });
 const dialog = (page: Page) => page.getByRole('dialog');
 const inDays = (days: number) => new Date(Date.now() + days * 24 * 60 * 60_000).toISOString();
 
+async function expectWarning(page: Page, text: string) {
+  await expect(dialog(page)).toContainText(text);
+  await page.keyboard.press('Escape');
+}
+
 test('deleting one piece of a bundle warns first, names it, and leaves the rest a tap away @phone', async ({
   page,
   member: seller,
@@ -59,36 +64,21 @@ test('every other screen that ends a deal names it first', async ({
   const [buyer, advert] = [await newMember(), await member.publish()];
   const deal = await step(member, await offer(buyer, advert), 'accept');
   const words = `your deal with ${buyer.username} for “${advert.name}” (agreed at €100).`;
-  async function expectWarning(text: string) {
-    await expect(dialog(page)).toContainText(text);
-    await page.keyboard.press('Escape');
-  }
 
   await page.goto(paths.advert(advert));
   await press(page, 'Cancel reservation');
-  await expectWarning(`Ends ${words}`);
+  await expectWarning(page, `Ends ${words}`);
   await press(page, 'Mark as sold');
   await press(page, 'Someone else', 'dialog');
-  await expectWarning(`Ends ${words}`);
+  await expectWarning(page, `Ends ${words}`);
 
   await page.goto(paths.deal(deal._id));
   await press(page, 'Mark as sold');
-  await expectWarning(`Completes ${words}`);
-
-  await page.goto(paths.updateAdvert(advert._id));
-  await page.getByRole('radio', { name: 'Buy' }).check();
-  await expect(page.getByRole('main')).toContainText(`Ends ${words}`);
-
-  await page.goto(paths.myAdverts);
-  await page.getByRole('checkbox', { name: advert.name }).check();
-  await press(page, 'Mark as sold');
-  await expectWarning(`Completes ${words}`);
-  await press(page, 'Delete');
-  await expectWarning(`Ends ${words}`);
+  await expectWarning(page, `Completes ${words}`);
 
   await page.goto(paths.profile);
   await press(page, 'Delete account');
-  await expectWarning(`Ends ${words}`);
+  await expectWarning(page, `Ends ${words}`);
 
   const between = `Ends the deal between ${member.username} and ${buyer.username}`;
   for (const command of [
@@ -102,11 +92,11 @@ test('every other screen that ends a deal names it first', async ({
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Overview');
   await page.goto(paths.consoleAdvert(advert._id));
   await press(page, 'Remove advert');
-  await expectWarning(between);
+  await expectWarning(page, between);
   await page.goto(paths.consoleMember(buyer._id));
   for (const button of ['Suspend member', 'Erase account']) {
     await press(page, button);
-    await expectWarning(between);
+    await expectWarning(page, between);
   }
 
   const buyers = await buyer.openPage();
@@ -117,6 +107,26 @@ test('every other screen that ends a deal names it first', async ({
   await press(page, 'Block', 'dialog');
   await expect(ticket(buyers)).toContainText('The deal has ended.');
   await expect(buyers.getByRole('main')).not.toContainText(/block|contact/i);
+});
+
+test('so do the desk and the edit form', async ({ page, member, newMember }) => {
+  const [buyer, advert] = [await newMember(), await member.publish()];
+  await step(member, await offer(buyer, advert), 'accept');
+  const words = `your deal with ${buyer.username} for “${advert.name}” (agreed at €100).`;
+
+  await page.goto(paths.myAdverts);
+  await page.getByRole('checkbox', { name: advert.name }).check();
+  await press(page, 'Mark as sold');
+  await expectWarning(page, `Completes ${words}`);
+  await press(page, 'Delete');
+  await expectWarning(page, `Ends ${words}`);
+
+  await page.goto(paths.updateAdvert(advert._id));
+  await page.getByRole('radio', { name: 'Buy' }).check();
+  await expect(page.getByRole('main')).toContainText(`Ends ${words}`);
+
+  await page.getByRole('main').locator('[type=submit]').click();
+  await expect(page.getByRole('button', { name: 'Reserve', exact: true })).toBeVisible();
 });
 
 test('a sale asks what was paid, starting from the buyer’s last price', async ({

@@ -12,6 +12,7 @@ const FIXED_SAMPLES: Samples = {
   ...{ step: ['cancel'], version: [2, undefined, 1], wait: [undefined], mark: ['sold'] },
   ...{ times: [undefined], time: [undefined], address: ['Elm Street'], stars: [4] },
   ...{ memberId: [undefined], open: [undefined, 'true'] },
+  action: ['delete', 'sell-to', 'block', 'delete-account'],
   ...{
     endpoint: [`${UNREACHABLE_SUBSCRIPTION.endpoint}-2`],
     keys: [UNREACHABLE_SUBSCRIPTION.keys],
