@@ -20,6 +20,20 @@ export default defineConfig(
   // `tsc` knows the globals of the few JavaScript files.
   { files: ['**/*.mjs', '**/*.cjs'], rules: { 'no-undef': 'off' } },
   {
+    files: ['public/offline.js'],
+    languageOptions: {
+      globals: {
+        window: false,
+        document: false,
+        location: false,
+        fetch: false,
+        AbortSignal: false,
+        setInterval: false,
+        clearInterval: false,
+      },
+    },
+  },
+  {
     files: ['public/service-worker.js'],
     languageOptions: {
       globals: {

@@ -193,13 +193,15 @@ test('the site is installable, and keeps only a page for when it is away @proces
     );
     return all.flat().map(({ url }) => new URL(url).pathname);
   });
-  expect(kept.sort()).toEqual(['/art/empty-lamp.svg', '/offline']);
+  expect(kept.sort()).toEqual(['/art/empty-lamp.svg', '/offline', '/offline.js']);
 
   await site.stop();
   await page.evaluate('location.reload()');
   await expect(page.getByText('no se puede conectar con Trastos & Co')).toBeVisible();
   await expectAccessible(page);
+  await expect(page.getByRole('link', { name: 'Reintentar' })).toBeVisible();
   await site.start();
-  await page.getByRole('link', { name: 'Reintentar' }).click();
-  await expect(page.getByRole('heading', { name: 'Avisos', level: 1 })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Avisos', level: 1 })).toBeVisible({
+    timeout: 15_000,
+  });
 });

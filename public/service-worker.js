@@ -1,13 +1,13 @@
-// Shows pushes, and a page of its own when the site cannot be reached. It keeps that page and its
-// drawing, and nothing else: no answer to a member is ever stored.
+// Shows pushes, and a page of its own when the site cannot be reached. It keeps that page with its
+// drawing and script, and nothing else: no answer to a member is ever stored.
 const CACHE = 'offline';
 const OFFLINE_PAGE = `/offline${location.search}`;
-const DRAWING = '/art/empty-lamp.svg';
+const ITS_FILES = ['/art/empty-lamp.svg', '/offline.js'];
 
 async function keepOfflinePage() {
   const cache = await caches.open(CACHE);
   await cache.addAll(
-    [OFFLINE_PAGE, DRAWING].map((url) => new Request(url, { credentials: 'omit' })),
+    [OFFLINE_PAGE, ...ITS_FILES].map((url) => new Request(url, { credentials: 'omit' })),
   );
 }
 
@@ -38,8 +38,9 @@ self.addEventListener('activate', (event) => {
 
 self.addEventListener('fetch', (event) => {
   const { mode, method, url } = event.request;
+  const file = ITS_FILES.find((path) => url === location.origin + path);
   if (mode === 'navigate' && method === 'GET') event.respondWith(load(event, OFFLINE_PAGE));
-  else if (url === location.origin + DRAWING) event.respondWith(load(event, DRAWING));
+  else if (file) event.respondWith(load(event, file));
 });
 
 self.addEventListener('push', (event) => {

@@ -12,7 +12,7 @@ h1 { margin: 0; font: 400 28px/1.2 georgia, serif }
 p { max-width: 26em; margin: 0; color: #58625c }
 a { padding: 10px 24px; border-radius: 6px; background: #1d4b3c; color: #fff; font-weight: 600; text-decoration: none }`;
 
-/** What the service worker shows in place of any page. It can load no stylesheet, font or script. */
+/** What the service worker shows in place of any page. It can load only the files that the worker keeps. */
 export function GET(request: Request): Response {
   const locale = toLocale(new URL(request.url).searchParams.get(LANGUAGE_KEY)) ?? 'en';
   const site = settings().SITE_NAME;
@@ -31,6 +31,7 @@ export function GET(request: Request): Response {
 <p>${t('text')}</p>
 <a href="">${t('retry')}</a>
 </main>
+<script type="module" src="/offline.js"></script>
 </html>`;
   return new Response(page, { headers: { 'content-type': 'text/html; charset=utf-8' } });
 }
