@@ -4,6 +4,7 @@ import type { Metadata, Viewport } from 'next';
 import { NextIntlClientProvider } from 'next-intl';
 import { getLocale, getMessages } from 'next-intl/server';
 import type { ReactNode } from 'react';
+import { UnsentSender } from '@/lib/chat/ui/unsent-sender';
 import { siteIdentity } from '@/lib/console/server/identity';
 import { ServiceWorker } from '@/lib/notifications/ui/service-worker';
 import { absoluteUrl, settings } from '@/lib/platform/settings';
@@ -52,6 +53,7 @@ export default async function RootLayout({
           </main>
           <Footer />
           {forMember && <BottomBar />}
+          {forMember && <UnsentSender />}
           <KeepFresh />
           <ServiceWorker isMember={forMember} />
           <RememberLanguage isMember={forMember} />

@@ -2,6 +2,7 @@ import { redirect } from 'next/navigation';
 import { getTranslations } from 'next-intl/server';
 import { memberPage } from '@/app/_shell/member-page';
 import { KEPT_DAYS } from '@/lib/chat/limits';
+import { countErasedChats } from '@/lib/chat/server/erased';
 import { pageOfChatsByAdvert, unreadChatIds } from '@/lib/chat/server/list';
 import { ChatList } from '@/lib/chat/ui/chat-list';
 import { dealsInChats } from '@/lib/deals/server/queries';
@@ -27,10 +28,11 @@ export default memberPage(
     },
   ) => {
     const page = await readPage(searchParams);
-    const [t, { results, ...pages }, unreadIds] = await Promise.all([
+    const [t, { results, ...pages }, unreadIds, erased] = await Promise.all([
       getTranslations('chat'),
       pageOfChatsByAdvert(member._id, { page, limit: PAGE_SIZE }),
       unreadChatIds(member._id),
+      countErasedChats(member._id),
     ]);
     const hrefOf = (number: number): string => pagePath(paths.chats, number);
     // Chats expire, so a page that was there a moment ago may be gone.
@@ -41,9 +43,11 @@ export default memberPage(
         { content: <DealNote deal={deal} />, isDue: !!deal.due },
       ]),
     );
+    const kept = t('list.kept', { days: KEPT_DAYS });
+    const intro = erased > 0 ? `${kept} ${t('list.erased', { count: erased })}` : kept;
 
     return (
-      <Page title={t('title')} intro={t('list.kept', { days: KEPT_DAYS })} width="reading">
+      <Page title={t('title')} intro={intro} width="reading">
         <Messages namespaces={['adverts.status', 'chat', 'deals.status', 'safety.hints']}>
           <ChatList chats={results} unreadIds={unreadIds} readerId={member._id} notes={notes} />
         </Messages>

@@ -25,6 +25,9 @@ export const messageInput = z
         .max(100, clientIdInvalid)
         .regex(/^\P{C}+$/u, clientIdInvalid),
     ),
+    writtenBy: field
+      .optional(z.string())
+      .meta({ description: 'The id of its writer. Under another member’s login it gets 401' }),
   })
   .refine(({ text, phrase, photoId }) => text ?? phrase ?? photoId, {
     ...says('chat.errors.textRequired'),

@@ -70,6 +70,9 @@ export async function createBusyMember() {
   await succeeded(
     friend.api.post(`/api/chat/${asked.chat._id}/message`, { text: 'hush, how tall?' }),
   );
+  const leaver = await createMember('Leaver');
+  await succeeded(api.get(`/api/chat/${(await createAdvert(leaver))._id}`));
+  await succeeded(leaver.api.delete('/api/users/me'));
 
   settings().PUSH_ORIGINS.push(new URL(UNREACHABLE_SUBSCRIPTION.endpoint).origin);
   await succeeded(api.post('/api/push/subscriptions', UNREACHABLE_SUBSCRIPTION));

@@ -37,6 +37,12 @@ export function draftStore<Value>(memberId: string, name: string): DraftStore<Va
   };
 }
 
+/** The names under which a member has something kept. */
+export function draftNames(memberId: string): string[] {
+  const start = `${PREFIX}${memberId} `;
+  return storedKeys().flatMap((key) => (key.startsWith(start) ? key.slice(start.length) : []));
+}
+
 /** Drafts, and the tab's trail, must not be left for the next person. */
 export function forgetPrivateData(): void {
   for (const key of draftKeys()) remember('localStorage', key, null);

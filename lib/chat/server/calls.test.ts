@@ -222,6 +222,13 @@ it('shows renames, and outlives its advert', async () => {
   });
 });
 
+it('does not send, under another login, what one member wrote', async () => {
+  const body = { text: 'Mine', writtenBy: ben._id };
+  expect((await ana.api.post(`/api/chat/${chatId}/message`, body)).status).toBe(401);
+  expect(await texts(ana)).toEqual([]);
+  expect((await ben.api.post(`/api/chat/${chatId}/message`, body)).status).toBe(201);
+});
+
 it("is in a member's download, and goes with their account", async () => {
   await say(ben, 'Hello');
   await say(ana, 'Hola');

@@ -1,7 +1,7 @@
 import { Types } from 'mongoose';
 import { usernamesOf } from '@/lib/users/server/queries';
 import type { MessagePage } from '../schema';
-import { chatNotFound, messageNotFound, requireSeat } from './access';
+import { messageNotFound, otherLeft, requireSeat } from './access';
 import { Messages, stillKept } from './model';
 import { participantIdsOf, toMessage } from './present';
 
@@ -40,7 +40,7 @@ export async function listMessages(
       .lean(),
     usernamesOf(participantIdsOf(chat)),
   ]);
-  if (usernames.size < 2) throw chatNotFound();
+  if (usernames.size < 2) throw otherLeft();
 
   const messages = found
     .slice(0, limit)

@@ -4,7 +4,7 @@ import { defineModel } from '@/lib/platform/database';
 import { KEPT_DAYS } from '../limits';
 import type { Wording } from '../schema';
 
-const KEPT_SECONDS = KEPT_DAYS * 24 * 60 * 60;
+export const KEPT_SECONDS = KEPT_DAYS * 24 * 60 * 60;
 const id = { type: Schema.Types.ObjectId, required: true };
 
 /** Matches the dates that are still kept. Queries need it because TTL indexes lag. */

@@ -3,7 +3,7 @@ import { isRefusal } from '@/lib/shared/errors';
 import { objectId } from '@/lib/shared/fields';
 import { findUser } from '@/lib/users/server/queries';
 import type { RoomContents, RoomState } from '../schema';
-import { chatNotFound, requireSeat } from './access';
+import { otherLeft, requireSeat } from './access';
 import { listMessages } from './history';
 import { toChats } from './present';
 
@@ -17,7 +17,7 @@ export async function roomStateOf(userId: string, chatId: string): Promise<RoomS
     findUser(otherId),
     blockBetween(userId, otherId),
   ]);
-  if (!chat || !other) throw chatNotFound();
+  if (!chat || !other) throw otherLeft();
   return {
     chat,
     other: { _id: otherId, username: other.username },
@@ -35,12 +35,15 @@ async function load(userId: string, chatId: string): Promise<RoomContents> {
   return { ...state, latest };
 }
 
-/** All that a room's page shows, or nothing if the chat is gone or is someone else's. */
-export async function findRoom(userId: string, chatId: string): Promise<RoomContents | null> {
+/** All that a room's page shows, or that the other member has left. Nothing for any other chat. */
+export async function findRoom(
+  userId: string,
+  chatId: string,
+): Promise<RoomContents | 'otherLeft' | null> {
   const id = objectId.safeParse(chatId).data;
   if (!id) return null;
   return load(userId, id).catch((error: unknown) => {
-    if (isRefusal(error)) return null;
-    throw error;
+    if (!isRefusal(error)) throw error;
+    return error.key === otherLeft().key ? 'otherLeft' : null;
   });
 }

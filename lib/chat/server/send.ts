@@ -30,7 +30,8 @@ async function checkAndSend(
   chatId: string,
   input: MessageInput,
 ): Promise<Message> {
-  const chat = await findChatToWriteIn(chatId);
+  if (input.writtenBy && input.writtenBy !== senderId) throw loginRequired();
+  const chat = await findChatToWriteIn(senderId, chatId);
   const seat = seatIn(chat, senderId);
   const sender = userAt(seat.mine, chat);
   if (sender.suspended) throw loginRequired();
@@ -74,7 +75,7 @@ export async function requireSent(
   chatId: string,
   messageId: string,
 ): Promise<Message> {
-  const chat = await findChatToWriteIn(chatId);
+  const chat = await findChatToWriteIn(senderId, chatId);
   const sender = userAt(seatIn(chat, senderId).mine, chat);
   const filter = { _id: messageId, chatId, senderId, createdAt: stillKept() };
   return toMessage(await Messages.findOne(filter).lean().orFail(messageNotFound), sender.username);

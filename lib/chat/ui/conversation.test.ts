@@ -5,6 +5,7 @@ import type { Message } from '../schema';
 import { splitIntoMessages } from '../split';
 import { Conversation } from './conversation';
 import type { Written } from './kept';
+import { sendUnsent } from './sending';
 
 jest.mock('../../ui/api', () => ({ ...jest.requireActual('../../ui/api'), callApi: jest.fn() }));
 
@@ -97,7 +98,7 @@ const WRITINGS: ((at: number) => Written[])[] = [
 const step = fc.record({
   kind: fc.constantFrom(
     ...['write', 'they write', 'event', 'repeat', 'drop', 'call', 'call', 'call'],
-    ...['read', 'retry', 'reload'],
+    ...['read', 'retry', 'reload', 'other page'],
   ),
   which: fc.nat(20),
   fate: fc.constantFrom<Fate>('arrives', 'arrives', 'lost', 'answer lost'),
@@ -127,6 +128,7 @@ test('whatever is dropped, repeated, reordered or reloaded, each message is sent
         if (kind === 'call') calls.splice(which % calls.length, 1)[0]?.(fate);
         if (kind === 'read') void room.markRead();
         if (kind === 'retry') void room.outbox.flush();
+        if (kind === 'other page') void sendUnsent('me');
         // The old page's calls may still arrive, as a second tab's would.
         if (kind === 'reload') room = openRoom(stored);
         await settle();
@@ -171,4 +173,20 @@ test('a refused or day-old message waits for its writer, and holds up no other',
   room.outbox.retry(outgoing[1]!);
   await recover();
   expect(stored.map(labelOf)).toEqual(['New', 'Old']);
+});
+
+test('another page sends what its member left unsent, in order, unless it was discarded', async () => {
+  const { stored, calls, recover } = createNetwork();
+  const room = openRoom([]);
+  room.outbox.add({ text: 'One' }, { text: 'Discarded' }, { text: 'Two' });
+  calls.shift()!('answer lost');
+  await settle();
+  await sendUnsent('someone else');
+  expect(calls).toEqual([]);
+
+  void sendUnsent('me');
+  room.outbox.remove([room.snapshot().outgoing[1]!.clientId]);
+  await recover();
+  expect(stored.map(labelOf)).toEqual(['One', 'Two']);
+  expect(browserStorage.size).toBe(0);
 });

@@ -3,8 +3,7 @@ import { Listeners } from '@/lib/ui/listeners';
 import type { Message, MessagePage } from '../schema';
 import { keptOutgoing, type Outgoing } from './kept';
 import { Outbox } from './outbox';
-
-const TIMEOUT_MS = 15_000;
+import { postOutgoing, TIMEOUT_MS } from './sending';
 
 export interface Transcript {
   messages: Message[];
@@ -31,7 +30,7 @@ export class Conversation {
     this.cursor = messages.at(-1);
     this.outbox = new Outbox(
       keptOutgoing(readerId, chatId),
-      (message) => this.post(message),
+      async (message) => this.receive(await postOutgoing(readerId, chatId, message)),
       (outgoing) => this.update({ outgoing }),
     );
   }
@@ -98,12 +97,6 @@ export class Conversation {
     const page = await callApi('GET', '/api/chat/{id}/messages', { ...this.request(), query });
     this.raiseReadByOther(page.readByOther);
     return page;
-  }
-
-  private async post({ text, phrase, photo, clientId }: Outgoing): Promise<void> {
-    const body = { text, phrase, photoId: photo?._id, clientId };
-    const request = { ...this.request(), body, keepalive: true };
-    this.receive((await callApi('POST', '/api/chat/{id}/message', request)).message);
   }
 
   private merge(arrived: Message[]): void {

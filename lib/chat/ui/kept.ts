@@ -1,7 +1,9 @@
 import type { Photo } from '@/lib/photos/photo';
 import type { ApiError } from '@/lib/ui/api';
-import { draftStore, type DraftStore } from '@/lib/ui/drafts';
+import { draftNames, draftStore, type DraftStore } from '@/lib/ui/drafts';
 import type { Phrase } from '../phrases';
+
+const UNSENT = 'unsent ';
 
 export interface Written {
   text?: string;
@@ -24,5 +26,11 @@ export function keptDraft(memberId: string, chatId: string): DraftStore<Written>
 }
 
 export function keptOutgoing(memberId: string, chatId: string): DraftStore<Outgoing[]> {
-  return draftStore(memberId, `unsent ${chatId}`);
+  return draftStore(memberId, UNSENT + chatId);
+}
+
+export function chatsWithOutgoing(memberId: string): string[] {
+  return draftNames(memberId).flatMap((name) =>
+    name.startsWith(UNSENT) ? name.slice(UNSENT.length) : [],
+  );
 }

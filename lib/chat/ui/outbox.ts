@@ -25,7 +25,7 @@ export class Outbox {
   constructor(
     private readonly store: DraftStore<Outgoing[]>,
     private readonly post: (message: Outgoing) => Promise<void>,
-    private readonly onChange: (messages: Outgoing[]) => void,
+    private readonly onChange?: (messages: Outgoing[]) => void,
   ) {}
 
   /** Takes over what an earlier page or another tab has kept. */
@@ -86,7 +86,7 @@ export class Outbox {
 
   private show(change: Change): void {
     this.messages = change(this.messages);
-    this.onChange(this.messages);
+    this.onChange?.(this.messages);
   }
 
   /** The store is changed rather than replaced, since other tabs write to it too. */

@@ -1,7 +1,6 @@
 import { useEffect } from 'react';
 import type { Conversation } from './conversation';
-
-const RETRY_MS = 5000;
+import { openRooms, RETRY_MS } from './sending';
 
 /** Brings back the room's unsent messages, and goes on trying them while it is open. */
 export function useOutbox(conversation: Conversation): void {
@@ -10,11 +9,13 @@ export function useOutbox(conversation: Conversation): void {
     const follow = ({ key }: StorageEvent): void => {
       if (key?.endsWith(`unsent ${conversation.chatId}`)) conversation.restore();
     };
+    openRooms.add(conversation.chatId);
     conversation.restore();
     flush();
     const timer = setInterval(flush, RETRY_MS);
     window.addEventListener('storage', follow);
     return () => {
+      openRooms.delete(conversation.chatId);
       clearInterval(timer);
       window.removeEventListener('storage', follow);
     };

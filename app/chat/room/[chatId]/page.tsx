@@ -2,6 +2,7 @@ import { redirect } from 'next/navigation';
 import { DEAL_MESSAGES } from '@/app/_deals/messages';
 import { memberPage } from '@/app/_shell/member-page';
 import { findRoom } from '@/lib/chat/server/room';
+import { OtherLeft } from '@/lib/chat/ui/other-left';
 import { DEALS_IN_A_ROOM } from '@/lib/deals/limits';
 import { listDeals } from '@/lib/deals/server/queries';
 import { DealRoom } from '@/lib/deals/ui/deal-room';
@@ -21,6 +22,7 @@ export default memberPage(
     },
   ) => {
     const room = (await findRoom(member._id, (await params).chatId)) ?? redirect(paths.notFound);
+    if (room === 'otherLeft') return <OtherLeft />;
     const between = { advertId: room.chat.advertId._id, memberId: room.other._id };
     const { results } = await listDeals(member._id, between, { page: 1, limit: DEALS_IN_A_ROOM });
     return (
