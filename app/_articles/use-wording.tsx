@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { KEPT_DAYS } from '@/lib/chat/limits';
 import { backupFolder, UPGRADE_BACKUP_DAYS } from '@/lib/platform/backup/folder';
 import { settings } from '@/lib/platform/settings';
-import { RECORD_DAYS } from '@/lib/safety/report';
+import { EARLIER_MESSAGES, RECORD_DAYS } from '@/lib/safety/report';
 import { paths } from '@/lib/shared/paths';
 import { Link } from '@/lib/ui/link';
 
@@ -39,6 +39,7 @@ export function useWording(): (key: string) => ReactNode {
     recordDays: RECORD_DAYS,
     backupsKept: backupFolder() ? settings().BACKUPS_KEPT : 0,
     upgradeBackupDays: UPGRADE_BACKUP_DAYS,
+    earlierMessages: EARLIER_MESSAGES,
   };
   return (key) => t.rich(key, { ...values, ...TAGS });
 }

@@ -1,6 +1,7 @@
 import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
+import { RestrictedAccess } from '@/app/_shell/restricted-access';
 import { findReportable } from '@/lib/deals/server/for-operator';
 import { reportSubject } from '@/lib/safety/schema';
 import { pathOf, titleOf } from '@/lib/safety/server/subjects';
@@ -13,6 +14,7 @@ import { Page } from '@/lib/ui/page';
 import { currentMember } from '@/lib/web/current-member';
 import { Messages } from '@/lib/web/messages';
 import { privateMetadata } from '@/lib/web/metadata';
+import { HandedOver } from './handed-over';
 import styles from './page.module.css';
 
 export const generateMetadata = (): Promise<Metadata> => privateMetadata('safety.report.title');
@@ -24,7 +26,9 @@ export default async function ReportPage({
 }): Promise<ReactNode> {
   const t = await getTranslations('safety.report');
   const asked = reportSubject.safeParse(await searchParams).data ?? {};
-  const subject = await findReportable(asked);
+  const member = await currentMember();
+  if (asked.messageId && !member) return <RestrictedAccess />;
+  const subject = await findReportable(asked, member?._id);
   if (!subject) {
     const text = t(Object.values(asked).some(Boolean) ? 'gone' : 'noSubject');
     return (
@@ -36,25 +40,29 @@ export default async function ReportPage({
     );
   }
 
-  const { advert, review, username } = subject;
+  const { advert, review, excerpt, username } = subject;
   const kind = advert ? 'advert' : review ? 'review' : 'member';
-  const named = advert
-    ? { advertId: advert._id }
-    : review
-      ? { reviewId: review._id }
-      : { username };
+  const named = {
+    advert: { advertId: advert?._id },
+    review: { reviewId: review?._id },
+    member: excerpt ? { messageId: asked.messageId } : { username },
+  }[kind];
   return (
-    <Page width="form" title={t(`${kind}Title`)} intro={t('intro')}>
-      <div className={styles.subject}>
-        <p className={styles.aside}>{t(kind, { username })}</p>
-        <Link href={pathOf(subject)}>{titleOf(subject)}</Link>
-        {review?.text && <q>{review.text}</q>}
-      </div>
+    <Page width="form" title={t(`${excerpt ? 'message' : kind}Title`)} intro={t('intro')}>
+      {excerpt ? (
+        <HandedOver excerpt={excerpt} sender={username} />
+      ) : (
+        <div className={styles.subject}>
+          <p className={styles.aside}>{t(kind, { username })}</p>
+          <Link href={pathOf(subject)}>{titleOf(subject)}</Link>
+          {review?.text && <q>{review.text}</q>}
+        </div>
+      )}
       <Messages namespaces={['safety.reportForm', 'safety.reasons']}>
         <ReportForm
           subject={named}
-          subjectPath={pathOf(subject)}
-          email={(await currentMember())?.email}
+          subjectPath={excerpt ? paths.chatRoom(excerpt.chatId) : pathOf(subject)}
+          email={member?.email}
         />
       </Messages>
       <p className={styles.aside}>

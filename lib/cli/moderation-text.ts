@@ -50,6 +50,21 @@ function reviewRows({ review }: Partial<Subject>): string[] {
   ];
 }
 
+/** A row names a side and not a member, so that nobody's name can pose as the other. */
+function excerptRows({ excerpt }: ListedReport): string[] {
+  if (!excerpt) return [];
+  const { advertName, messages } = excerpt;
+  return [
+    ...row('Chat', `About ${advertName}`),
+    ...messages.flatMap(({ isReporters, text, photoId, sentAt }, index) => {
+      const from = `${minuteOf(sentAt)}  ${isReporters ? 'reporter' : 'member'}`;
+      const photo = photoId ? ', with a photo that the console shows' : '';
+      const label = index === messages.length - 1 ? 'Reported' : 'Earlier';
+      return row(label, [from + photo, text ?? []].flat().join('\n'));
+    }),
+  ];
+}
+
 export function describeReport(report: ListedReport): string {
   const { _id, subject, reason, details, reporter, status, createdAt, currentUsername } = report;
   const { advert } = subject;
@@ -60,6 +75,7 @@ export function describeReport(report: ListedReport): string {
     ...row('Advert', advert && `${advert._id}  ${advert.name}`),
     ...row('It said', advert?.description),
     ...reviewRows(subject),
+    ...excerptRows(report),
     ...row('Member', memberOf(report)),
     ...row('Page', isThere ? url : 'no longer public'),
     ...row('From', `${reporter.name} <${reporter.email}>`),

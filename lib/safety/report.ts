@@ -17,7 +17,17 @@ export function restricts(action: DecisionAction): boolean {
   return ['remove-advert', 'remove-review', 'suspend-user'].includes(action);
 }
 
+/** A copy of a reported message and of those before it, oldest first. */
+export interface Excerpt {
+  chatId: string;
+  advertName: string;
+  messages: { isReporters: boolean; text?: string; photoId?: string; sentAt: Date }[];
+}
+
 export const MAX_DETAILS = 2000;
+
+/** How many earlier messages go with a reported one. The privacy page states it. */
+export const EARLIER_MESSAGES = 5;
 
 /** How long reports and decisions are kept. The privacy page states it. */
 export const RECORD_DAYS = 365;

@@ -2,13 +2,16 @@ import * as z from 'zod';
 import * as field from '@/lib/shared/fields';
 import { says } from '@/lib/shared/messages';
 import { email } from '@/lib/users/schema';
-import { MAX_DETAILS, REPORT_REASONS } from './report';
+import { EARLIER_MESSAGES, MAX_DETAILS, REPORT_REASONS } from './report';
 
 /** Exactly one of these names what is reported. */
 export const reportSubject = z.object({
   advertId: field.optional(z.string()),
   username: field.optional(z.string()),
   reviewId: field.optional(z.string()),
+  messageId: field.optional(z.string()).meta({
+    description: `A chat message that you received. The operator gets it and the ${EARLIER_MESSAGES} before it`,
+  }),
 });
 export type ReportSubject = z.output<typeof reportSubject>;
 

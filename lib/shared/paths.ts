@@ -47,8 +47,10 @@ export const paths = {
   noticeSettings: '/my-profile#notices',
   confirmEmail: (token: string): string => `/confirm-email/${token}`,
   unsubscribe: (token: string): string => `/unsubscribe/${token}`,
-  report: (subject: { advertId: string } | { username: string } | { reviewId: string }): string =>
-    `/report?${new URLSearchParams(subject).toString()}`,
+  report: (
+    subject:
+      { advertId: string } | { username: string } | { reviewId: string } | { messageId: string },
+  ): string => `/report?${new URLSearchParams(subject).toString()}`,
   about: '/about',
   contact: '/contact',
   privacy: '/privacy',

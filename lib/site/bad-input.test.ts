@@ -57,6 +57,8 @@ async function createStranger() {
   const samples: Samples = {
     id: [advert, advert, advert, chat, chat, ...hers].map(({ _id }) => _id),
     advertId: [undefined, busy.advert._id, busy.removed._id],
+    messageId: [undefined, undefined, ...messageIds],
+    writtenBy: [undefined, undefined, stranger._id],
     reviewId: [undefined, undefined, busy.advert._id],
     username: [undefined, 'Zoraida', stranger.username, `newcomer${strangers}`],
     email: [busy.member.email, `newcomer${strangers}@example.com`],

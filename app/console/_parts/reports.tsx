@@ -4,18 +4,20 @@ import { withPresent, type Present } from '@/lib/console/server/records';
 import { DecisionButton } from '@/lib/console/ui/decision-button';
 import { translate } from '@/lib/platform/translate';
 import type { StoredReport } from '@/lib/safety/server/stored';
+import { ExcerptList } from '@/lib/safety/ui/excerpt-list';
+import { apiHref } from '@/lib/ui/api';
 import { Badge } from '@/lib/ui/badge';
 import { Actions } from '@/lib/ui/page';
 import { AdvertFacts, AdvertPhotos } from './adverts';
 import { List } from './lists';
 import { Moment } from './moment';
 import styles from './parts.module.css';
-import { SubjectLine, type SubjectProps } from './subject';
+import { SubjectLine } from './subject';
 
 type Report = StoredReport & { present: Present };
 
-/** The words are those that were reported. The photos are those of today. */
-function Evidence({ subject, present }: SubjectProps): ReactNode {
+/** The words are those that were reported. An advert's photos are those of today. */
+function Evidence({ _id, subject, excerpt, present }: Report): ReactNode {
   const t = useTranslations('operator.reports');
   const { advert } = present;
   const words = subject.advert?.description ?? subject.review?.text;
@@ -26,6 +28,18 @@ function Evidence({ subject, present }: SubjectProps): ReactNode {
       {advert && <AdvertPhotos advert={advert} />}
       {advert && <AdvertFacts advert={advert} />}
       {words && <p className={styles.words}>{words}</p>}
+      {excerpt && (
+        <ExcerptList
+          excerpt={excerpt}
+          names={{ reporter: t('reporter'), sender: present.member?.username ?? subject.username }}
+          photoHref={(photoId) =>
+            apiHref('/api/console/reports/{id}/photos/{photoId}', {
+              params: { id: _id.toString(), photoId },
+            })
+          }
+          timeOf={(sentAt) => <Moment at={sentAt} />}
+        />
+      )}
       {isEdited && <p className={styles.aside}>{t('edited')}</p>}
     </div>
   );
@@ -63,7 +77,7 @@ function Answers({ _id, subject, reason, reporter, present }: Report): ReactNode
 
 function ReportCard({ report, Heading }: { report: Report; Heading: 'h2' | 'h3' }): ReactNode {
   const t = useTranslations();
-  const { _id, subject, present, reason, details, reporter, status, createdAt } = report;
+  const { _id, reason, details, reporter, status, createdAt } = report;
   return (
     <li className={styles.card}>
       <div className={styles.line}>
@@ -74,7 +88,7 @@ function ReportCard({ report, Heading }: { report: Report; Heading: 'h2' | 'h3' 
         </span>
       </div>
       <div className={styles.columns}>
-        <Evidence subject={subject} present={present} />
+        <Evidence {...report} />
         <div className={styles.stack}>
           <blockquote className={styles.quote}>{details}</blockquote>
           <p className={styles.aside}>

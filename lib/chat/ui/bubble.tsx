@@ -1,10 +1,12 @@
-import { Check, CheckCheck } from 'lucide-react';
+import { Check, CheckCheck, Flag } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { ScamHint } from '@/lib/safety/ui/scam-hint';
+import { paths } from '@/lib/shared/paths';
 import { Button } from '@/lib/ui/button';
 import { classes } from '@/lib/ui/classes';
 import { useDescribeFailure } from '@/lib/ui/failure';
+import { Link } from '@/lib/ui/link';
 import styles from './bubble.module.css';
 import type { Outgoing } from './kept';
 import { MessageBody, type Body } from './message-body';
@@ -40,9 +42,11 @@ interface DeliveredProps {
   moment: string;
   time?: string;
   status?: 'sent' | 'read';
+  /** The id of a message that the reader received, and so may report. */
+  receivedId?: string;
 }
 
-export function Delivered({ moment, time, status }: DeliveredProps): ReactNode {
+export function Delivered({ moment, time, status, receivedId }: DeliveredProps): ReactNode {
   const t = useTranslations('chat.room');
   const Tick = status === 'read' ? CheckCheck : Check;
   return (
@@ -53,6 +57,16 @@ export function Delivered({ moment, time, status }: DeliveredProps): ReactNode {
           <Tick size={14} aria-hidden />
           {t(status)}
         </span>
+      )}
+      {receivedId && (
+        <Link
+          href={paths.report({ messageId: receivedId })}
+          className={styles.report}
+          aria-label={t('reportMessage')}
+          title={t('reportMessage')}
+        >
+          <Flag size={13} aria-hidden />
+        </Link>
       )}
     </div>
   );

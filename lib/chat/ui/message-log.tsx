@@ -64,6 +64,7 @@ export function MessageLog({
           moment={createdAt}
           time={dates?.time(createdAt)}
           status={isOwn ? status : undefined}
+          receivedId={isOwn ? undefined : _id}
         />
       </Bubble>
     );

@@ -97,7 +97,7 @@ async function stock(report: (line: string) => void): Promise<void> {
   await stockNotifications(published, sellers);
   await stockDesk(published, { mover: sellers.lucia._id, dealer: sellers.marta._id });
   await stockSpreadsheet(sellers.lucia._id);
-  await stockReports(published, sellers.lucia._id);
+  await stockReports(published, sellers.lucia._id, sellers.oliver);
   await runDemoTasks();
 }
 

@@ -80,6 +80,15 @@ export const inspectPhotoCall = {
   answer: z.custom<Blob>().meta({ contentMediaType: 'image/webp' }),
 } satisfies Call;
 
+export const reportedPhotoCall = {
+  ...operator,
+  method: 'GET',
+  path: '/api/console/reports/{id}/photos/{photoId}',
+  summary: 'Read a chat photo that a report handed over',
+  params: byId.extend({ photoId: objectId }),
+  answer: z.custom<Blob>().meta({ contentMediaType: 'image/webp' }),
+} satisfies Call;
+
 export const changeTextsCall = {
   ...operator,
   method: 'PUT',

@@ -28,7 +28,7 @@ export async function exportMember(
   return data;
 }
 
-/** The console shows no chat, so it is no way to download one either. */
+/** The console shows only the messages that were reported, so it is no way to download a chat either. */
 export function exportWithoutChats(
   features: Feature[],
   memberId: string,

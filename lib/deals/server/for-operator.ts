@@ -1,7 +1,8 @@
+import { findReportedMessage } from '@/lib/chat/server/reported';
 import { countByWeek, type Weekly } from '@/lib/platform/weekly';
 import type { ReportSubject } from '@/lib/safety/schema';
 import { answerReports, record, takeMeasure } from '@/lib/safety/server/measures';
-import type { StoredDecision, Subject } from '@/lib/safety/server/stored';
+import type { Reportable, StoredDecision, Subject } from '@/lib/safety/server/stored';
 import { findSubject } from '@/lib/safety/server/subjects';
 import { Refusal } from '@/lib/shared/errors';
 import { objectId } from '@/lib/shared/fields';
@@ -20,8 +21,12 @@ async function toSubject(stored: StoredReview | null): Promise<Subject | null> {
   return { memberId: authorId, username, review: { _id: _id.toString(), stars, text, about } };
 }
 
-/** Whatever the public can see and so report: a review, or else an advert or a member. */
-export async function findReportable(asked: ReportSubject): Promise<Subject | null> {
+/** Whatever the reader can see and so report: a message, a review, an advert or a member. */
+export async function findReportable(
+  asked: ReportSubject,
+  readerId?: string,
+): Promise<Reportable | null> {
+  if (asked.messageId) return readerId ? findReportedMessage(readerId, asked.messageId) : null;
   if (!asked.reviewId) return findSubject(asked);
   const _id = objectId.safeParse(asked.reviewId).data;
   return _id ? toSubject(await Reviews.findOne({ _id, ...shown() }).lean()) : null;

@@ -1,6 +1,7 @@
 import type { ClientSession } from 'mongoose';
-import { invalidField } from '@/lib/shared/errors';
+import { invalidField, isRefusal } from '@/lib/shared/errors';
 import type { Photo, Variant } from '../photo';
+import { readFile } from './files';
 import { DISCARD, Photos, toPhoto, UNUSED } from './model';
 import { fileOf, pictureResponse } from './serve';
 
@@ -43,4 +44,14 @@ export async function servePrivatePhoto(
     $or: [{ privateTo }, { ownerId: readerId, ...UNUSED }],
   });
   return pictureResponse(fileId, { 'Cache-Control': 'private, no-store' });
+}
+
+/** The small copy of a photo that was shared in `privateTo`, unless it has gone. */
+export async function readPrivatePhoto(privateTo: string, photoId: string): Promise<Buffer | null> {
+  try {
+    return (await readFile(await fileOf('small.webp', { _id: photoId, privateTo }))) ?? null;
+  } catch (error) {
+    if (isRefusal(error)) return null;
+    throw error;
+  }
 }

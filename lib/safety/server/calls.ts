@@ -38,7 +38,7 @@ export const reportCall = {
   method: 'POST',
   path: '/api/reports',
   summary:
-    'Report an advert (advertId), a member (username) or a review (reviewId) to the operator',
+    'Report an advert (advertId), a member (username), a review (reviewId) or, logged in, a chat message (messageId) to the operator',
   access: 'anyone',
   body: reportInput,
   throttle: { name: 'reports', limit: 20, seconds: 60 * 60 },

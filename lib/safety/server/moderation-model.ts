@@ -4,6 +4,7 @@ import { recordExpiry, type LogEntry, type StoredReport } from './stored';
 
 const advert = new Schema({ _id: String, name: String, description: String });
 const review = new Schema({ _id: String, stars: Number, text: String, about: String });
+const photo = new Schema({ _id: String, webp: Buffer });
 const record = {
   subject: { memberId: { type: String, index: true }, username: String, advert, review },
   reason: String,
@@ -15,6 +16,8 @@ export const Reports = defineModel(
   'reports',
   new Schema<StoredReport>({
     ...record,
+    excerpt: Schema.Types.Mixed,
+    photos: { type: [photo], default: undefined, select: false },
     details: String,
     reporter: {
       name: String,

@@ -47,16 +47,19 @@ export async function exportRecordsOf(userId: string): Promise<Record<string, un
     action: { $ne: 'dismiss-report' },
   }).lean();
   return {
-    reports: reports.map(({ _id, subject, reason, details, reporter, status, createdAt }) => ({
-      _id,
-      about: titleOf(subject),
-      reason,
-      details,
-      name: reporter.name,
-      email: reporter.email,
-      status,
-      createdAt,
-    })),
+    reports: reports.map(
+      ({ _id, subject, excerpt, reason, details, reporter, status, createdAt }) => ({
+        _id,
+        about: titleOf(subject),
+        excerpt,
+        reason,
+        details,
+        name: reporter.name,
+        email: reporter.email,
+        status,
+        createdAt,
+      }),
+    ),
     decisions: decisions.map(({ _id, action, subject, reason, createdAt }) => ({
       _id,
       action,

@@ -65,7 +65,7 @@ export function outcomeMail(report: StoredReport, outcome: Outcome, reason?: str
 }
 
 export function operatorMail(
-  { _id, subject, reason, details, reporter }: StoredReport,
+  { _id, subject, excerpt, reason, details, reporter }: StoredReport,
   { email, locale }: { email: string; locale: Locale },
 ): Mail {
   const commands = [
@@ -87,6 +87,7 @@ export function operatorMail(
       linkTo(subject),
       translate(locale, 'safety.operatorMail.from', { name: reporter.name, email: reporter.email }),
       { quote: details },
+      ...(excerpt ? [translate(locale, 'safety.operatorMail.excerpt')] : []),
       translate(locale, 'safety.operatorMail.act'),
       commands.join('\n'),
       {

@@ -3,12 +3,13 @@ import { orderedId } from '@/lib/platform/ids';
 import { log } from '@/lib/platform/log';
 import { queueMail } from '@/lib/platform/mail/outbox';
 import { settings } from '@/lib/platform/settings';
-import { invalidField, Refusal } from '@/lib/shared/errors';
+import { invalidField, loginRequired, Refusal } from '@/lib/shared/errors';
 import { FALLBACK_LOCALE, type Locale } from '@/lib/shared/locales';
 import { findUserByEmail } from '@/lib/users/server/queries';
 import type { ReportInput, ReportSubject } from '../schema';
 import { Reports } from './moderation-model';
-import { recordExpiry, type StoredReport, type Subject } from './stored';
+import { recordExpiry, type Reportable, type StoredReport } from './stored';
+import { copyPhotosOf } from './reported-photos';
 import { operatorMail, receiptMail } from './report-mails';
 
 /** No setting names the operator's language, but their own account does, if they have one. */
@@ -18,27 +19,33 @@ async function findOperator(): Promise<{ email: string; locale: Locale } | null>
   return { email, locale: (await findUserByEmail(email))?.language ?? FALLBACK_LOCALE };
 }
 
+function requireOneSubject({ advertId, username, reviewId, messageId }: ReportSubject): void {
+  if ([advertId, username, reviewId, messageId].filter(Boolean).length === 1) return;
+  if (messageId) throw invalidField('messageId', 'safety.errors.messageAlone');
+  throw invalidField('advertId', `safety.errors.${reviewId ? 'reviewAlone' : 'oneSubject'}`);
+}
+
 /**
  * Stores a report together with its two mails, and returns its reference. `findSubject` is handed
- * in because reviews belong to a later feature.
+ * in because reviews and messages belong to later features.
  */
 export async function fileReport(
   input: ReportInput,
   sender: { locale: Locale; userId?: string },
-  findSubject: (asked: ReportSubject) => Promise<Subject | null>,
+  findSubject: (asked: ReportSubject, readerId?: string) => Promise<Reportable | null>,
 ): Promise<string> {
-  if ([input.advertId, input.username, input.reviewId].filter(Boolean).length !== 1) {
-    throw invalidField(
-      'advertId',
-      `safety.errors.${input.reviewId ? 'reviewAlone' : 'oneSubject'}`,
-    );
+  requireOneSubject(input);
+  if (input.messageId && !sender.userId) throw loginRequired();
+  const found = await findSubject(input, sender.userId);
+  if (!found) {
+    throw new Refusal('NOT_FOUND', `safety.errors.${input.messageId ? 'message' : 'subject'}Gone`);
   }
-  const subject = await findSubject(input);
-  if (!subject) throw new Refusal('NOT_FOUND', 'safety.errors.subjectGone');
 
+  const { excerpt, ...subject } = found;
   const report: StoredReport = {
     _id: orderedId(),
     subject,
+    ...(excerpt && { excerpt, photos: await copyPhotosOf(excerpt) }),
     reason: input.reason,
     details: input.details,
     reporter: { name: input.name.replace(/\s+/g, ' '), email: input.email, ...sender },

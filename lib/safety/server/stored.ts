@@ -1,6 +1,6 @@
 import type { Types } from 'mongoose';
 import type { Locale } from '@/lib/shared/locales';
-import { RECORD_DAYS, type DecisionAction, type ReportReason } from '../report';
+import { RECORD_DAYS, type DecisionAction, type Excerpt, type ReportReason } from '../report';
 
 /** A member, or an advert or review of theirs, as it read at the time: it may change later. */
 export interface Subject {
@@ -11,12 +11,18 @@ export interface Subject {
   review?: { _id: string; stars: number; text: string; about: string };
 }
 
+/** A reported message's subject is its sender. The excerpt stays out of the decisions, which the sender may read. */
+export type Reportable = Subject & { excerpt?: Excerpt };
+
 export type Outcome = 'dismissed' | 'removed' | 'suspended';
 
 export interface StoredReport {
   /** From `orderedId`. It is the reference that mails and commands use. */
   _id: Types.ObjectId;
   subject: Subject;
+  excerpt?: Excerpt;
+  /** Small copies of the excerpt's photos. They are read only when selected. */
+  photos?: { _id: string; webp: Buffer }[];
   reason: ReportReason;
   details: string;
   /** `userId` is there when they were logged in, until they delete their account. */

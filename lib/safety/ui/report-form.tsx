@@ -94,7 +94,7 @@ export function ReportForm({ subject, subjectPath, email }: ReportFormProps): Re
         rows={5}
         required
         label={t('details')}
-        hint={t('detailsHint')}
+        hint={subject.username ? `${t('detailsHint')} ${t('chatHint')}` : t('detailsHint')}
         error={errors.details}
       />
       <Field name="name" autoComplete="name" required label={t('name')} error={errors.name} />
