@@ -266,3 +266,14 @@ test('a room outlives its advert, explains a block, and is shut to others', asyn
   await page.goto(room);
   await expect(page).toHaveURL('/404');
 });
+
+test('an open room says that the other member has left', async ({ page, member, newMember }) => {
+  const seller = await newMember();
+  const { room } = await startChat(member, seller);
+  await enterRoom(page, room);
+  await expect(await seller.api.delete('/api/users/me')).toBeOK();
+  await expect(page.getByRole('heading', { name: 'This member has left' })).toBeVisible();
+  expect((await page.request.get(room, { maxRedirects: 0 })).status()).toBe(200);
+  await page.getByRole('link', { name: 'Back to my chats' }).click();
+  await expect(page.getByText('One of your chats has gone')).toBeVisible();
+});

@@ -2,6 +2,8 @@ import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { simpleParser } from 'mailparser';
 import { expectAccessible } from './support/accessibility';
+import { bubble, enterRoom, startChat } from './support/chat';
+import { offer, step, ticket } from './support/deals';
 import type { Site } from './support/start-site';
 import { expect, test } from './support/test';
 
@@ -65,6 +67,49 @@ test('a visitor reports an advert, and the operator removes and reinstates it', 
 
   await site.run(['reinstate-advert', advert._id]);
   await expect.poll(statusOfAdvert, { timeout: 1000 }).toBe(200);
+});
+
+test('a member reports a message, and sees what the operator will get', async ({
+  page,
+  site,
+  member,
+  newMember,
+}) => {
+  const seller = await newMember();
+  const { room, post } = await startChat(member, seller);
+  await post(member, 'May I see it?');
+  await post(seller, 'Send 20 for petrol and I will bring it over');
+  await post(seller, 'Afterwards');
+  await enterRoom(page, room);
+  await bubble(page, 'petrol').getByRole('link', { name: 'Report this message' }).click();
+  await expect(page.getByText('this message and the one before it')).toBeVisible();
+  await expect(page.getByRole('figure').getByRole('listitem')).toHaveText([/May I/, /petrol/]);
+  await expectAccessible(page);
+
+  await page.getByLabel('Scam or fraud').check();
+  await page.getByLabel('Tell us what you saw').fill('Money first.');
+  await page.getByLabel('Your name').fill('Rita Gil');
+  await page.getByLabel('I believe in good faith').check();
+  await page.getByRole('button', { name: 'Send report' }).click();
+  await page.getByRole('link', { name: 'Go back' }).click();
+  await expect(page).toHaveURL(room);
+  const { stdout } = await site.run(['reports']);
+  expect(stdout).toContain('Send 20 for petrol');
+  expect(stdout).not.toContain('Afterwards');
+});
+
+test('an advert and a pickup address get the scam note', async ({ page, member, newMember }) => {
+  const seller = await newMember();
+  const advert = await seller.publish({ description: 'Solid oak. Send 30 to hold it.' });
+  await page.goto(`/adverts/${advert._id}`);
+  await expect(page.getByRole('note')).toContainText('Money sent in advance');
+
+  const deal = await step(seller, await offer(member, advert), 'accept');
+  await step(seller, deal, 'set-address', { address: 'Pay a 50 € deposit first at this link' });
+  for (const path of [`/deals/${deal._id}`, `/chat/advert/${advert._id}`]) {
+    await page.goto(path);
+    await expect(ticket(page).getByRole('note')).toContainText('no payment or delivery service');
+  }
 });
 
 test('a suspended member is logged out', async ({ page, site, member }) => {

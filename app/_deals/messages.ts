@@ -6,4 +6,5 @@ export const DEAL_MESSAGES = [
   'deals.offer',
   'deals.status',
   'deals.ticket',
+  'safety.hints',
 ] as const;

@@ -1,4 +1,4 @@
-import { scamPatternOf } from './scam-patterns';
+import { scamPatternInName, scamPatternInProse, scamPatternOf } from './scam-patterns';
 import { ordinary, scams } from './scam-set.json';
 
 test.each(['off-site', 'link', 'bizum', 'secrets', 'advance', 'account', 'support'])(
@@ -25,6 +25,8 @@ test.each([
   ['Págame primero y te lo envío', 'advance'],
   ['Mándame una señal de 40 euros para reservarlo', 'advance'],
   ["I'm abroad, pay by bank transfer and I'll ship it", 'advance'],
+  ['Send 20 for petrol and I will bring it over', 'advance'],
+  ['Pay a 50 € deposit first at this link', 'link'],
   ['ES91 2100 0418 4502 0005 1332', 'account'],
   ['https://rastro-soporte.example/caso', 'support'],
   ['ＷｈａｔｓＡｐｐ me', 'elsewhere'],
@@ -42,7 +44,22 @@ test.each([
   'Es de cobre, mira la página www.example.com',
   'Thanks in advance, I will bring the money',
   'Call me on 600 000 000 when you are outside',
+  '¿Tiene la clave Allen?',
+  '¿Tiene la clave Allen? La necesito para montarlo',
+  'Send 2 photos and I will bring it over',
+  '410 Pine Street, Seattle, WA',
   '',
 ])('leaves "%s" alone', (text) => {
   expect(scamPatternOf(text)).toBeUndefined();
+});
+
+test('in an advert, signs count together only within a sentence', () => {
+  const honest = 'The sizes are at www.example.com/billy. Delivery is possible.\nPay as you like.';
+  expect(scamPatternInProse(honest)).toBeUndefined();
+  expect(scamPatternInProse(`${honest} Pay first at www.example.com/1.`)).toBe('link');
+});
+
+test('a name is flagged when it sounds like the site’s own people', () => {
+  const names = ['Rastro_Support', 'Equipo de Seguridad', 'Soportes García', 'Adminda', 'ana'];
+  expect(names.filter(scamPatternInName)).toEqual(names.slice(0, 2));
 });

@@ -1,9 +1,10 @@
 import { stripAccents } from '@/lib/shared/text';
 import { asksForAdvance } from './scam-advance';
+import { asksForSecret } from './scam-secrets';
 import * as sign from './scam-signs';
 
 /** Each has its explanation under `safety.hints`. */
-type ScamPattern =
+export type ScamPattern =
   'secret' | 'support' | 'link' | 'bizum' | 'courier' | 'advance' | 'account' | 'elsewhere';
 
 function plain(text: string): string {
@@ -17,8 +18,7 @@ export function scamPatternOf(message: string): ScamPattern | undefined {
   const text = plain(message).replace(sign.HARMLESS, '');
   const has = (...signs: RegExp[]): boolean => signs.some((one) => one.test(text));
 
-  if (has(sign.CARD_DETAILS) || (has(sign.CARD) && has(sign.DIGITS))) return 'secret';
-  if (has(sign.CODE) && has(sign.ASKING, sign.CODE_BY_TEXT)) return 'secret';
+  if (asksForSecret(text)) return 'secret';
 
   const pointsAway = has(sign.LINK) || (has(sign.WEB_ADDRESS) && !has(sign.MAILBOX));
   if (has(sign.SPEAKING_AS_STAFF)) return 'support';
@@ -40,4 +40,19 @@ export function scamPatternOf(message: string): ScamPattern | undefined {
   if (has(sign.MESSENGER, sign.MAILBOX, sign.BY_MAIL, sign.LEAVING)) return 'elsewhere';
   if (has(sign.PHONE_NUMBER) && has(sign.WRITING_TO)) return 'elsewhere';
   return undefined;
+}
+
+/** An advert or a review speaks of many things, so signs count together only within a sentence. */
+export function scamPatternInProse(text: string): ScamPattern | undefined {
+  return text
+    .split(/(?<=[.!?])\s+|\n/)
+    .map(scamPatternOf)
+    .find(Boolean);
+}
+
+/** A name says nothing else, so it is enough that it sounds like the site's own people. */
+export function scamPatternInName(username: string): ScamPattern | undefined {
+  const words = plain(username).replace(/[._·-]+/g, ' ');
+  const isOfficial = sign.STAFF.test(words) || /\b(?:support|soporte)\b/.test(words);
+  return isOfficial ? 'support' : undefined;
 }

@@ -14,25 +14,9 @@ export const HARMLESS = new RegExp(
     (?:thanks|thank you) in advance, gracias por (?:adelantado|anticipado), in my e-?mail,
     (?:no need|dont need|dont have|never|wont|rather not|dont (?:pay|send|take))(?: \\w+){0,4} (?:in advance|up ?front|first|deposits?),
     (?:no (?:hace falta|tienes que|pido|necesito|doy|pago|dejo)|nunca|nada)(?: \\w+){0,4} (?:por adelantado|senal|fianza|anticipo),
-    no deposit, sin (?:senal|fianza)(?! no), first (?:come|served|floor|thing|time), (?:the|el|dia) (?:first|primero)`),
+    paid (?:over |about |around )?\\W?\\d+ (?:new|for), no deposit, sin (?:senal|fianza)(?! no), first (?:come|served|floor|thing|time), (?:the|el|dia) (?:first|primero)(?! que pague)`),
   'g',
 );
-
-export const ASKING = anyOf(`
-  send, give, tell, share, forward, read, need, enter, type, confirm, provide, whats, what is, text,
-  (?:pasa|manda|envia|reenvia|dicta|facilita|indica)(?:me\\w*|s|rme\\w*)?, dime\\w*, dame\\w*, dices, das,
-  decirme\\w*, darme\\w*, leeme\\w*, necesito, falta, introduce, pon, confirma\\w*, cual es`);
-export const CODE = anyOf('codes?, codigos?, pin, otp, passwords?, contrasena, claves?');
-export const CODE_BY_TEXT = anyOf(`
-  sms, digits?, digitos, cifras, verification, verificacion, verify, verificar`);
-export const CARD = anyOf('card, tarjeta');
-export const DIGITS = anyOf('digits, numbers, digitos, numeros, cifras');
-export const CARD_DETAILS = anyOf(`
-  cvv, cvc, card (?:number|details|info\\w*|data), expiry date,
-  (?:photo|picture|pic) of (?:your|the) (?:\\w+ )?(?:card|id|passport),
-  (?:bank|banking) (?:login|password|credentials),
-  (?:numero|datos|foto|caducidad) de (?:tu |la |su )?tarjeta,
-  foto (?:de [ts]u|del) (?:dni|pasaporte), claves? (?:del? (?:tu )?banco|de acceso)`);
 
 export const WEB_ADDRESS =
   /https?:\/\/|\bwww\.|[a-z0-9-]\.(?:com|net|org|info|es|eu|ly|me|co|io|app|top|xyz|site|online|shop|link|click|store|live|example)\b|[a-z]\.[a-z]{2,}\/\w/;
@@ -69,7 +53,7 @@ export const AGENT_STORY = anyOf(`
   (?:con|lleva\\w*|dara?) el (?:dinero|efectivo), te pagara?, reembols\\w+, por adelantado, extranjero`);
 
 export const MESSENGER = anyOf(`
-  wh?at?s ?app?(?:me|ing|ed|ea\\w*)?, wh?as+ap+\\w*, guas+ap\\w*, wsp, wpp, wa, (?:al|por) whats, telegram, t\\.me, viber`);
+  wh?at?s ?app?(?:me|ing|ed|ea\\w*)?, wh?as+ap+\\w*, guas+ap\\w*, wsp, wpp, wa\\.me, (?:on|by|via|por|al|mi|tu) wa, (?:al|por) whats, telegram, t\\.me, viber`);
 export const MAILBOX =
   /[\w.]@[a-z0-9-]+\.[a-z]|[([](?:at|dot)[)\]]|\b(?:gmail|hotmail|outlook|yahoo|icloud|arroba)\b/;
 export const BY_MAIL = anyOf(`

@@ -17,6 +17,8 @@ interface AdvertDetailProps {
   isOwner: boolean;
   /** The price, and what this reader can do with it. */
   actions: ReactNode;
+  /** Follows the description, if it looks like a scam. */
+  warning: ReactNode;
   /** Who published it. */
   seller: ReactNode;
   /** Follows the town's name. */
@@ -28,6 +30,7 @@ export function AdvertDetail({
   reading,
   isOwner,
   actions,
+  warning,
   seller,
   distance,
 }: AdvertDetailProps): ReactNode {
@@ -63,6 +66,7 @@ export function AdvertDetail({
         <p className={styles.description} lang={reading.descriptionLanguage}>
           {advert.description}
         </p>
+        {warning}
         {seller}
         <AdvertFacts advert={advert} />
         {advert.type === 'sell' && <WillItFit {...{ widthCm, depthCm, heightCm, comesApart }} />}

@@ -1,6 +1,7 @@
 import { Check, CheckCheck, Flag } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
+import { scamPatternOf } from '@/lib/safety/scam-patterns';
 import { ScamHint } from '@/lib/safety/ui/scam-hint';
 import { paths } from '@/lib/shared/paths';
 import { Button } from '@/lib/ui/button';
@@ -33,7 +34,7 @@ export function Bubble({ from, suspect, isHistory, children, ...body }: BubblePr
       <span className="visually-hidden">{`${from ?? t('you')}: `}</span>
       <MessageBody {...body} from={from} />
       {children}
-      {suspect && <ScamHint text={suspect} />}
+      {suspect && <ScamHint pattern={scamPatternOf(suspect)} />}
     </div>
   );
 }

@@ -1,7 +1,9 @@
 import { ArrowLeft, Ellipsis } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
+import { scamPatternInName, scamPatternOf } from '@/lib/safety/scam-patterns';
 import { BlockButton } from '@/lib/safety/ui/block-button';
+import { ScamHint } from '@/lib/safety/ui/scam-hint';
 import { paths } from '@/lib/shared/paths';
 import { ButtonLink } from '@/lib/ui/button';
 import { Link } from '@/lib/ui/link';
@@ -16,11 +18,14 @@ interface RoomHeaderProps {
   /** The other member's. */
   username: string;
   blocked: boolean;
+  /** Whether the advert is the reader's. */
+  isOwner: boolean;
 }
 
-/** Needs the `safety.block` messages. */
-export function RoomHeader({ advert, username, blocked }: RoomHeaderProps): ReactNode {
+/** Needs the `safety.block` and `safety.hints` messages. */
+export function RoomHeader({ advert, username, blocked, isOwner }: RoomHeaderProps): ReactNode {
   const t = useTranslations('chat.room');
+  const pattern = scamPatternInName(username) ?? (isOwner ? undefined : scamPatternOf(advert.name));
   return (
     <div className={styles.header}>
       <div className={styles.person}>
@@ -52,6 +57,11 @@ export function RoomHeader({ advert, username, blocked }: RoomHeaderProps): Reac
         </div>
         {!advert.deleted && <PriceTicket cents={advert.priceCents} />}
       </div>
+      {pattern && (
+        <div className={styles.hint}>
+          <ScamHint pattern={pattern} />
+        </div>
+      )}
     </div>
   );
 }

@@ -75,7 +75,12 @@ export function Room(props: RoomProps): ReactNode {
   const pinned = pin?.(state);
   return (
     <div ref={frame} className={styles.room} data-connection={connection}>
-      <RoomHeader advert={advert} username={otherName} blocked={block === 'mine'} />
+      <RoomHeader
+        advert={advert}
+        username={otherName}
+        blocked={block === 'mine'}
+        isOwner={isOwner}
+      />
       {pinned && <div className={styles.pinned}>{pinned}</div>}
       <MessageLog
         {...{ conversation, transcript, interludes, readerId, otherName }}

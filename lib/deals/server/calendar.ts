@@ -1,6 +1,7 @@
 import ical, { ICalAlarmType, ICalEventStatus } from 'ical-generator';
 import { absoluteUrl, settings } from '@/lib/platform/settings';
 import { translate } from '@/lib/platform/translate';
+import { scamPatternOf } from '@/lib/safety/scam-patterns';
 import { Refusal } from '@/lib/shared/errors';
 import type { Locale } from '@/lib/shared/locales';
 import { formatPriceOrFree } from '@/lib/shared/money';
@@ -17,7 +18,13 @@ export function pickupCalendar(deal: Deal, locale: Locale): string {
   const isOff = deal.state !== 'agreed' && deal.state !== 'completed';
   const url = absoluteUrl(paths.deal(deal._id));
   const other = deal[deal.side === 'seller' ? 'buyer' : 'seller'].username;
-  const lines = [other, formatPriceOrFree(deal.priceCents, locale), url];
+  const scam = deal.side === 'buyer' && deal.address && scamPatternOf(deal.address);
+  const lines = [
+    scam && translate(locale, `safety.hints.${scam}`),
+    other,
+    formatPriceOrFree(deal.priceCents, locale),
+    url,
+  ];
 
   const calendar = ical({ prodId: { company: settings().SITE_NAME, product: 'Rastro' } });
   calendar.createEvent({

@@ -52,6 +52,13 @@ async function collectionsHolding(text: string) {
   return names;
 }
 
+test('an address that looks like a scam carries its warning into the buyer’s calendar', async () => {
+  await fixPickup(ana, ben, deal, fromNow(DAY));
+  await step(ana, deal, 'set-address', { address: 'Pay a 50 € deposit first at this link' });
+  expect((await calendarOf(ben))('DESCRIPTION')[0]).toContain('no payment or delivery service');
+  expect((await calendarOf(ana))('DESCRIPTION')[0]).not.toContain('no payment');
+});
+
 test('one proposes 1 to 3 times in the next 30 days, and the other fixes one of them', async () => {
   const times = [1, 2, 29].map((days) => fromNow(days * DAY));
   const unfit = [

@@ -3,6 +3,8 @@
 import { CalendarPlus, MapPin } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
+import { scamPatternOf } from '@/lib/safety/scam-patterns';
+import { ScamHint } from '@/lib/safety/ui/scam-hint';
 import { paths } from '@/lib/shared/paths';
 import { apiHref } from '@/lib/ui/api';
 import { ButtonLink } from '@/lib/ui/button';
@@ -58,6 +60,7 @@ export function DealTicket({ compact, ...props }: DealTicketProps): ReactNode {
           )}
         </div>
       )}
+      {address && deal.side === 'buyer' && <ScamHint pattern={scamPatternOf(address)} />}
       <PickupOff deal={deal} />
       <RestOffer deal={deal} />
       <DealActions {...props} folded={compact}>

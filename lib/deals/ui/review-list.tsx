@@ -1,5 +1,7 @@
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
+import { scamPatternInProse } from '@/lib/safety/scam-patterns';
+import { ScamHint } from '@/lib/safety/ui/scam-hint';
 import { paths } from '@/lib/shared/paths';
 import { Badge } from '@/lib/ui/badge';
 import type { Review } from '../schema';
@@ -26,6 +28,9 @@ export function ReviewList({
             {fellThrough && <Badge tone="reserved">{t('fellThrough')}</Badge>}
           </p>
           {text && <p className={styles.text}>{text}</p>}
+          {author !== ownName && (
+            <ScamHint pattern={scamPatternInProse(`${advertName}\n${text}`)} />
+          )}
           <p className={styles.line}>
             <span>
               {advertName} · {months.format(new Date(createdAt))}

@@ -1,5 +1,7 @@
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
+import { scamPatternOf } from '@/lib/safety/scam-patterns';
+import { ScamHint } from '@/lib/safety/ui/scam-hint';
 import { daysLeft, lastDayOf, type Sale } from '@/lib/users/sale';
 import styles from './desk.module.css';
 
@@ -13,6 +15,7 @@ export function SaleBanner({ sale, piecesLeft }: { sale: Sale; piecesLeft: numbe
         <strong>{t('left', { count: piecesLeft })}</strong> ·{' '}
         {t('ends', { days: daysLeft(sale), day })}
       </p>
+      <ScamHint pattern={scamPatternOf(sale.title)} />
     </section>
   );
 }

@@ -3,7 +3,7 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { paths } from '@/lib/shared/paths';
 import { Link } from '@/lib/ui/link';
-import { scamPatternOf } from '../scam-patterns';
+import { scamPatternOf, type ScamPattern } from '../scam-patterns';
 import styles from './scam-hint.module.css';
 
 /** Goes before a received message's preview, which has no room for the explanation. */
@@ -18,10 +18,9 @@ export function ScamWarning({ text }: { text: string }): ReactNode {
   );
 }
 
-/** Goes under a received message. Needs the `safety.hints` messages. */
-export function ScamHint({ text }: { text: string }): ReactNode {
+/** Goes under what another member wrote. In the browser it needs the `safety.hints` messages. */
+export function ScamHint({ pattern }: { pattern: ScamPattern | undefined }): ReactNode {
   const t = useTranslations('safety.hints');
-  const pattern = scamPatternOf(text);
   if (!pattern) return null;
   return (
     <p role="note" className={styles.hint}>

@@ -13,6 +13,8 @@ import { paths, slugOf, withQuery } from '@/lib/shared/paths';
 import { truncate } from '@/lib/shared/text';
 import { Distance } from '@/lib/adverts/ui/distance';
 import { BackLink } from '@/lib/ui/back-link';
+import { scamPatternInProse } from '@/lib/safety/scam-patterns';
+import { ScamHint } from '@/lib/safety/ui/scam-hint';
 import { Page } from '@/lib/ui/page';
 import { Messages } from '@/lib/web/messages';
 import { publicMetadata } from '@/lib/web/metadata';
@@ -59,6 +61,9 @@ export default async function AdvertPage({ params, searchParams }: Props): Promi
           isOwner={isOwner}
           actions={<AdvertActions advert={advert} isOwner={isOwner} />}
           distance={advert.place && <Distance key={advert.place.id} placeId={advert.place.id} />}
+          warning={
+            <ScamHint pattern={scamPatternInProse(`${advert.name}\n${advert.description}`)} />
+          }
           seller={<SellerCard advert={advert} />}
         />
       </Messages>

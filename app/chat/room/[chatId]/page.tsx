@@ -32,7 +32,6 @@ export default memberPage(
           'chat',
           'notifications.push',
           'safety.block',
-          'safety.hints',
           ...DEAL_MESSAGES,
         ]}
       >
