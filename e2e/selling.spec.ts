@@ -187,4 +187,10 @@ test('"Will it fit?" answers on an advert with measures @phone', async ({ page, 
   );
   await page.getByRole('heading', { name: 'Will it fit?' }).click();
   await expect(page.locator('details').getByText(/^No\b/).first()).toBeVisible();
+
+  await page.goto(paths.advert(await member.publish({ widthCm: 300, depthCm: 90, heightCm: 60 })));
+  await page.getByRole('heading', { name: 'Will it fit?' }).click();
+  await expect(page.getByText('Yes, it goes through')).toBeVisible();
+  await page.getByRole('radio', { name: 'Lift' }).check();
+  await expect(page.getByText('No, it will not fit in the lift')).toBeVisible();
 });

@@ -70,7 +70,7 @@ test('the filters take words, a car, any unit and the remembered town @phone', a
   await page.goto('/');
   await open();
   await page.getByLabel('Words anywhere').fill(word);
-  await page.getByLabel('Fits my car or door').selectOption('Hatchback, seats down');
+  await page.getByLabel('Fits my car, door or lift').selectOption('Hatchback, seats down');
   await page.getByLabel('Order').selectOption('Nearest');
   await apply();
   await expect(alertOf(page)).toContainText('Choose a town');

@@ -7,7 +7,7 @@ it.each([
   [null],
   ['text'],
   [[]],
-  [{ kind: 'lift', door: 7 }],
+  [{ kind: 'stairs', door: 7 }],
   [{ door: { size: 'smallVan' } }],
   [{ door: { size: 'constructor', own: null } }],
 ])('falls back on an interior door when %j was stored', (stored) => {
@@ -24,6 +24,11 @@ it("reads one's own measures as people type them", () => {
     along: 140,
     up: 66,
   });
+  const cabin = { across: '110', along: '1,4 m', up: '220' };
+  expect(chosenSpace(own('lift', { ...cabin, doorAcross: '90', doorUp: '200' }))).toEqual({
+    ...{ across: 110, along: 140, up: 220 },
+    door: { across: 90, up: 200 },
+  });
 });
 
 it.each([
@@ -32,6 +37,7 @@ it.each([
   ['door', { across: '0,72', up: '200' }],
   ['door', { across: 72, up: 200 }],
   ['boot', { across: '100', up: '70' }],
+  ['lift', { across: '110', along: '140', up: '220', doorAcross: '90' }],
 ])('has no %s while its measures are %j', (kind, typed) => {
   expect(chosenSpace(own(kind, typed))).toBeUndefined();
 });

@@ -1,17 +1,19 @@
 import { likelierUnit, readCentimetres } from '@/lib/shared/measures';
-import type { Direction, Space } from './geometry';
+import type { Space } from './geometry';
 import {
   COMMON_SPACES,
   commonSpaces,
-  DIRECTIONS_OF,
+  MEASURES_OF,
+  SPACE_KINDS,
   type CommonSpace,
   type SpaceKind,
+  type SpaceMeasure,
 } from './spaces';
 
 export interface SizeChoice {
   size: CommonSpace | 'own';
   /** One's own measures, as typed. */
-  own: Partial<Record<Direction, string>>;
+  own: Partial<Record<SpaceMeasure, string>>;
 }
 
 /** What a visitor compares pieces with. It is kept in their browser from advert to advert. */
@@ -24,9 +26,9 @@ function fieldOf(value: unknown, name: string): unknown {
 function readSize(stored: unknown, kind: SpaceKind, usual: CommonSpace): SizeChoice {
   const sizes = [...commonSpaces(kind), 'own' as const];
   const own: SizeChoice['own'] = {};
-  for (const direction of DIRECTIONS_OF[kind]) {
-    const typed = fieldOf(fieldOf(stored, 'own'), direction);
-    if (typeof typed === 'string') own[direction] = typed;
+  for (const measure of MEASURES_OF[kind]) {
+    const typed = fieldOf(fieldOf(stored, 'own'), measure);
+    if (typeof typed === 'string') own[measure] = typed;
   }
   return { size: sizes.find((size) => size === fieldOf(stored, 'size')) ?? usual, own };
 }
@@ -34,8 +36,9 @@ function readSize(stored: unknown, kind: SpaceKind, usual: CommonSpace): SizeCho
 /** Keeps whatever still makes sense of a stored choice, which another release may have written. */
 export function readChoice(stored: unknown): Choice {
   return {
-    kind: fieldOf(stored, 'kind') === 'boot' ? 'boot' : 'door',
+    kind: SPACE_KINDS.find((kind) => kind === fieldOf(stored, 'kind')) ?? 'door',
     door: readSize(fieldOf(stored, 'door'), 'door', 'interiorDoor'),
+    lift: readSize(fieldOf(stored, 'lift'), 'lift', 'lift'),
     boot: readSize(fieldOf(stored, 'boot'), 'boot', 'compactFolded'),
   };
 }
@@ -44,10 +47,12 @@ export function readChoice(stored: unknown): Choice {
 export function chosenSpace(choice: Choice): Space | undefined {
   const { size, own } = choice[choice.kind];
   if (size !== 'own') return COMMON_SPACES[size];
-  const [across, up, along] = [own.across, own.up, own.along].map((typed = '') =>
-    likelierUnit(typed) ? undefined : readCentimetres(typed),
-  );
-  if (!across || !up) return undefined;
-  if (choice.kind === 'door') return { across, up };
-  return along ? { across, up, along } : undefined;
+  const lengths = MEASURES_OF[choice.kind].map((measure) => {
+    const typed = own[measure] ?? '';
+    return [measure, likelierUnit(typed) ? undefined : readCentimetres(typed)] as const;
+  });
+  const { across, up, along, doorAcross, doorUp } = Object.fromEntries(lengths);
+  if (!across || !up || lengths.some(([, cm]) => !cm)) return undefined;
+  const door = doorAcross && doorUp ? { across: doorAcross, up: doorUp } : undefined;
+  return { across, up, along, door };
 }

@@ -1,8 +1,11 @@
 import fc from 'fast-check';
 import { bestFit, ORIENTATIONS, type Dimensions, type Space } from './geometry';
+import { COMMON_SPACES } from './spaces';
 
 const door = { across: 70, up: 200 };
 const boot = { across: 100, along: 150, up: 70 };
+const { lift, smallLift } = COMMON_SPACES;
+const wideLift = { ...lift, across: 160, along: 100 };
 const box = (width?: number, depth?: number, height?: number): Dimensions => ({
   width,
   depth,
@@ -26,6 +29,14 @@ it.each([
   ['a table of unknown height', box(160, 90), door, { missing: 'height', upToCm: 70 }],
   ['a top of unknown height', box(60, 60), boot, { missing: 'height', upToCm: 150 }],
   ['a top too long anyway', box(160, 90), boot, { verdict: 'no', spareCm: -10 }],
+  ['a long table in a lift', box(300, 90, 75), lift, { verdict: 'no' }],
+  ['an armchair in a lift', box(75, 80, 95), lift, { verdict: 'yes', turned: undefined }],
+  ['what only the cabin takes', box(75, 80, 95), smallLift, { verdict: 'no', spareCm: -5 }],
+  ['a bookcase over the door’s height', box(60, 28, 202), lift, { verdict: 'yes', turned: 'up' }],
+  ['one too deep to stand up inside', box(100, 70, 215), lift, { verdict: 'no' }],
+  ['a wardrobe swung into a wide cabin', box(130, 50, 190), wideLift, { turned: 'across' }],
+  ['a tall mirror in a lift', box(110, undefined, 215), lift, { verdict: 'no' }],
+  ['a narrow one', box(70, undefined, 215), lift, { missing: 'depth', upToCm: 46, turned: 'up' }],
 ])('judges %s', (_name, piece, space, fit) => {
   expect(bestFit(piece, space)).toMatchObject(fit);
 });
@@ -64,6 +75,18 @@ describe('for any piece and space', () => {
         (space.along ?? Infinity) - piece[along],
       );
       expect(fit).toMatchObject({ spareCm });
+    });
+    fc.assert(property, options);
+  });
+
+  it('what fits a lift passes its door and fits its cabin, and so does what goes straight in', () => {
+    const doors = fc.record({ across: size, up: size });
+    const property = fc.property(pieces, spaces, doors, (piece, cabin, door) => {
+      const fits = bestFit(piece, { ...cabin, door }).verdict !== 'no';
+      const [across, up] = [Math.min(door.across, cabin.across), Math.min(door.up, cabin.up)];
+      const isPossible = mostSpare(piece, door) >= 0 && mostSpare(piece, cabin) >= 0;
+      const goesStraightIn = mostSpare(piece, { ...cabin, across, up }) >= 0;
+      expect(fits ? isPossible : !goesStraightIn).toBe(true);
     });
     fc.assert(property, options);
   });

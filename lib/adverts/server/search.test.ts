@@ -91,7 +91,7 @@ test("q searches a member's lists, and paused adverts only for their owner", asy
   }
 });
 
-test('one measure means that measure, and a car or door takes a piece any way round', async () => {
+test('one measure means that measure, and a car, door or lift takes a piece any way round', async () => {
   await sell('Sofa', { widthCm: 168, depthCm: 88, heightCm: 85 });
   await sell('Bookcase', { widthCm: 60, depthCm: 35, heightCm: 140 });
   await sell('Unmeasured');
@@ -100,6 +100,12 @@ test('one measure means that measure, and a car or door takes a piece any way ro
   expect((await list('fitsIn=compactFolded')).names).toEqual(['Bookcase']);
   expect((await list('fitsIn=compact')).names).toEqual([]);
   expect((await list('fitsIn=doubleDoor')).names).toEqual(['Bookcase', 'Sofa']);
+
+  await sell('Long table', { widthCm: 300, depthCm: 90, heightCm: 75 });
+  await sell('Tall shelves', { widthCm: 75, depthCm: 60, heightCm: 205 });
+  expect((await list('fitsIn=frontDoor')).names).toContain('Long table');
+  expect((await list('fitsIn=lift')).names).toEqual(['Tall shelves', 'Bookcase']);
+  expect((await list('fitsIn=smallLift')).names).toEqual(['Bookcase']);
 });
 
 test('a list near a town says how far, nearest first, and a province has no radius', async () => {

@@ -4,7 +4,7 @@ import { classes } from '@/lib/ui/classes';
 import { ORIENTATIONS, type Direction, type Fit, type Dimensions, type Space } from '../geometry';
 import type { SpaceKind } from '../spaces';
 import styles from './fit-drawing.module.css';
-import { MARGIN, ScaleView, spanOf, type Extent } from './scale-view';
+import { MARGIN, ScaleView, spanOf, type Extent, type ViewShape } from './scale-view';
 
 // About a phone's width, so that labels keep their size there.
 const WIDTH = 320;
@@ -18,13 +18,19 @@ interface FitDrawingProps {
   kind: SpaceKind;
 }
 
-/** A doorway from the front, or a boot from behind and from the side, with the piece in it. */
+interface View {
+  horizontal: Extent;
+  vertical: Extent;
+  shape: ViewShape;
+  caption?: string;
+}
+
+/** The piece in a doorway, in a boot from behind and from the side, or in a lift's door and cabin. */
 export function FitDrawing({ piece, space, fit, kind }: FitDrawingProps): ReactNode {
   const t = useTranslations('fit');
   const format = useFormatter();
 
-  function extent(direction: Direction): Extent {
-    const room = space[direction] ?? 0;
+  function extent(direction: Direction, room = space[direction] ?? 0): Extent {
     const size = piece[ORIENTATIONS[fit.orientation][direction]];
     return {
       room,
@@ -36,44 +42,61 @@ export function FitDrawing({ piece, space, fit, kind }: FitDrawingProps): ReactN
   }
 
   const [across, up, along] = [extent('across'), extent('up'), extent('along')];
-  const isBoot = kind === 'boot';
-  const views = isBoot ? [across, along] : [across];
+  const front = { horizontal: across, vertical: up, shape: 'closed' } as const;
+  const side = { horizontal: along, vertical: up, shape: 'side' } as const;
+
+  function liftViews(door: NonNullable<Space['door']>): View[] {
+    // What is turned inside passes the door end first.
+    const atDoor = (direction: 'across' | 'up'): Extent =>
+      extent(direction === fit.turned ? 'along' : direction, door[direction]);
+    const [horizontal, vertical] = [atDoor('across'), atDoor('up')];
+    return [
+      { horizontal, vertical, shape: 'door', caption: t('views.door') },
+      fit.turned === 'across'
+        ? { ...front, caption: t('views.cabinFront') }
+        : { ...side, caption: t('views.cabinSide') },
+    ];
+  }
+
+  function viewsOf({ door }: Space): View[] {
+    if (door) return liftViews(door);
+    if (kind === 'door') return [{ ...front, shape: 'door' }];
+    return [
+      { ...front, caption: t('views.fromBehind') },
+      { ...side, caption: t('views.fromSide') },
+    ];
+  }
+
+  const views = viewsOf(space);
+  const spanOfAll = (some: View[]): number =>
+    some.reduce((sum, { horizontal }) => sum + spanOf(horizontal), 0);
+  const tallest = Math.max(...views.map(({ vertical }) => spanOf(vertical)));
   const margins = 2 * MARGIN * views.length;
-  const centimetres = views.reduce((sum, view) => sum + spanOf(view), 0);
-  const scale = Math.min((WIDTH - margins) / centimetres, TALLEST / spanOf(up));
-  const left = (WIDTH - margins - centimetres * scale) / 2;
-  const floor = MARGIN + spanOf(up) * scale;
-  const height = floor + MARGIN + (isBoot ? CAPTION : 0);
+  const scale = Math.min((WIDTH - margins) / spanOfAll(views), TALLEST / tallest);
+  const left = (WIDTH - margins - spanOfAll(views) * scale) / 2;
+  const floor = MARGIN + tallest * scale;
+  const height = floor + MARGIN + (views.length > 1 ? CAPTION : 0);
   const sizes = (label: 'roomLabel' | 'sizeLabel'): string =>
-    [...views, up].map((one) => one[label]).join(' × ');
+    (kind === 'door' ? [across, up] : [across, along, up]).map((one) => one[label]).join(' × ');
+  const spaceName = t(kind === 'lift' ? 'cabin' : `${kind}.name`);
 
   return (
     <figure className={styles.figure}>
       <svg viewBox={`0 0 ${WIDTH} ${height}`} role="img" aria-label={t(`${kind}.drawing`)}>
-        <ScaleView
-          {...{ scale, floor, left }}
-          horizontal={across}
-          vertical={up}
-          shape={kind}
-          caption={isBoot ? t('fromBehind') : undefined}
-        />
-        {isBoot && (
+        {views.map((view, at) => (
           <ScaleView
-            {...{ scale, floor }}
-            left={left + spanOf(across) * scale + 2 * MARGIN}
-            horizontal={along}
-            vertical={up}
-            shape="bootSide"
-            caption={t('fromSide')}
+            key={view.shape}
+            {...{ ...view, scale, floor }}
+            left={left + spanOfAll(views.slice(0, at)) * scale + 2 * MARGIN * at}
           />
-        )}
+        ))}
       </svg>
       <figcaption className={styles.legend}>
         <span className={classes(styles.key, styles.pieceKey)}>
           {t('legend', { name: t('piece'), sizes: sizes('sizeLabel') })}
         </span>
         <span className={styles.key}>
-          {t('legend', { name: t(`${kind}.name`), sizes: sizes('roomLabel') })}
+          {t('legend', { name: spaceName, sizes: sizes('roomLabel') })}
         </span>
       </figcaption>
     </figure>

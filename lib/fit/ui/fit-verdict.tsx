@@ -34,6 +34,7 @@ export function FitVerdict({ fit, kind, comesApart }: FitVerdictProps): ReactNod
       <div>
         <p className={styles.headline}>{t(`${kind}.${fit.verdict}`)}</p>
         <p>{explain()}</p>
+        {fit.turned && <p>{t(`turned.${fit.turned}`)}</p>}
         {comesApart && <p>{t(fit.verdict === 'no' ? 'comesApartMayFit' : 'comesApart')}</p>}
       </div>
     </div>

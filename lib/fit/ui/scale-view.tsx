@@ -46,6 +46,8 @@ function Dimension(props: DimensionProps): ReactNode {
   );
 }
 
+export type ViewShape = 'door' | 'closed' | 'side';
+
 interface ScaleViewProps {
   horizontal: Extent;
   vertical: Extent;
@@ -53,7 +55,7 @@ interface ScaleViewProps {
   scale: number;
   left: number;
   floor: number;
-  shape: 'door' | 'boot' | 'bootSide';
+  shape: ViewShape;
   caption?: string;
 }
 
@@ -62,8 +64,8 @@ export function ScaleView(props: ScaleViewProps): ReactNode {
   const { horizontal, vertical, scale, left, floor, shape, caption } = props;
   const span = spanOf(horizontal) * scale;
   const box = (across: number, up: number): Record<'x' | 'y' | 'width' | 'height', number> => ({
-    // From the side, the load is pushed up against the seats.
-    x: shape === 'bootSide' ? 0 : (span - across * scale) / 2,
+    // From the side, the load is pushed up against the back.
+    x: shape === 'side' ? 0 : (span - across * scale) / 2,
     y: -up * scale,
     width: across * scale,
     height: up * scale,
@@ -83,14 +85,12 @@ export function ScaleView(props: ScaleViewProps): ReactNode {
         className={styles.frame}
         x={room.x - FRAME}
         y={room.y - FRAME}
-        width={room.width + FRAME * (shape === 'bootSide' ? 1 : 2)}
+        width={room.width + FRAME * (shape === 'side' ? 1 : 2)}
         height={room.height + FRAME * (shape === 'door' ? 1 : 2)}
         rx={shape === 'door' ? 0 : FRAME}
       />
       <rect className={styles.room} {...room} />
-      {shape === 'door' && (
-        <path className={styles.floor} d={`M${-FRAME * 12} 1H${span + FRAME * 12}`} />
-      )}
+      {shape === 'door' && <path className={styles.floor} d={`M${-MARGIN} 1H${span + MARGIN}`} />}
       <rect className={styles.excess} {...piece} />
       <rect className={styles.piece} {...inside} />
       <rect

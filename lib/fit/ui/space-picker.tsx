@@ -2,11 +2,9 @@ import { useTranslations } from 'next-intl';
 import { useId, type ReactNode } from 'react';
 import { Select } from '@/lib/ui/field';
 import type { Choice, SizeChoice } from '../choice';
-import { commonSpaces, DIRECTIONS_OF, type SpaceKind } from '../spaces';
+import { commonSpaces, MEASURES_OF, SPACE_KINDS } from '../spaces';
 import styles from './fit-checker.module.css';
 import { MeasureField } from './measure-field';
-
-const KINDS: SpaceKind[] = ['door', 'boot'];
 
 interface SpacePickerProps {
   choice: Choice;
@@ -27,7 +25,7 @@ export function SpacePicker({ choice, onChange }: SpacePickerProps): ReactNode {
     <>
       <fieldset className={styles.kinds}>
         <legend className="visually-hidden">{t('compareWith')}</legend>
-        {KINDS.map((one) => (
+        {SPACE_KINDS.map((one) => (
           <label key={one} className={styles.kind}>
             <input
               type="radio"
@@ -52,13 +50,13 @@ export function SpacePicker({ choice, onChange }: SpacePickerProps): ReactNode {
         <option value="own">{t('sizes.own')}</option>
       </Select>
       {size === 'own' && (
-        <div className={styles.own}>
-          {DIRECTIONS_OF[kind].map((direction) => (
+        <div className={kind === 'lift' ? styles.ownLift : styles.own}>
+          {MEASURES_OF[kind].map((measure) => (
             <MeasureField
-              key={kind + direction}
-              label={t(`own.${direction}`)}
-              defaultValue={own[direction]}
-              onChange={(typed) => change({ own: { ...own, [direction]: typed } })}
+              key={kind + measure}
+              label={t(`own.${measure}`, { kind })}
+              defaultValue={own[measure]}
+              onChange={(typed) => change({ own: { ...own, [measure]: typed } })}
             />
           ))}
         </div>

@@ -89,7 +89,7 @@ function sizeLimits({ maxWidth, maxDepth, maxHeight, fitsIn }: Filters): Limits 
 
   limits.spaces = { $bitsAllSet: spaceBit(fitsIn) };
   const space = COMMON_SPACES[fitsIn];
-  if (space.kind === 'boot') {
+  if (space.kind !== 'door') {
     // These follow from the fit, and an index can check them without reading the listing.
     const [, middle, longest] = [space.across, space.up, space.along].sort((a, b) => a - b);
     cap('height', longest);

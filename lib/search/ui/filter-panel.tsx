@@ -100,7 +100,7 @@ export function FilterPanel({ action, query, errors, place }: FilterPanelProps):
         />
         <Select {...valueOf('fitsIn')} label={t('filters.fitsIn')}>
           <option value="">{t('filters.anySize')}</option>
-          {(['boot', 'door'] as const).map((kind) => (
+          {(['boot', 'door', 'lift'] as const).map((kind) => (
             <optgroup key={kind} label={t(`filters.${kind}`)}>
               {commonSpaces(kind).map((name) => (
                 <option key={name} value={name}>
