@@ -15,7 +15,6 @@ const priceGuide = z.object({
   count: z.int(),
   basis: z.enum(['closed', 'asked']).meta({ description: 'What deals closed at, or adverts ask' }),
 });
-export type PriceGuide = z.output<typeof priceGuide>;
 
 const measures = z.object({
   widthCm: z.number().optional(),

@@ -2,7 +2,7 @@ import { categoriesOf } from '../categories';
 import { conditionIn } from '../condition';
 import { measuresIn } from '../measures/read';
 import type { Suggestions, Wording } from '../schema';
-import { priceGuideFor } from './price-guide';
+import { priceAdviceFor } from './price-guide';
 
 export async function suggest(
   memberId: string,
@@ -12,6 +12,6 @@ export async function suggest(
     tags: categoriesOf(name),
     condition: conditionIn(`${name}\n${description}`),
     ...measuresIn({ name, description }),
-    price: await priceGuideFor(memberId, name),
+    ...(await priceAdviceFor(memberId, { name, description })),
   };
 }
