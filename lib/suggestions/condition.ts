@@ -1,35 +1,105 @@
-import { stripAccents } from '@/lib/shared/text';
 import { CONDITIONS, type Condition } from '@/lib/shared/vocabulary';
+import { advertisedIn, lastClausesOf, mentionIn, topicOf, WITH, type Advertised } from './mentions';
+import { plainText } from './plain-text';
+import type { Wording } from './schema';
 
-const STATE = '(?:used )?(?:conditions?|shape)';
+const STATE = '(?:(?:used|working|solid|clean|overall) )?(?:conditions?|cond|shape|nick)';
+/** A word that is a whole clause: `Black, new.` */
+const alone = (words: string): string => `(?<=(?:^|[.,!\\n]) ?)(?:${words})(?= ?(?:[.,!\\n]|$))`;
 
 const PHRASES: Record<Condition, string> = {
   new:
-    'brand[ -]new|new in (?:the )?box|never (?:been )?(?:used|opened)|unused|unopened|' +
-    '(?:a|sin|por) estrenar|sin (?:usar|abrir)|precintad[oa]s?|(?:totalmente|completamente) nuev[oa]s?',
+    'brand[ -]new|new (?:in (?:the |its )?box|and boxed|with tags)|never (?:been )?(?:used|opened)|' +
+    'unused|unopened|still sealed|(?:a|sin|por) estrenar|sin (?:usar|abrir|desembalar)|' +
+    `precintad[oa]s?|(?:totalmente|completamente) nuev[oa]s?|${alone('new|nuev[oa]s?')}`,
   'like-new':
     `(?:like|as|almost|nearly|practically)[ -](?:brand[ -])?new|(?:excellent|perfect|mint|pristine) ${STATE}|` +
-    '(?:como|casi|practicamente) nuev[oa]s?|seminuev[oa]s?|impecables?|' +
+    'immaculate|(?:como|casi|practicamente|igual que) nuev[oa]s?|seminuev[oa]s?|impecables?|' +
     '(?:perfecto|excelente) estado|perfectas condiciones',
-  good: `(?:good|great|nice) ${STATE}|buen estado|buenas condiciones|bien (?:conservad|cuidad)[oa]s?`,
+  good: `(?:good|great|nice|lovely) ${STATE}|vgc|buen estado|buenas condiciones|bien (?:conservad|cuidad)[oa]s?`,
   fair: `(?:fair|ok|okay|decent|acceptable) ${STATE}|well worn|estado (?:aceptable|regular)|bastante (?:usad|desgastad)[oa]s?`,
-  'for-parts': 'for (?:parts|spares|repair|restoration)|para (?:piezas|reparar|restaurar)',
+  'for-parts':
+    'for (?:parts|spares|repair|restoration)|(?:parts|spares) only|para (?:piezas|repuestos|reparar|restaurar)',
 };
 
 const ANY_PHRASE = new RegExp(
   CONDITIONS.map((condition) => `\\b(${PHRASES[condition]})\\b`).join('|'),
   'g',
 );
-/** A phrase after one of these is denied, or is about the past or the future. */
+/** A phrase after one of these is denied, or is about the past, the future or another purchase. */
 const NOT_NOW =
-  /\b(?:not|no|isn.?t|bought|purchased|was|were|paid|costs?|retails?|sells|would|will|compr[eoa]\w*|cost[oa]\w*|estaba|quedaria)\b[^.,;!\n]{0,24}$/;
+  /\b(?:not|no|ni|far from|(?:is|are|was|do|would|ca)n'?t|say|decir|bought|buy\w*|purchased|ordered|was|were|paid|costs?|retails?|sells|would|will|could|once|compr[eoa]\w*|cost[oa]\w*|cuestan?|valen?|estaban?|queda\w+|dejarl[oa]s?)\b.{0,24}$/;
+const REPLACEMENT =
+  /\b(?:replac\w+|upgrad\w+|(?:room|way|space) for|got|getting|(?:have|has) an?|cambi\w+|sustitu\w+|llega\w*|otr[oa]s?|un[oa]s?)\b.{0,24}$/;
+/** `Brand new, these are £90` gives a shop's price. */
+const PRICE_AFTER =
+  /^,? ?(?:ones?\b|(?:it|they|these|this) (?:is|are|costs?|sells?|retails?|was|were) \W?\d|costs?|retails?|cuestan?|valen?|price)/;
 
-/** The condition that a text claims. Of two neighbours the humbler, and nothing if they are further apart. */
-export function conditionIn(written: string): Condition | undefined {
-  const text = stripAccents(written.toLowerCase());
-  const ranks = [...text.matchAll(ANY_PHRASE)]
-    .filter(({ index }) => !NOT_NOW.test(text.slice(Math.max(0, index - 40), index)))
-    .map((match) => match.slice(1).findIndex(Boolean));
+/** Signs of wear, each with the best condition that a piece with them can be in. */
+const WEAR: [RegExp, Condition][] = [
+  [
+    /\b(?:(?<!never |never been |not |be |not been )used(?! (?:to|as|for (?!\d|a |one|two|three)))|(?<!nunca |ha |he |sido )usad[oa]s?|de uso|second[ -]hand|segunda mano)\b/g,
+    'like-new',
+  ],
+  [
+    /\b(?:worn|stained|torn|ripped|rusty|cracked|damaged|(?:des)?gastad[oa]s?|manchad[oa]s?|oxidad[oa]s?|rajad[oa]s?|deteriorad[oa]s?)\b/g,
+    'good',
+  ],
+  [/\b(?:broken|not working|doesn'?t work|rot[oa]s?|no funciona|no enciende)\b/g, 'fair'],
+];
+const DENIED = /\b(?:no|not|never|nothing|nor|without|sin|ni|nada|nunca)\b[^.,;\n]{0,20}$/;
+
+/** English may put the noun after: `brand new covers`. */
+const NOUN_AFTER =
+  /^ (?:(?!(?:and|in|with|for|but|no|from|at|on|to|y|en|con|sin|por|pero|de)\b)[a-z-]+ ?){1,3}/;
+/** A sentence that opens so keeps its subject: `The mattress is thick, and like new`. */
+const HAS_SUBJECT = /^\W*(?:the|el|la|los|las)\b|\b(?:inclu|comes with|throw in|regalo|viene con)/;
+
+interface Claim {
+  condition: Condition;
+  before: string;
+  after: string;
+}
+
+/** Whether a claim speaks of the piece as it is, and not of its covers or of its replacement. */
+function isOfPiece({ condition, before, after }: Claim, piece: Advertised): boolean {
+  const clauses = lastClausesOf(before);
+  const [first = '', clause = ''] = [clauses[0], clauses.at(-1)];
+  const isNew = condition === 'new';
+  if (NOT_NOW.test(clause)) return false;
+  if (isNew && (REPLACEMENT.test(clause) || PRICE_AFTER.test(after))) return false;
+  const noun = mentionIn(NOUN_AFTER.exec(after)?.[0] ?? '', piece);
+  if (noun && (isNew || condition === 'like-new')) return noun === 'piece';
+
+  const own = topicOf(clause, piece);
+  const hasSubject = HAS_SUBJECT.test(first);
+  const { mention, isAttached } = own.mention || !hasSubject ? own : topicOf(first, piece);
+  if (!mention || mention === 'piece') return !(isNew && WITH.test(clause));
+  // `Table with four chairs in good condition` and `chair and stool, like new` mean the whole lot.
+  const isOfLot = isAttached || (mention === 'thing' && !hasSubject && clauses.length > 1);
+  return isOfLot && mention !== 'extra' && !isNew;
+}
+
+function isBelied(rank: number, text: string): boolean {
+  const isMeant = ({ index }: { index: number }): boolean =>
+    !DENIED.test(text.slice(Math.max(0, index - 30), index));
+  return WEAR.some(
+    ([signs, best]) => CONDITIONS.indexOf(best) > rank && [...text.matchAll(signs)].some(isMeant),
+  );
+}
+
+/** The condition claimed for a piece. Of two neighbours the humbler, and nothing if they are further apart. */
+export function conditionIn({ name, description = '' }: Wording): Condition | undefined {
+  const text = plainText(`${name}\n${description}`);
+  const piece = advertisedIn(name, description);
+  const ranks = [...text.matchAll(ANY_PHRASE)].flatMap((match) => {
+    const rank = match.slice(1).findIndex(Boolean);
+    const [condition, end] = [CONDITIONS[rank], match.index + match[0].length];
+    const before = text.slice(Math.max(0, match.index - 120), match.index);
+    const after = text.slice(end, end + 40);
+    return condition && isOfPiece({ condition, before, after }, piece) ? rank : [];
+  });
   const humblest = Math.max(...ranks);
-  return humblest - Math.min(...ranks) <= 1 ? CONDITIONS[humblest] : undefined;
+  const isClear = humblest - Math.min(...ranks) <= 1 && !isBelied(humblest, text);
+  return isClear ? CONDITIONS[humblest] : undefined;
 }

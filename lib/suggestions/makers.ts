@@ -1,16 +1,20 @@
 import makers from '@/lib/search/glossary/makers.json';
 import { stripAccents } from '@/lib/shared/text';
 
-/** For text without accents. `Crate & Barrel` is also `crate and barrel`. */
+/** `Crate & Barrel` is also `crate and barrel`, and `Lladró` also `Lladro`. */
 function anyOf(names: string[]): RegExp {
-  const spellings = names.map((name) =>
-    stripAccents(name).replace(/ ?& ?/g, '\\W?(?:&|and|y)\\W?').replaceAll(' ', '\\W?'),
+  const spellings = [...new Set([...names, ...names.map(stripAccents)])].map((name) =>
+    name.replace(/ ?& ?/g, '\\W?(?:&|and|y)\\W?').replaceAll(' ', '\\W?'),
   );
-  return new RegExp(`\\b(?:${spellings.join('|')})\\b`, 'gi');
+  return new RegExp(`(?<!\\p{L})(?:${spellings.join('|')})(?!\\p{L})`, 'giu');
 }
 
 /** Designers and firms whose name raises a price. */
-export const COLLECTED_MAKER = anyOf(makers.collected);
+export const COLLECTED_MAKER: RegExp = anyOf(makers.collected);
 
-/** Chains, whose name says nothing of a piece's kind or worth. */
-export const EVERYDAY_MAKER = anyOf(makers.everyday);
+const CHAIN = anyOf(makers.chains);
+
+/** A chain's name says nothing of a piece's kind or worth. */
+export function withoutChains(text: string): string {
+  return text.replace(CHAIN, ' ');
+}

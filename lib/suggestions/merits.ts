@@ -1,5 +1,5 @@
 import { stripAccents } from '@/lib/shared/text';
-import { COLLECTED_MAKER, EVERYDAY_MAKER } from './makers';
+import { COLLECTED_MAKER, withoutChains } from './makers';
 import type { Merit, Wording } from './schema';
 
 /** A reason for a higher price. Two adverts that give the same reason have the same `id`. */
@@ -69,7 +69,7 @@ const CREDITED =
 
 /** What an advert says of its piece's age, maker and material that could raise its price. */
 export function claimsIn({ name, description = '' }: Wording): Claim[] {
-  const text = stripAccents(`${name}\n${description}`).replace(EVERYDAY_MAKER, '');
+  const text = withoutChains(stripAccents(`${name}\n${description}`));
   const meant = (pattern: RegExp): string[] =>
     [...text.matchAll(pattern)]
       .filter(({ index }) => !LOOK_BEFORE.test(text.slice(Math.max(0, index - 30), index)))

@@ -1,62 +1,58 @@
-import { languageOf } from '@/lib/search/text/language';
-import { CM_PER, MAX_CM } from '@/lib/shared/measures';
-import { allKindsIn, kindsOf } from '../things';
-import { shapeOf } from './shapes';
-import { sidesOf, type Measures } from './sides';
-import { statementsIn, type Stated, type Statement } from './statements';
-import { inCentimetres } from './units';
+import { MAX_CM } from '@/lib/shared/measures';
+import { advertisedIn } from '../mentions';
+import { plainText } from '../plain-text';
+import type { Measures, MeasuresInDoubt } from '../schema';
+import { bestSetOf } from './sets';
+import { oddnessOf, SIDES, type Shape } from './shapes';
+import { sidesOf } from './sides';
+import { statementsIn, type Stated } from './statements';
+import { inCentimetres, scalesFor } from './units';
 
-/** With more sets of measures than this, an advert is a list of things. */
-const MOST_SETS = 4;
+/** Things that stand open, and things that are opened only now and then. */
+const FOLDS = /pleg|fold|tript|parasol|sombrilla|biombo/;
+const EXTENDS = /exten|\bcama\b|\bbed\b|futon|reclin|relax|(?:closed|cerrad[oa]):? ?\d/;
 
-interface MeasureSet {
-  lengths: Stated[];
-  /** What the words before its measures call it, as glossary ids. */
-  kinds: string[];
-}
+const NEARLY_USUAL = 1.15;
 
-/** `The table` may be the coffee table, and so may what has no name. */
-function mayBe([kind]: string[], thing: string[]): boolean {
-  return !kind || thing.includes(kind);
-}
+const toMillimetre = (cm: number): number => Math.round(cm * 10) / 10;
 
-/** Whether more lengths can only be of another piece, because they give a side again. */
-function clash(known: Stated[], more: Stated[]): boolean {
-  const isWhole = (lengths: Stated[]): boolean =>
-    new Set(lengths.map(({ axis }, at) => axis ?? at)).size >= 3;
-  const isGiven = ({ axis }: Stated): boolean =>
-    known.some((one) => (axis ? one.axis === axis : one.axis !== 'height'));
-  return isWhole(known) || isWhole(more) || more.some(isGiven);
-}
-
-function givesTwoSides({ lengths }: MeasureSet): boolean {
-  return lengths.length > 1 || lengths[0]?.axis === 'diameter';
-}
-
-function measureSetsOf(statements: Statement[], advertised: string[]): MeasureSet[] {
-  const pieces: MeasureSet[] = [];
-  for (const { lengths, lead } of statements) {
-    const [last, named] = [pieces.at(-1), kindsOf(lead)];
-    const kinds = shapeOf(named) ? named : [];
-    const isSame = last && mayBe(kinds, last.kinds.length > 0 ? last.kinds : advertised);
-    if (isSame && !clash(last.lengths, lengths)) last.lengths.push(...lengths);
-    else pieces.push({ lengths: [...lengths], kinds });
-  }
-  return pieces;
-}
-
-/** Only English is ever written in inches. */
-function scalesFor(text: string): number[] {
-  const { cm, m, mm, inch, foot } = CM_PER;
-  if (/\d ?cms?\b/i.test(text) || languageOf(text) !== 'en') return [cm, m, mm];
-  return /\d ?(["”″]|inch)|\$/i.test(text) ? [inch, foot] : [cm, inch, foot];
-}
-
-function rounded({ widthCm, depthCm, heightCm }: Measures): Measures {
-  const given = Object.entries({ widthCm, depthCm, heightCm }).flatMap(([side, cm = 0]) =>
-    cm >= 0.1 && cm <= MAX_CM ? [[side, Math.round(cm * 10) / 10] as const] : [],
-  );
+function rounded(measures: Measures): Measures {
+  const given = SIDES.flatMap((side) => {
+    const cm = measures[side] ?? 0;
+    return cm >= 0.1 && cm <= MAX_CM ? [[side, toMillimetre(cm)] as const] : [];
+  });
   return Object.fromEntries(given);
+}
+
+const MATTRESS =
+  /^(?:(?:[12]?\d|30)x)?(?:[6-9]0|91|105|122|13[57]|152|183|1[024-68]0|200)x(?:1[2468]0|19[018]|200)$/;
+
+/** A bed of `135 x 190` takes a mattress of that size, and is itself larger. */
+function isOwnSize(lengths: Stated[], kinds: string[]): boolean {
+  const size = lengths.map(({ number }) => Math.round(number)).sort((one, other) => one - other);
+  const isBed = kinds.some((kind) => ['bed', 'cot', 'daybed'].includes(kind));
+  return lengths.length > 0 && !(isBed && MATTRESS.test(size.join('x')));
+}
+
+/** Names the axes of two bare lengths where another word gives them away. */
+function withImpliedAxes(lengths: Stated[], text: string, shape?: Shape): Stated[] {
+  const [first, second] = lengths;
+  const isRound = /\b(?:round|redond[oa]|circular)\b(?! (?:the|corners?|edges?|legs?))/.test(text);
+  const flat = lengths.filter(({ axis }) => axis !== 'height');
+  if (isRound && flat.length === 1 && flat[0]?.axis === 'width') {
+    return lengths.map((one) => (one.axis === 'width' ? { ...one, axis: 'diameter' } : one));
+  }
+  if (!first || !second || lengths.length > 2 || first.axis || second.axis) return lengths;
+  const [shorter, longer] = first.number < second.number ? [first, second] : [second, first];
+  const isSquare = first.number === second.number;
+  if (shape?.stance !== 'wall') {
+    return isRound && !isSquare ? [{ ...first, axis: 'diameter' }, second] : lengths;
+  }
+  const isUpright = /\b(?:vertical|portrait(?! of))\b/.test(text);
+  if (isUpright === /\b(?:horizontal|apaisad[oa]|landscape)\b/.test(text)) return lengths;
+  return isUpright
+    ? [shorter, { ...longer, axis: 'height' }]
+    : [longer, { ...shorter, axis: 'height' }];
 }
 
 interface Texts {
@@ -66,19 +62,32 @@ interface Texts {
   scale?: number;
 }
 
-/** The measures of the piece that an advert is about, as far as its words leave no doubt. */
-export function measuresIn({ name = '', description, scale }: Texts): Measures {
-  const advertised = allKindsIn(name);
-  const described = measureSetsOf(statementsIn(description, name), advertised);
-  if (described.length > MOST_SETS) return {};
-  const candidates = [
-    ...described.filter(({ kinds }) => mayBe(kinds, advertised)),
-    ...measureSetsOf(statementsIn(name, name), advertised),
-  ];
-  const piece = [...candidates, ...described].find(givesTwoSides) ?? candidates[0];
-  if (!piece) return {};
+/** The measures of the piece that an advert is about, or the choices if their order is in doubt. */
+export function measuresIn({
+  name = '',
+  description,
+  scale,
+}: Texts): Measures & { measuresInDoubt?: MeasuresInDoubt } {
+  const text = plainText(`${name}\n${description}`);
+  const advertised = advertisedIn(name, description);
+  const { kinds, shape } = advertised;
+  const context = { ...advertised, isUsedOpen: FOLDS.test(text) && !EXTENDS.test(text) };
+  const scales = scale ? [scale] : scalesFor(text);
 
-  const shape = shapeOf(piece.kinds) ?? shapeOf(kindsOf(name));
-  const scales = scale ? [scale] : scalesFor(`${name}\n${description}`);
-  return rounded(sidesOf(inCentimetres(piece.lengths, { shape, scales }), shape?.stance));
+  const converted = (lengths: Stated[]): Stated[] => inCentimetres(lengths, scales, shape);
+  const choicesOf = (lengths: Stated[]): Measures[] =>
+    sidesOf(withImpliedAxes(converted(lengths), text, shape), shape);
+  const isUsual = (lengths: Stated[]): boolean =>
+    choicesOf(lengths).some((choice) => !shape || oddnessOf(choice, shape) <= NEARLY_USUAL);
+
+  const statements = [description, name]
+    .flatMap((written) => statementsIn(written, context))
+    .filter(
+      ({ lengths }) => lengths.some(({ axis }) => axis) || isOwnSize(converted(lengths), kinds),
+    );
+  const lengths = bestSetOf(statements, isUsual);
+  const choices = choicesOf(lengths).map(rounded);
+  if (choices.length <= 1) return choices[0] ?? {};
+  const lengthsCm = converted(lengths).map(({ number }) => toMillimetre(number));
+  return { measuresInDoubt: { lengthsCm, choices } };
 }

@@ -1,47 +1,49 @@
+import families from '@/lib/search/glossary/shapes.json';
+import type { Measures } from '../schema';
+
+type Range = [least: number, most: number];
+
 /** What is known of a kind of thing, to tell which measure is which, and in what unit. */
 export interface Shape {
   /**
-   * - `upright`: flat against a wall, so two measures are width and height.
-   * - `low`: two measures are its footprint.
+   * - `low` and `flat`: two measures are its footprint. A flat thing has no front.
    * - `lying`: the same, and its length runs from front to back.
-   * - `shallow`: never much deeper than it is wide.
-   * - `tall`: the same, and never low.
+   * - `wall`: two measures are its width and height.
+   * - `standing`: two measures may be any two.
    */
-  stance?: 'upright' | 'low' | 'lying' | 'shallow' | 'tall';
-  /** The usual range of its longest side, in centimetres. */
-  longest: [number, number];
+  stance: 'low' | 'flat' | 'lying' | 'wall' | 'standing';
+  /** Kinds of one family lend each other their names: a desk is also `the table`. */
+  family: number;
+  usual: Record<keyof Measures, Range>;
 }
 
-const SHAPES: [kinds: string, Shape][] = [
-  ['mirror, art, frame, clock, tapestry, sign', { stance: 'upright', longest: [20, 200] }],
-  ['blackboard, noticeboard, map, photo', { stance: 'upright', longest: [20, 200] }],
-  ['headboard, room divider, curtain, blind', { stance: 'upright', longest: [90, 300] }],
-  ['bed, mattress, bed base, mattress topper, daybed', { stance: 'lying', longest: [170, 240] }],
-  ['cot', { stance: 'lying', longest: [80, 150] }],
-  ['rug, blanket, bedding, tablecloth', { stance: 'low', longest: [110, 450] }],
-  ['gazebo, pergola, awning, pool, shed', { stance: 'low', longest: [150, 800] }],
-  ['mat, chair mat, cushion, pillow, tray', { stance: 'low', longest: [30, 180] }],
-  ['side table, bedside table, pouffe, footstool', { stance: 'low', longest: [35, 85] }],
-  ['coffee table, console table, bench, trunk', { stance: 'low', longest: [65, 165] }],
-  ['table, desk, dining set, patio set', { stance: 'low', longest: [70, 300] }],
-  ['worktop, kitchen island', { stance: 'low', longest: [80, 300] }],
-  ['sofa, futon, living room set', { stance: 'low', longest: [130, 380] }],
-  [
-    'wardrobe, bookcase, display cabinet, welsh dresser, cat tree',
-    { stance: 'tall', longest: [100, 300] },
-  ],
-  ['chair, armchair, stool, trolley', { longest: [45, 125] }],
-  [
-    'chest of drawers, sideboard, tv stand, cabinet, shelving',
-    { stance: 'shallow', longest: [70, 240] },
-  ],
-];
+export const SIDES = ['widthCm', 'depthCm', 'heightCm'] as const;
 
-const BY_KIND = new Map(
-  SHAPES.flatMap(([kinds, shape]) => kinds.split(', ').map((kind) => [kind, shape] as const)),
+/** Reads `55-320 x 40-150 x 66-112`. */
+function rangesOf(sizes: string): Shape['usual'] {
+  const ranges = sizes.split(' x ').map((range) => range.split('-').map(Number));
+  return Object.fromEntries(SIDES.map((side, at) => [side, ranges[at]])) as Shape['usual'];
+}
+
+export const SHAPES: ReadonlyMap<string, Shape> = new Map(
+  families.flatMap(({ stance, sizes }, family) =>
+    Object.entries(sizes as Record<string, string>).flatMap(([kinds, ranges]) => {
+      const shape = { stance: stance as Shape['stance'], family, usual: rangesOf(ranges) };
+      return kinds.split(', ').map((kind) => [kind, shape] as const);
+    }),
+  ),
 );
 
 /** Takes glossary ids, the most exact first. */
 export function shapeOf(kinds: string[]): Shape | undefined {
-  return kinds.map((kind) => BY_KIND.get(kind)).find(Boolean);
+  return kinds.map((kind) => SHAPES.get(kind)).find(Boolean);
+}
+
+/** How many times too large or too small the oddest measure is. 1 when all are usual. */
+export function oddnessOf(measures: Measures, { usual }: Shape): number {
+  const ratios = SIDES.map((side) => {
+    const [cm, [least, most]] = [measures[side], usual[side]];
+    return cm ? Math.max(least / cm, cm / most) : 1;
+  });
+  return Math.max(1, ...ratios);
 }

@@ -1,70 +1,37 @@
-import type { Shape } from './shapes';
+import type { Measures } from '../schema';
+import { ordersOf, type Orders } from './orders';
+import { oddnessOf, type Shape } from './shapes';
 import type { Stated } from './statements';
-import type { Axis } from './tokens';
 
-export interface Measures {
-  widthCm?: number;
-  depthCm?: number;
-  heightCm?: number;
+/** A piece may be this much outside its kind's usual sizes and surprise nobody. */
+const A_LITTLE_ODD = 1.3;
+/** The customary order stays a choice up to this, as for a child's table. */
+const RATHER_ODD = 1.6;
+
+/** Nothing if the thing is of no such shape, whichever way round. */
+function plausibleAmong({ customary, others = [] }: Orders, shape: Shape): Measures[] | undefined {
+  const upTo = (most: number, orders: Measures[]): Measures[] =>
+    orders.filter((order) => oddnessOf(order, shape) <= most);
+  const first = customary ? [customary] : [];
+  if (upTo(1, first).length > 0 || others.length === 0) return first;
+  const usual = upTo(1, others);
+  if (usual.length > 0) return [...usual, ...upTo(RATHER_ODD, first)];
+  if (upTo(A_LITTLE_ODD, first).length > 0) return first;
+  const nearly = upTo(A_LITTLE_ODD, others);
+  return nearly.length > 0 ? [...nearly, ...upTo(RATHER_ODD, first)] : undefined;
 }
 
-type Stance = Shape['stance'];
-
-function sides(widthCm?: number, depthCm?: number, heightCm?: number): Measures {
-  return { widthCm, depthCm, heightCm };
-}
-
-/** `120 x 60 x 75` is width, depth and height, unless the thing cannot be that way round. */
-function fromProduct([first = 0, second = 0, third]: number[], stance: Stance): Measures {
-  if (!third) {
-    if (stance === 'upright') return sides(first, undefined, second);
-    return stance === 'low' || stance === 'lying' ? sides(first, second) : {};
-  }
-  // A wardrobe of `180 x 80 x 50` is not 50 cm high, but either of the others may be its height.
-  if (stance === 'tall' && first > second && first > 2 * third) return {};
-  if (stance === 'low' && third > 2.5 * Math.max(first, second)) return {};
-  if (stance === 'shallow' && second > 1.3 * Math.max(first, third))
-    return sides(first, third, second);
-  const endsInDepth =
-    third < Math.min(first, second) && (stance === 'upright' || stance === 'tall');
-  return endsInDepth ? sides(first, third, second) : sides(first, second, third);
-}
-
-/** Which of a piece's lengths is its width, which its depth and which its height. */
-export function sidesOf(lengths: Stated[], stance: Stance): Measures {
-  const along = (axis?: Axis): number[] =>
-    lengths.filter((length) => length.axis === axis).map(({ number }) => number);
-  const [[width], [length], [depth]] = [along('width'), along('length'), along('depth')];
-  const height = Math.max(0, ...along('height')) || undefined;
-  const [thickness] = along('thickness');
-  const [across] = [...along('diameter'), ...along('side')];
-  const bare = along(undefined);
-  const flat = [length, width, depth].filter((side) => side !== undefined);
-
-  if (bare.length > 3) return {};
-  if (bare.length === 3)
-    return height ? sides(bare[0], bare[1], height) : fromProduct(bare, stance);
-  if (stance === 'upright') {
-    const [first, second] = [width, length, ...bare, across, across].filter(Boolean);
-    return sides(first, depth ?? thickness, height ?? second);
-  }
-  if (bare.length === 2) {
-    if (height) return sides(bare[0], bare[1], height);
-    return depth ? sides(bare[0], depth, bare[1]) : fromProduct(bare, stance);
-  }
-  // Length, width and depth together leave it open which of them is the height.
-  if (flat.length === 3) return {};
-  const tall = height ?? (stance === 'lying' ? thickness : undefined);
-  if (flat.length === 0) return sides(across ?? bare[0], across, tall);
-  if (stance === 'lying' && length) return sides(width ?? depth, length, tall);
-  if (length && width) {
-    return stance === 'tall' && !height
-      ? {}
-      : sides(Math.max(length, width), Math.min(length, width), tall);
-  }
-  return sides(
-    length ?? width ?? bare[0],
-    depth ?? ((length ?? width) ? bare[0] : undefined),
-    tall,
+/** The plausible ways to take a piece's lengths for its sides, one for each height. */
+export function sidesOf(lengths: Stated[], shape?: Shape): Measures[] {
+  const orders = ordersOf(lengths, shape);
+  const byShape = shape && plausibleAmong(orders, shape);
+  const { customary, others = [] } = shape?.stance === 'wall' ? orders : ordersOf(lengths);
+  return (byShape ?? (customary ? [customary] : others)).filter(
+    ({ heightCm }, at, all) => all.findIndex((other) => other.heightCm === heightCm) === at,
   );
+}
+
+/** How odd a piece of these lengths is, taken in the order that suits its kind best. */
+export function leastOddnessOf(lengths: Stated[], shape: Shape): number {
+  return Math.min(...sidesOf(lengths, shape).map((order) => oddnessOf(order, shape)));
 }

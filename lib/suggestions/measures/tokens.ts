@@ -1,11 +1,11 @@
 import { ANY_UNIT, CM_PER, scaleOf } from '@/lib/shared/measures';
-import { stripAccents } from '@/lib/shared/text';
 
 const AXIS_WORDS = {
-  width: 'w(?!/)|wide|widths?|across|ancho|ancha|anchura',
-  length: 'l|long|length|largo|larga|longitud',
-  depth: 'd|deep|depths?|dep|fondo|profundidad|profundo|prof',
-  height: 'h|t|ht|high|tall|height|alto|alta|altura|alt',
+  width: 'w(?!/)|wide|widest|widths?|widht|across|ancho|ancha|anchura|anch|frente',
+  length: 'l|long|leng?th|lenght|largo|larga|longitud',
+  depth:
+    'd(?! (?:ancho|alto|largo|fondo))|deep|deepest|depths?|dept?|projection|fondo|profundidad|profund[oa]|prof|(?<=\\d)f',
+  height: 'h|t|ht|high|tall|he?ight|heigth|drop(?![ -]lea)|stands(?= \\d)|alto|alta|altura|alt',
   diameter: 'ø|dia|diam|diameter|round|diametro',
   thickness: 'thick|thickness|grosor|grueso|espesor',
   side: 'square|sq|lado',
@@ -30,49 +30,28 @@ export type Token = Meaning & { start: number; end: number };
 
 /** They may stand between a number and its axis, and change nothing. */
 const FILLERS =
-  'is|are|of|at|in|about|approx\\w*|aprox\\w*|overall|total|max|de|es|mide|unos|un|una';
+  'is|are|of|at|in|its|about|roughly|approx\\w*|aprox\\w*|overall|total|max|maxim[oa]|de?|es|mide|unos|un|una|(?<=\\d)a';
 
 // No letter may follow, but for an `x` or an axis written without a space: `30cmx40`, `24inh`.
 const WORD_END = '(?:(?![a-z])|(?=x(?![a-z]{2}))|(?<!\\w))';
+const ABBREVIATION_DOT = '(?:(?<=(?<![a-z])(?:[wdhl]|anch|alt|prof|diam?))\\.(?= ?[\\dx:]))?';
 const FRACTION = '(?:[ -](?<over>\\d\\d?)/(?<under>2|3|4|8|16)(?!\\d))';
 const TOKEN = new RegExp(
   [
     `(?<money>[$€£] ?[\\d.,]*\\d|\\d[\\d.,]* ?(?:[$€£%]|euros?\\b))`,
-    `(?<feet>\\d) ?(?:'|ft\\.?|feet|foot) ?(?<inches>\\d\\d?) ?(?:"|in(?:ch(?:es)?)?\\b)`,
-    `(?<whole>\\d+(?:[.,]\\d+)?)${FRACTION}?(?:[ -]?(?<unit>${ANY_UNIT})${WORD_END}(?:(?<=[a-z])\\.(?= ?[a-z]\\b))?)?`,
+    `(?<feet>\\d) ?(?:'|ft\\.?|feet|foot) ?(?<inches>1[01]|\\d)(?: ?(?:"|in(?:ch(?:es)?)?\\b)|(?=\\.(?!\\d)|,|$| (?:x|high|tall|wide|long)\\b))`,
+    `(?<whole>\\d+(?:[.,]\\d+)?)${FRACTION}?(?:[ -]?(?<unit>${ANY_UNIT})${WORD_END}(?:(?<=[a-z])\\.(?= ?(?:[a-z]|high|tall|wide|deep|long|de)\\b))?)?`,
     `(?<by>(?:x|by|por)(?![a-z]{2}))`,
     ...Object.entries(AXIS_WORDS).map(
-      ([axis, words]) =>
-        `(?<${axis}>(?:${words})(?!-[a-z])${axis === 'diameter' ? '\\.?' : ''}${WORD_END})`,
+      ([axis, words]) => `(?<${axis}>(?:${words})(?!-[a-z])${WORD_END}${ABBREVIATION_DOT})`,
     ),
-    `(?<filler>(?:${FILLERS})\\b\\.?|[()\\[\\]~•-])`,
+    `(?<filler>(?:${FILLERS})\\b\\.?|\\((?!\\d)|[)\\[\\]~•-])`,
     `(?<colon>[:=]\\s*)`,
-    `(?<pause>[,;/|&\\n]|(?:and|y)\\b)`,
+    `(?<pause>[,;/|&(\\n]|(?:and|y)\\b)`,
     `[a-z]+|\\S`,
   ].join('|'),
   'g',
 );
-
-/** One spelling for each mark, so that the rules need know only that one. */
-export function plainText(text: string): string {
-  return stripAccents(
-    text
-      .replace(/[¼-¾⅓-⅞]/g, ' $&')
-      .replace(/[´’‘`]/g, "'")
-      .normalize('NFKC')
-      .toLowerCase(),
-  )
-    .replace(/⁄/g, '/')
-    .replace(/[”“]|''|′′/g, '"')
-    .replace(/′/g, "'")
-    .replace(/[⌀∅]/g, 'ø')
-    .replace(/[^\S\n]+/g, ' ')
-    .replace(/×|(?<=[\d"m] ?)\*(?= ?\d)/g, 'x')
-    .replace(/(?<=x ?\d+)-\d+(?:\.\d+)?(?![\d/])/g, '')
-    .replace(/(?<!\d)(\d+)'(\d\d?)(?![\d"]| ?in)/g, '$1,$2')
-    .replace(/(?<!\d)(\d) ?m ?(\d\d)(?!\d| ?cm)/g, '$1,$2 m')
-    .replace(/(?<!\d)(\d)[.,](\d{3}) ?mm/g, '$1$2 mm');
-}
 
 function meaningOf(match: RegExpExecArray): Meaning | undefined {
   const groups: Partial<Record<string, string>> = match.groups ?? {};

@@ -1,37 +1,19 @@
-import { CM_PER, LIKELY_CM } from '@/lib/shared/measures';
+import { languageOf } from '@/lib/search/text/language';
+import { CM_PER, LIKELY_CM, MAX_CM } from '@/lib/shared/measures';
 import type { Shape } from './shapes';
+import { leastOddnessOf } from './sides';
 import type { Stated } from './statements';
 
-interface Setting {
-  shape?: Shape;
-  /** The units that numbers without one may be in, the likeliest first. */
-  scales: number[];
-}
-
 const { mm, cm, m, inch, foot } = CM_PER;
-const ANY_SIZE = [10, LIKELY_CM.most] as const;
 /** Furniture that is measured in inches stays under this. */
 const MOST_INCHES = 100;
-/** One unit must bring the thing about a fifth nearer to its typical size than the other. */
-const CLEAR_LEAN = 0.2;
+/** Beyond this many times a kind's usual size, a number is not its measure in that unit. */
+const TOO_ODD = 1.35;
 
-/** The unit in which the thing would have its usual size. */
-function guessScale(numbers: number[], { shape, scales }: Setting): number | undefined {
-  const longest = Math.max(...numbers);
-  const fitting = ([least, most]: readonly [number, number]): number[] =>
-    scales.filter((scale) => longest * scale >= least && longest * scale <= most);
-  const usual = fitting(shape?.longest ?? ANY_SIZE);
-  if (!scales.includes(inch)) return usual[0] ?? fitting(ANY_SIZE)[0];
-  // One number with no unit may be anything, such as the model `250D`.
-  if (numbers.length === 1 && !shape) return undefined;
-  if (!usual.includes(cm) || !usual.includes(inch))
-    return shape || longest > 12 ? usual[0] : undefined;
-  if (longest >= MOST_INCHES || numbers.every((number) => number % 5 === 0)) return cm;
-  if (!shape) return undefined;
-  const typical = Math.sqrt(shape.longest[0] * shape.longest[1]);
-  const oddness = (scale: number): number => Math.abs(Math.log((longest * scale) / typical));
-  const lean = oddness(cm) - oddness(inch);
-  return Math.abs(lean) < CLEAR_LEAN ? undefined : lean > 0 ? inch : cm;
+/** The units that a text's bare numbers may be in, the likeliest first. Only English has inches. */
+export function scalesFor(text: string): number[] {
+  if (/\d ?cms?\b/i.test(text) || languageOf(text) !== 'en') return [cm, m, mm];
+  return /\d ?(["”″]|inch)|\$|\(in\)/i.test(text) ? [inch, foot] : [cm, inch, foot, mm];
 }
 
 /** Metric lengths are often mixed, as in `1,80 x 90` and even `1,80 cm de largo`. */
@@ -41,20 +23,53 @@ function metricScale({ number, written, axis }: Stated, given?: number): number 
   return isMetres ? m : given;
 }
 
-/** The lengths of one piece in centimetres. None, if their unit cannot be told or makes no sense. */
-export function inCentimetres(lengths: Stated[], setting: Setting): Stated[] {
-  const { shape, scales } = setting;
-  const bare = lengths.filter((length) => !metricScale(length)).map(({ number }) => number);
-  const guessed = scales.length === 1 ? scales[0] : guessScale(bare, setting);
-
-  const converted = lengths.map((length, at) => {
+/** Nothing if one of them has no unit. */
+function converted(lengths: Stated[], guessed?: number): Stated[] {
+  const inCm = lengths.map((length, at) => {
     // A unit counts for the numbers before it, and failing that for those after.
     const given = [...lengths.slice(at), ...lengths.toReversed()].find(({ scale }) => scale)?.scale;
     const unit = given ?? guessed;
-    const isExact = unit === inch || unit === foot || unit === mm;
+    const isExact =
+      unit === inch ||
+      unit === foot ||
+      unit === mm ||
+      (unit === m && lengths.length === 1 && !!given);
     const scale = isExact ? unit : (metricScale(length, given) ?? guessed);
     return { ...length, number: length.number * (scale ?? NaN) };
   });
-  const most = shape ? shape.longest[1] * 2 : Infinity;
-  return converted.every(({ number }) => number > 0 && number <= most) ? converted : [];
+  return inCm.every(({ number }) => number > 0) ? inCm : [];
+}
+
+const longestOf = (lengths: Stated[]): number => Math.max(...lengths.map(({ number }) => number));
+
+/** The unit in which the thing would have its usual size. */
+function guessScale(lengths: Stated[], scales: number[], shape?: Shape): number | undefined {
+  // A rug of `2 x 3` is in metres or feet, but shelves of `2 x 4` are counted in cubes.
+  const isCount = lengths.every(({ axis, written }) => !axis && /^\d$/.test(written));
+  if (isCount && shape?.stance !== 'flat') return undefined;
+  const anySize = scales.filter((scale) => {
+    const longest = longestOf(converted(lengths, scale));
+    return longest >= 10 && longest <= (shape ? MAX_CM : LIKELY_CM.most);
+  });
+  const upTo = (most: number): number[] =>
+    anySize.filter((scale) => !shape || leastOddnessOf(converted(lengths, scale), shape) <= most);
+  const usual = [upTo(1), upTo(TOO_ODD)].find((some) => some.length > 0) ?? [];
+  if (!scales.includes(inch)) return usual[0] ?? (longestOf(lengths) < 10 ? undefined : anySize[0]);
+
+  const longest = longestOf(lengths);
+  // Numbers with no unit may be anything, such as the model `250D`.
+  if (!shape && (lengths.length === 1 || longest <= 12)) return undefined;
+  if (!usual.includes(cm) || !usual.includes(inch)) return usual[0];
+  return longest >= MOST_INCHES || lengths.every(({ number }) => number % 5 === 0) ? cm : undefined;
+}
+
+/** The lengths of one piece in centimetres. None, if their unit cannot be told or makes no sense. */
+export function inCentimetres(lengths: Stated[], scales: number[], shape?: Shape): Stated[] {
+  const inCm = converted(
+    lengths,
+    scales.length > 1 ? guessScale(lengths, scales, shape) : scales[0],
+  );
+  const most = Math.max(...Object.values(shape?.usual ?? {}).flat());
+  // Hoses and strings of lights are long, but roll up.
+  return longestOf(inCm) > (shape ? 2 * most : LIKELY_CM.most) ? [] : inCm;
 }

@@ -8,7 +8,7 @@ import { fromCents } from '@/lib/shared/money';
 import { claimsIn, type Claim } from '../merits';
 import { blurredQuartiles, exactQuartiles, type Quartiles } from '../quartiles';
 import type { Suggestions, Wording } from '../schema';
-import { kindsOf } from '../things';
+import { kindsOf, thingOf } from '../things';
 
 const FEWEST_ADVERTS = 5;
 const FEWEST_SELLERS = 3;
@@ -107,11 +107,13 @@ function warningFrom(adverts: Advert[], claims: Claim[]): PriceAdvice {
 
 /** What other members' things like this one go for, or else why it may be worth more than theirs. */
 export async function priceAdviceFor(memberId: string, wording: Wording): Promise<PriceAdvice> {
-  const [kind] = kindsOf(wording.name);
+  const [kind] = kindsOf(thingOf(wording.name));
   const claims = claimsIn(wording);
   // A search for chairs also finds a chair cushion.
   const isSameThing = (advert: Advert): boolean =>
-    advert.ownerId !== memberId && !advert.free && (!kind || kindsOf(advert.name).includes(kind));
+    advert.ownerId !== memberId &&
+    !advert.free &&
+    (!kind || kindsOf(thingOf(advert.name)).includes(kind));
 
   let others: Advert[] = [];
   for (const likeness of likenessesOf(wording.name, kind)) {

@@ -10,7 +10,7 @@ export async function suggest(
 ): Promise<Suggestions> {
   return {
     tags: categoriesOf(name),
-    condition: conditionIn(`${name}\n${description}`),
+    condition: conditionIn({ name, description }),
     ...measuresIn({ name, description }),
     ...(await priceAdviceFor(memberId, { name, description })),
   };
