@@ -1,6 +1,6 @@
 import { useFormatter, useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { formatPrice } from '@/lib/shared/money';
+import { formatMoney, toCents } from '@/lib/shared/money';
 import { paths } from '@/lib/shared/paths';
 import styles from './price-guide.module.css';
 import type { Advice } from './use-advice';
@@ -15,7 +15,7 @@ function Verdict({ price, mayBeWorthMore }: PriceAdvice): ReactNode {
   }
   if (!price) return null;
   const [low, median, high] = [price.low, price.median, price.high].map((amount) =>
-    formatPrice(amount, locale),
+    formatMoney(toCents(amount), locale),
   ) as [string, string, string];
   const range = low === high ? median : t('range', { low, median, high });
   return t(price.basis, { count: price.count, range });
@@ -43,7 +43,7 @@ export function PriceGuide({ advice }: { advice: PriceAdvice }): ReactNode {
                     {advert.thumbnail && <img src={advert.thumbnail} alt="" loading="lazy" />}
                   </span>
                   <span className={styles.name}>{advert.name}</span>
-                  <strong>{formatPrice(advert.price, locale)}</strong>
+                  <strong>{formatMoney(toCents(advert.price), locale)}</strong>
                 </a>
               </li>
             ))}
