@@ -62,8 +62,11 @@ test('what the member set stays, beside a guide to the price', async ({
   member,
   newMember,
 }) => {
-  const [other, name] = [await newMember(), `Floor lamp ${uniqueWord()}`];
-  for (const price of [10, 20, 30, 40, 50]) await other.publish({ name, price });
+  const name = `Floor lamp ${uniqueWord()}`;
+  for (const prices of [[10, 20], [30, 40], [50]]) {
+    const seller = await newMember();
+    for (const price of prices) await seller.publish({ name, price });
+  }
 
   await page.goto(paths.newAdvert);
   await page.getByLabel('Product name').fill(name);

@@ -1,4 +1,4 @@
-import { broaderThan, findConcept, type Concept, type Topic } from '@/lib/search/text/glossary';
+import { broaderThan, type Concept, type Topic } from '@/lib/search/text/glossary';
 import { subjectOf, type Term } from '@/lib/search/text/subject';
 import type { Tag } from '@/lib/shared/vocabulary';
 import { withoutChains } from './makers';

@@ -22,15 +22,15 @@ export interface Advertised {
 export type Mention = 'piece' | 'body' | 'part' | 'extra' | 'thing';
 
 const NOUNS = {
-  body: 'frames?|tops?|tabletop|worktop|carcass|structure|marco|estructura|tablero|tapa|encimera|armazon',
+  body: 'frames?|tops?|tabletop|worktop|carcass|structure|face|dial|esfera|marco|estructura|tablero|tapa|encimera|armazon',
   part:
     'seats?|seating|backs?|backrest|arms?|armrests?|headrest|footrest|drawers?|shelf|shelves|doors?|' +
     'legs?|feet|bases?|stand|plinth|lea(?:f|ves)|flaps?|extensions?|lid|panels?|sections?|modules?|' +
     'cubes?|compartments?|glass|headboard|footboard|pile|fringes?|pole|rods?|rails?|pot|chaise|' +
-    'pieces|neck|rim|face|dial|image|aperture|roof|tiers?|steps?|tubes?|' +
+    'pieces|neck|rim|image|aperture|roof|tiers?|steps?|tubes?|' +
     'asientos?|respaldos?|brazos?|reposa\\w+|cajon(?:es)?|baldas?|estantes?|puertas?|patas?|pie|' +
     'soporte|peana|alas?|hojas?|modulos?|cubos?|cubeta|cristal(?:es)?|luna|lienzo|cabecero|piecero|' +
-    'pelo|flecos|boca|mastil|barra|maceta|piezas|cuello|tronco|esfera|imagen|tejado|peldanos?|tubos?',
+    'pelo|flecos|boca|mastil|barra|maceta|piezas|cuello|tronco|imagen|tejado|peldanos?|tubos?',
   extra:
     '(?:slip)?covers?|cushions?|pillows?|pads?|mattress(?:es)?|topper|(?:lamp)?shades?|bulbs?|cords?|' +
     'cables?|flex|chain|plug|wiring|batter(?:y|ies)|charger|remote|motor|pump|blades?|wheels?|tyres?|' +

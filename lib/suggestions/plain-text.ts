@@ -24,6 +24,7 @@ function withPlainNumbers(text: string): string {
       // A table of `140/180 x 90` extends, and is 140 long.
       .replace(/\b(\d{2,3})[-/]\d{2,3}(?= ?(?:cm )?(?:x|de (?:largo|ancho)|long|wide))/g, '$1')
       .replace(/(?<=(?:x|largo|length):? ?\d{2,3})[-/]\d{2,3}(?:\.\d+)?(?![\d/])/g, '')
+      .replace(/\b(\d\d)([1357]\/[248]")/g, '$1 $2')
       // `32" (81 cm)` is one length.
       .replace(/(?<=(?:"|cm|in|inches) ?)\(\d[\d.,]* ?(?:cm|mm|in|")\)/g, '')
       .replace(/" inches\b/g, '"')

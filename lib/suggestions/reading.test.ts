@@ -1,5 +1,9 @@
+import fc from 'fast-check';
+import { findConcept } from '@/lib/search/text/glossary';
+import { categoriesOf } from './categories';
 import { conditionIn } from './condition';
 import { measuresIn } from './measures/read';
+import { SHAPES } from './measures/shapes';
 
 const _ = undefined;
 
@@ -40,22 +44,127 @@ test.each([
     'The side table is 50x50x55 cm. The coffee table is 110x60x40 cm.',
     [110, 60, 40],
   ],
+  ['Espejo de pie', '160x50 cm', [50, _, 160]],
+  ['Perchero', '175x40x40', [40, 40, 175]],
+  ['Armario', '200x100x60', [100, 60, 200]],
+  ['Lámina', '70x50, vertical', [50, _, 70]],
+  ['Mesa redonda', '110x75', [110, 110, 75]],
+  ['Mattress', '135x190, 25cm deep', [135, 190, 25]],
+  ['Cama infantil', 'Medidas del colchón: 70x160x12\nMedidas: 166x77x56', [77, 166, 56]],
+  ['Cuna', 'Medidas interiores 120x60, exteriores 124x66x90', [66, 124, 90]],
+  ['Espejo', 'Luna 50x70, con marco 62x82', [62, _, 82]],
+  ['Mesa', 'Mesa con 4 sillas 160x90x75', [160, 90, 75]],
+  ['Mesa plegable', 'Abierta 120x60x74, plegada 60x60x8', [120, 60, 74]],
+  ['Mesa extensible', '140/180x90x75', [140, 90, 75]],
+  ['Bureau', '74cm wide, 41cm deep (78cm with flap down), 99cm tall', [74, 41, 99]],
+  ['Maceta', 'Anchura exterior: 44 cm', [44, _, _]],
+  ['Mesa de centro', 'Altura mesa: 45', [_, _, 45]],
+  ['Estantería', 'Fondo estantería: 21', [_, 21, _]],
+  ['Silla', 'Altura asiento: 45, ancho 44, fondo 50, alto 88', [44, 50, 88]],
+  ['Cómoda', '(AnxAlxF): 80x100x45', [80, 45, 100]],
+  ['Chest', 'HxWxD 100x80x45cm', [80, 45, 100]],
+  ['Drawer unit', 'W 420 D 560 H 600', [42, 56, 60]],
 ])('%s: %j measures %j', (name, description, expected) => {
   const { widthCm, depthCm, heightCm } = measuresIn({ name, description });
   expect([widthCm, depthCm, heightCm]).toEqual(expected);
 });
 
 test.each([
-  ['Cabinet', '80 x 40 cm'],
-  ['Armario', '200x100x60'],
+  ['Cama infantil', 'Medidas del colchón: 70x160x12'],
+  ['Cama 135x190', 'De pino.'],
+  ['Barra de cortina', 'Medidas del embalaje: 185x8x6'],
+  ['Armario', 'Medidas del embalaje:\nLargo: 185 cm\nAncho: 50 cm'],
+  ['Mesa', 'Pasa por una puerta de 70 cm de ancho'],
+  ['Mesa', 'puerta de 70 cm de ancho'],
+  ['Sofa', 'Came in by a 75cm wide door'],
+  ['Estantería', 'Baldas de 76 de ancho y 26 de fondo'],
+  ['Taburete', 'Altura 60-80 cm'],
+  ['Two rugs', '120x170 and 160x230'],
+  ['Hose', '30m long'],
   ['TV stand', 'Holds a 55" wide TV.'],
   ['Stools', '4 tall stools and 2 deep drawers, 2 x 30 €.'],
   ['Mueble', 'Comprado en 2019 por 300 euros. Llamar de 9 a 14.'],
   ['Estantería Kallax 4x2', 'Blanca.'],
   ['Moving', 'Desk 120x60x75. Sofa 200x90x80. Bed 90x190x40. Table 80x80x75. Rug 2x3.'],
-])('%s: %j leaves too much doubt', (name, description) => {
+])('%s: %j has no measure of the piece', (name, description) => {
   expect(measuresIn({ name, description })).toEqual({});
 });
+
+test.each([
+  [
+    'Estantería',
+    '180x80x30',
+    [180, 80, 30],
+    [
+      [180, 30, 80],
+      [80, 30, 180],
+    ],
+  ],
+  [
+    'Espejo',
+    '1,60 x 0,50 m',
+    [160, 50],
+    [
+      [160, _, 50],
+      [50, _, 160],
+    ],
+  ],
+  [
+    'Cabinet',
+    '80 x 50 cm',
+    [80, 50],
+    [
+      [80, _, 50],
+      [50, _, 80],
+      [80, 50, _],
+    ],
+  ],
+  [
+    'Chisme',
+    '90x60x20',
+    [90, 60, 20],
+    [
+      [90, 60, 20],
+      [90, 20, 60],
+      [60, 20, 90],
+    ],
+  ],
+])('%s: %j asks for the height', (name, description, lengthsCm, sides) => {
+  const choices = sides.map(([widthCm, depthCm, heightCm]) => ({ widthCm, depthCm, heightCm }));
+  expect(measuresIn({ name, description })).toEqual({ measuresInDoubt: { lengthsCm, choices } });
+});
+
+test('every choice of height uses the lengths that were written, and has a height of its own', () => {
+  const lengths = fc.array(fc.integer({ min: 10, max: 240 }), { minLength: 2, maxLength: 3 });
+  const property = fc.property(fc.constantFrom(...SHAPES.keys()), lengths, (name, written) => {
+    const { measuresInDoubt, ...sure } = measuresIn({
+      name,
+      description: `${written.join('x')} cm`,
+    });
+    const choices = measuresInDoubt?.choices ?? (Object.keys(sure).length > 0 ? [sure] : []);
+    for (const choice of choices) expect(Object.values(choice).sort()).toEqual(written.toSorted());
+    expect(new Set(choices.map(({ heightCm }) => heightCm)).size).toBe(choices.length);
+  });
+  fc.assert(property, { seed: 7, numRuns: 500 });
+});
+
+test('every usual shape is of a thing in the glossary', () => {
+  expect([...SHAPES.keys()].filter((kind) => !findConcept(kind)?.isThing)).toEqual([]);
+});
+
+test.each([
+  ['Vajillero — Casa Deco', ['Forniture']],
+  ['Velador de mármol', ['Forniture']],
+  ['Colgante de ratán', ['Ilumination']],
+  ['Silla colgante', ['Garden', 'Forniture']],
+  ['Crate & Barrel couch', ['Forniture']],
+  ['Mesa tulip', ['Forniture']],
+  ['Olivo artificial', ['Decoration']],
+  ['Horno de leña', ['Garden']],
+  ['Chisme — Luna Deco', []],
+  ['Chisme con espejo', []],
+  ['Fish tank stand', []],
+])('“%s” goes under %j', (name, tags) => expect(categoriesOf(name)).toEqual(tags));
 
 test.each([
   ['Brand new, still in its box', 'new'],
@@ -69,4 +178,17 @@ test.each([
   ['No está en buen estado', _],
   ['The top is brand new, the legs are in fair condition', _],
   ['Oak, from New York', _],
-])('“%s” is %s', (text, condition) => expect(conditionIn(text)).toBe(condition));
+  ['Worn and stained, comes with brand new covers', _],
+  ['Good condition, with brand new covers', 'good'],
+  ['Cama usada con colchón a estrenar', _],
+  ['El colchón está como nuevo', _],
+  ['The mattress is thick, and like new', _],
+  ['La vendo porque he comprado otra a estrenar', _],
+  ['Making way for a brand new bed', _],
+  ['Brand new these are £90', _],
+  ['Like new, but broken', _],
+  ['Never used, no stains', 'new'],
+  ['Cama con dos cajones en buen estado', 'good'],
+])('a bed that is “%s” is %s', (description, condition) => {
+  expect(conditionIn({ name: 'Bed', description })).toBe(condition);
+});

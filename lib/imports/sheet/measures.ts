@@ -1,7 +1,7 @@
 import { CM_PER, LIKELY_CM } from '@/lib/shared/measures';
 import { measuresIn } from '@/lib/suggestions/measures/read';
 import { shapeOf } from '@/lib/suggestions/measures/shapes';
-import { kindsOf } from '@/lib/suggestions/things';
+import { kindsOf, thingOf } from '@/lib/suggestions/things';
 import type { Field } from '../terms';
 import { scaleIn, SIDES, sidesIn, type Side } from './headings';
 import { decimalMarkOf, readLength, type Length } from './numbers';
@@ -29,8 +29,8 @@ interface Stated {
 }
 
 function isThin(side: Side, name: string): boolean {
-  const kinds = kindsOf(name);
-  if (side === 'depthCm') return shapeOf(kinds)?.stance === 'upright';
+  const kinds = kindsOf(thingOf(name));
+  if (side === 'depthCm') return shapeOf(kinds)?.stance === 'wall';
   return side === 'heightCm' && kinds.some((kind) => FLAT_KINDS.includes(kind));
 }
 

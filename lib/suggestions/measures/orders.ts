@@ -1,6 +1,6 @@
 import type { Measures } from '../schema';
 import { oddnessOf, type Shape } from './shapes';
-import type { Stated } from './statements';
+import type { Stated } from './phrases';
 import type { Axis } from './tokens';
 
 /** The ways to read some lengths. The customary one stands unless the thing cannot be that shape. */

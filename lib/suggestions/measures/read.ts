@@ -2,10 +2,11 @@ import { MAX_CM } from '@/lib/shared/measures';
 import { advertisedIn } from '../mentions';
 import { plainText } from '../plain-text';
 import type { Measures, MeasuresInDoubt } from '../schema';
+import type { Stated } from './phrases';
 import { bestSetOf } from './sets';
 import { oddnessOf, SIDES, type Shape } from './shapes';
 import { sidesOf } from './sides';
-import { statementsIn, type Stated } from './statements';
+import { statementsIn, type Statement } from './statements';
 import { inCentimetres, scalesFor } from './units';
 
 /** Things that stand open, and things that are opened only now and then. */
@@ -79,12 +80,12 @@ export function measuresIn({
     sidesOf(withImpliedAxes(converted(lengths), text, shape), shape);
   const isUsual = (lengths: Stated[]): boolean =>
     choicesOf(lengths).some((choice) => !shape || oddnessOf(choice, shape) <= NEARLY_USUAL);
+  const mayBeOwn = (lengths: Stated[]): boolean =>
+    lengths.some(({ axis }) => axis) || isOwnSize(converted(lengths), kinds);
 
   const statements = [description, name]
     .flatMap((written) => statementsIn(written, context))
-    .filter(
-      ({ lengths }) => lengths.some(({ axis }) => axis) || isOwnSize(converted(lengths), kinds),
-    );
+    .map((one): Statement => (mayBeOwn(one.lengths) ? one : { ...one, subject: 'other' }));
   const lengths = bestSetOf(statements, isUsual);
   const choices = choicesOf(lengths).map(rounded);
   if (choices.length <= 1) return choices[0] ?? {};

@@ -1,4 +1,5 @@
-import type { Stated, Statement } from './statements';
+import { isProduct, type Stated } from './phrases';
+import type { Statement } from './statements';
 import type { Subject } from './subjects';
 
 /** With more sets of measures than this, an advert is a list of things. */
@@ -21,17 +22,20 @@ function isHeight({ lengths }: MeasureSet): boolean {
 function clash(known: Stated[], more: Stated[]): boolean {
   const isGiven = ({ axis }: Stated): boolean =>
     known.some((one) => (axis ? one.axis === axis : one.axis !== 'height')) ||
-    (known.filter((one) => !one.axis).length > 1 && (axis === 'width' || axis === 'length'));
+    (isProduct(known) && (axis === 'width' || axis === 'length'));
   const isWhole = (lengths: Stated[]): boolean =>
     countSides(lengths.filter(({ axis }) => axis !== 'thickness')) >= 3;
   return isWhole(known) || isWhole(more) || more.some(isGiven);
 }
 
-function joined<Set extends MeasureSet>(sets: Set[], mayJoin: (next: Set) => boolean): Set[] {
+function joined<Set extends MeasureSet>(
+  sets: Set[],
+  mayJoin: (next: Set, last: Set) => boolean,
+): Set[] {
   const all: Set[] = [];
   for (const next of sets) {
     const last = all.at(-1);
-    if (!last || !mayJoin(next) || clash(last.lengths, next.lengths)) all.push({ ...next });
+    if (!last || !mayJoin(next, last) || clash(last.lengths, next.lengths)) all.push({ ...next });
     else {
       last.lengths = [...last.lengths, ...next.lengths];
       if (next.subject === 'outer') last.subject = 'outer';
@@ -45,8 +49,12 @@ export function bestSetOf(
   statements: Statement[],
   isUsual: (lengths: Stated[]) => boolean,
 ): Stated[] {
-  const bySubject = joined(statements, ({ opens }) => !opens);
-  if (bySubject.filter(({ lengths }) => countSides(lengths) > 2).length > MOST_SETS) return [];
+  const bySubject = joined(
+    statements,
+    ({ opens, subject }, last) => !opens && subject === last.subject,
+  );
+  const stated = bySubject.filter(({ lengths }) => isProduct(lengths) || countSides(lengths) > 2);
+  if (stated.length > MOST_SETS) return [];
   const believed = bySubject.filter(({ subject, lengths }) => {
     // A seat or a drawer may share two sides with the piece, but hardly three.
     if (subject === 'possible') return lengths.length > 2 && isUsual(lengths);

@@ -27,7 +27,7 @@ function rangesOf(sizes: string): Shape['usual'] {
 
 export const SHAPES: ReadonlyMap<string, Shape> = new Map(
   families.flatMap(({ stance, sizes }, family) =>
-    Object.entries(sizes as Record<string, string>).flatMap(([kinds, ranges]) => {
+    Object.entries<string | undefined>(sizes).flatMap(([kinds, ranges = '']) => {
       const shape = { stance: stance as Shape['stance'], family, usual: rangesOf(ranges) };
       return kinds.split(', ').map((kind) => [kind, shape] as const);
     }),

@@ -1,7 +1,7 @@
 import type { Measures } from '../schema';
 import { ordersOf, type Orders } from './orders';
 import { oddnessOf, type Shape } from './shapes';
-import type { Stated } from './statements';
+import type { Stated } from './phrases';
 
 /** A piece may be this much outside its kind's usual sizes and surprise nobody. */
 const A_LITTLE_ODD = 1.3;

@@ -39,7 +39,7 @@ const SENTENCE_SUBJECT =
   /^\W*(?:the|each|el|la|los|las|cada)\b.*?(?=\b(?:is|are|has|es|son|esta|tiene)\b|$)/;
 /** What the piece holds, suits or passes through. */
 const SUITS =
-  /\b(?:fits?|holds?|takes|suits?|accommodates?|needs?|requires?|through|cabe\w*|admite|necesita|pasa|busco|cambio|(?:for|para) (?:an?|our|my|un[oa]?s?|mi|nuestr[oa]))(?: \S+){0,6} ?$/;
+  /\b(?:fits?|holds?|takes|suits?|accommodates?|needs?|requires?|through|cabe\w*|admite|necesita|pasa|busco|cambio|(?:for|para) (?:an?|our|my|un[oa]?s?|mi|nuestr[oa]))(?: (?!measure|dimensi)\S+){0,6} ?$/;
 const FOR = /\b(?:for|para)\b/;
 const MEASURE_OF = /\b(?:medidas?|dimension(?:e?s)?|measurements?|size|tamano)\b/;
 /** `The bracket is`, `medidas del dosel`: something is named, though no list has it. */

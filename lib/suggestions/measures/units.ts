@@ -2,7 +2,7 @@ import { languageOf } from '@/lib/search/text/language';
 import { CM_PER, LIKELY_CM, MAX_CM } from '@/lib/shared/measures';
 import type { Shape } from './shapes';
 import { leastOddnessOf } from './sides';
-import type { Stated } from './statements';
+import type { Stated } from './phrases';
 
 const { mm, cm, m, inch, foot } = CM_PER;
 /** Furniture that is measured in inches stays under this. */
@@ -71,5 +71,6 @@ export function inCentimetres(lengths: Stated[], scales: number[], shape?: Shape
   );
   const most = Math.max(...Object.values(shape?.usual ?? {}).flat());
   // Hoses and strings of lights are long, but roll up.
-  return longestOf(inCm) > (shape ? 2 * most : LIKELY_CM.most) ? [] : inCm;
+  const mostOfUnknown = lengths.length === 1 ? LIKELY_CM.most : MAX_CM;
+  return longestOf(inCm) > (shape ? 2 * most : mostOfUnknown) ? [] : inCm;
 }

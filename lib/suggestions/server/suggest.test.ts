@@ -37,6 +37,17 @@ test('a member is told what an advert’s words say', async () => {
   expect((await eva.api.post('/api/suggestions', { name: 'Xyzzy', description: '' })).body).toEqual(
     { tags: [], price: null },
   );
+  expect(await adviceFor('Estantería', '180x80x30')).toEqual({
+    tags: ['Forniture'],
+    measuresInDoubt: {
+      lengthsCm: [180, 80, 30],
+      choices: [
+        { widthCm: 180, depthCm: 30, heightCm: 80 },
+        { widthCm: 80, depthCm: 30, heightCm: 180 },
+      ],
+    },
+    price: null,
+  });
   expect((await eva.api.post('/api/suggestions', {})).body.message).toBe('Name is required');
   expect((await visitor.post('/api/suggestions', body)).status).toBe(401);
 });
