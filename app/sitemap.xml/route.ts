@@ -35,7 +35,7 @@ async function indexEntries(): Promise<Entry[]> {
   return names.map((name) => ({ path: `/sitemap-${name}.xml` }));
 }
 
-/** Also answers `/sitemap-{name}.xml`, through a rewrite in next.config.ts. */
+/** Also answers `/sitemap-{name}.xml`, through a rewrite in next.config.mjs. */
 export async function GET({ url }: Request): Promise<Response> {
   const name = /^\/sitemap-(.+)\.xml$/.exec(new URL(url).pathname)?.[1];
   if (!name) return sitemapResponse('sitemapindex', await indexEntries());

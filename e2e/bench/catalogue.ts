@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { cpSync, existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Advert } from '@/lib/adverts/schema';
+import type { Env } from '../support/rastro-process';
 import type { Site } from '../support/start-site';
 import { inParallel, range } from './measure';
 import { register } from './members';
@@ -22,6 +23,8 @@ export interface Bench {
   big: Catalogue;
   /** Started when first asked for. */
   small: () => Promise<Catalogue>;
+  /** Starts a site of the row's own. */
+  open: (adverts: number, settings: Env) => Promise<Catalogue>;
   soakSeconds: number;
   /** A count or a number of seconds, after `--scale`. At least 1. */
   scaled: (full: number) => number;

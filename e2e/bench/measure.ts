@@ -71,11 +71,25 @@ export function megabytes(pid: number): { now: number; peak: number } {
   return { now: read('VmRSS'), peak: read('VmHWM') };
 }
 
+function workersOf(pid: number): number[] {
+  const children = readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').match(/\d+/g) ?? [];
+  return children
+    .filter((child) => !readFileSync(`/proc/${child}/comm`, 'utf8').startsWith('mongod'))
+    .map(Number);
+}
+
 /** The peaks of the server and of its photo workers, added up. The database is left out. */
 export function peakWithWorkers(pid: number): number {
-  const children = readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').match(/\d+/g) ?? [];
-  const workers = children.filter(
-    (child) => !readFileSync(`/proc/${child}/comm`, 'utf8').startsWith('mongod'),
-  );
-  return [pid, ...workers].reduce<number>((sum, one) => sum + megabytes(Number(one)).peak, 0);
+  return [pid, ...workersOf(pid)].reduce((sum, one) => sum + megabytes(one).peak, 0);
+}
+
+/** Memory that the system cannot take back without swap. */
+export function anonymousMegabytes(site: Site) {
+  const of = (pid: number) => {
+    const status = readFileSync(`/proc/${pid}/status`, 'utf8');
+    return (Number(/RssAnon:\s*(\d+)/.exec(status)?.[1] ?? 0) * 1024) / 1e6;
+  };
+  const [server, database] = [of(site.pid()!), of(site.mongodPid()!)];
+  const workers = workersOf(site.pid()!).reduce((sum, one) => sum + of(one), 0);
+  return { server, database, workers, total: server + database + workers };
 }

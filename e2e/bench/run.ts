@@ -1,4 +1,5 @@
 import { cpus, totalmem } from 'node:os';
+import type { Env } from '../support/rastro-process';
 import { createSite, type Site } from '../support/start-site';
 import { openCatalogue, type Bench, type Catalogue, type Row } from './catalogue';
 import { timed } from './measure';
@@ -11,6 +12,7 @@ import { costly } from './rows/costly';
 import { deals, line } from './rows/deals';
 import { desk } from './rows/desk';
 import { imports } from './rows/imports';
+import { memory } from './rows/memory';
 import { notifications } from './rows/notifications';
 import { overload } from './rows/overload';
 import { photos } from './rows/photos';
@@ -44,13 +46,14 @@ const ROWS: Record<string, Row> = {
   soak,
   photos,
   costly,
+  memory,
 };
 
 const options = readOptions(Object.keys(ROWS));
 const sites: Site[] = [];
 
-async function open(adverts: number): Promise<Catalogue> {
-  const site = await createSite({ MONGODB_URI: '' });
+async function open(adverts: number, settings: Env = {}): Promise<Catalogue> {
+  const site = await createSite({ MONGODB_URI: '', ...settings });
   sites.push(site);
   return openCatalogue(site, adverts, options.keep);
 }
@@ -75,6 +78,7 @@ async function main(): Promise<boolean> {
   const bench: Bench = {
     big: await open(options.adverts),
     small: () => (small ??= open(options.small)),
+    open,
     soakSeconds: options.soak,
     scaled: (full) => Math.ceil(full * options.scale),
   };

@@ -7,10 +7,10 @@ import { makeConsoleLink } from '@/lib/console/server/access';
 import { checkBackupSetting } from '@/lib/platform/backup/folder';
 import { withLock } from '@/lib/platform/embedded-database/claims';
 import { log } from '@/lib/platform/log';
+import { memoryBudget } from '@/lib/platform/memory';
 import { readSettings, settings } from '@/lib/platform/settings';
 import { checkAddress } from '@/lib/site/http-server';
 import { reserveDataFolder } from '@/lib/site/store';
-import { stockDemo } from './demo/stock';
 
 export interface Checkout {
   /** Does nothing when the build is up to date. */
@@ -41,8 +41,7 @@ async function run(checkout: Checkout | undefined, mode: Mode): Promise<void> {
   checkBackupSetting();
   await checkAddress();
   if (checkout && !dev) await withLock(join(__dirname, 'build.lock'), checkout.buildPages);
-  // On a large machine V8 lets garbage grow to several times the live heap before collecting it.
-  if (!dev) setFlagsFromString('--heap-growing-percent=40');
+  if (!dev) setFlagsFromString(memoryBudget().heapFlags);
   if (jsonOutput) sendConsoleToLog();
   // Loaded late, so that other commands do not wait for Next.
   const { serve } = await import('@/server');
@@ -59,6 +58,7 @@ async function runDemo(checkout: Checkout | undefined): Promise<void> {
   process.env.BACKUP_DIR = '';
   process.env.DATA_DIR = join(readSettings(process.env).DATA_DIR, 'demo');
 
+  const { stockDemo } = await import('./demo/stock');
   let accounts: Awaited<ReturnType<typeof stockDemo>> = [];
   let consoleLink = '';
   const prepare = async (): Promise<void> => {

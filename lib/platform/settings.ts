@@ -1,3 +1,4 @@
+import { totalmem } from 'node:os';
 import * as z from 'zod';
 import { OperatorError } from '@/lib/shared/errors';
 import { singleton } from './singleton';
@@ -32,6 +33,10 @@ const origins = z
   .transform((list) => list.split(/[\s,]+/).filter(Boolean))
   .pipe(z.array(origin('must be origins separated by commas, such as https://app.example.com')))
   .default([]);
+
+/** A container may be allowed less than the machine has. */
+const machineMegabytes = (): number =>
+  Math.floor(Math.min(totalmem(), process.constrainedMemory() || Infinity) / 2 ** 20);
 
 const environment = z.object({
   PORT: wholeNumber(1, 65535).default(3000),
@@ -79,6 +84,7 @@ const environment = z.object({
     .string()
     .regex(/^[!-~]+$/, 'must be plain ASCII with no spaces')
     .optional(),
+  MEMORY_MB: wholeNumber(768, 2 ** 22).default(machineMegabytes),
   MONGOD_PATH: z.string().optional(),
 });
 

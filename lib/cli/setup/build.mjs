@@ -75,7 +75,7 @@ function dropEmptyCache() {
  * @param {'turbopack' | 'webpack'} [bundler]
  */
 export function buildPages(bundler = 'turbopack') {
-  const sources = [...COMMON_SOURCES, 'app', 'middleware.ts', 'next.config.ts'];
+  const sources = [...COMMON_SOURCES, 'app', 'middleware.ts', 'next.config.mjs'];
   const stamp = fingerprint(sources, ['lib/cli']);
   const built = readText('.next/rastro-stamp');
   if (built === `${stamp} webpack` || built === `${stamp} ${bundler}`) return;

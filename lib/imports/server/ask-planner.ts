@@ -1,5 +1,6 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { log } from '@/lib/platform/log';
+import { memoryBudget } from '@/lib/platform/memory';
 import { projectPath } from '@/lib/platform/project-path';
 import { singleton } from '@/lib/platform/singleton';
 import { inTurn } from '@/lib/platform/turns';
@@ -7,7 +8,6 @@ import { invalidField, Refusal } from '@/lib/shared/errors';
 import type { Details, Kind, Result } from '../plan/orders';
 import type { Order, Outcome } from '../plan/planner';
 
-const HEAP_MEGABYTES = 500;
 const PATIENCE_MS = 40_000;
 /** Long enough to answer a question about the columns. It then returns its memory. */
 const IDLE_MS = 10_000;
@@ -19,7 +19,7 @@ const planner = singleton(
 
 function start(): ChildProcess {
   const script = projectPath('.dist/import-planner.cjs');
-  const args = [`--max-old-space-size=${HEAP_MEGABYTES}`, script];
+  const args = [`--max-old-space-size=${memoryBudget().sheetHeapMb}`, script];
   const child = spawn(/* turbopackIgnore: true */ process.execPath, args, {
     stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
     serialization: 'advanced',

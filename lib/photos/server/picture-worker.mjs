@@ -1,5 +1,6 @@
 // The process that decodes and resizes uploads. Plain JavaScript, as Node runs it unbundled.
 import { once } from 'node:events';
+import { writeFile } from 'node:fs/promises';
 import { Worker } from 'node:worker_threads';
 import { crc32, deflateSync } from 'node:zlib';
 import sharp from 'sharp';
@@ -9,6 +10,8 @@ import sharp from 'sharp';
 
 sharp.cache(false);
 sharp.concurrency(1);
+// If a huge picture exhausts the memory, Linux should kill this process and not the database.
+writeFile('/proc/self/oom_score_adj', '1000').catch(() => undefined);
 
 /** @param {ResizeRequest} order */
 async function open({ bytes, source }) {
@@ -109,6 +112,8 @@ async function makeCopies(order) {
 const answer = (outcome) => process.send?.(outcome);
 
 process.on('message', (/** @type {ResizeRequest} */ order) => {
+  // V8 is in no hurry to free the last picture's pixels, which lie outside its heap.
+  globalThis.gc?.();
   makeCopies(order).then(
     (copies) => answer({ copies }),
     (error) => answer({ failure: String(error) }),

@@ -2,6 +2,7 @@ import { spawn, type ChildProcess } from 'node:child_process';
 import os from 'node:os';
 import { log } from '@/lib/platform/log';
 import { projectPath } from '@/lib/platform/project-path';
+import { MEGABYTE, memoryBudget } from '@/lib/platform/memory';
 import { singleton } from '@/lib/platform/singleton';
 import { invalidField, Refusal } from '@/lib/shared/errors';
 import type { SizedVariant, Size } from '../photo';
@@ -18,10 +19,6 @@ export interface ResizeRequest {
 /** One WebP for each variant, in order, or why the file could not be decoded. */
 export type Outcome = { copies: Uint8Array[] } | { failure: string };
 
-// One core is left for pages. Each worker takes one picture at a time, which bounds memory.
-const MAX_WORKERS = Math.min(Math.max(os.availableParallelism() - 1, 1), 3);
-const MEBIBYTE = 1024 * 1024;
-const MAX_QUEUED_BYTES = 160 * MEBIBYTE;
 const IDLE_MS = 10_000;
 const PATIENCE_MS = 120_000;
 
@@ -30,20 +27,29 @@ interface Lane {
   retirement?: NodeJS.Timeout;
 }
 
-const pool = singleton('pictureWorkers', () => ({
-  free: Array.from({ length: MAX_WORKERS }, (): Lane => ({})),
-  waiting: [] as ((lane: Lane) => void)[],
-  queuedBytes: 0,
-}));
+interface Pool {
+  /** Each takes one picture at a time, which bounds memory. */
+  free: Lane[];
+  waiting: ((lane: Lane) => void)[];
+  queuedBytes: number;
+}
+
+function workerPool(): Pool {
+  return singleton('pictureWorkers', () => ({
+    free: Array.from({ length: memoryBudget().photoWorkers }, () => ({})),
+    waiting: [],
+    queuedBytes: 0,
+  }));
+}
 
 function startWorker(): ChildProcess {
   const script = projectPath('lib/photos/server/picture-worker.mjs');
-  const worker = spawn(/* turbopackIgnore: true */ process.execPath, [script], {
+  const worker = spawn(/* turbopackIgnore: true */ process.execPath, ['--expose-gc', script], {
     // libheif prints its complaints about damaged files on standard output.
     stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
     serialization: 'advanced',
     // Otherwise glibc holds on to the freed pixels of one picture while the next is decoded.
-    env: { ...process.env, MALLOC_ARENA_MAX: '2', MALLOC_MMAP_THRESHOLD_: String(MEBIBYTE) },
+    env: { ...process.env, MALLOC_ARENA_MAX: '2', MALLOC_MMAP_THRESHOLD_: String(MEGABYTE) },
   });
   worker.on('error', (error) => log.error({ err: error }, 'Picture worker failed'));
   // Only the timer of a running request keeps this process alive.
@@ -80,12 +86,14 @@ function ask(worker: ChildProcess, order: ResizeRequest): Promise<Outcome> {
 }
 
 async function takeLane(): Promise<Lane> {
+  const pool = workerPool();
   const lane = pool.free.pop() ?? (await new Promise<Lane>((give) => pool.waiting.push(give)));
   clearTimeout(lane.retirement);
   return lane;
 }
 
 function giveBack(lane: Lane): void {
+  const pool = workerPool();
   const next = pool.waiting.shift();
   if (next) return next(lane);
   lane.retirement = setTimeout(() => {
@@ -96,8 +104,9 @@ function giveBack(lane: Lane): void {
 
 /** Makes the copies in a low-priority process, which exits when idle and so returns its memory. */
 export async function makeCopies(order: ResizeRequest): Promise<Buffer[]> {
-  const weight = Math.max(order.bytes.length, MEBIBYTE);
-  if (pool.queuedBytes + weight > MAX_QUEUED_BYTES) {
+  const pool = workerPool();
+  const weight = Math.max(order.bytes.length, MEGABYTE);
+  if (pool.queuedBytes + weight > memoryBudget().photoQueueMb * MEGABYTE) {
     throw new Refusal('TOO_MANY_REQUESTS', 'photos.errors.busy', { retryAfterSeconds: 10 });
   }
   pool.queuedBytes += weight;

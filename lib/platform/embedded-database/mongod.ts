@@ -4,6 +4,7 @@ import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { OperatorError } from '@/lib/shared/errors';
+import { memoryBudget } from '../memory';
 import { claimant, writeClaim } from './claims';
 import { findMongod } from './find-mongod';
 import { passwordFile, storePassword, uriOf } from './password';
@@ -59,6 +60,7 @@ async function launch(folder: string, program: string, password: string): Promis
       ...['--bind_ip', '127.0.0.1', '--port', String(port), '--nounixsocket', '--quiet'],
       // Without the second, anyone on this machine could make themselves the first user.
       ...['--keyFile', passwordFile(folder), '--setParameter', 'enableLocalhostAuthBypass=false'],
+      ...['--wiredTigerEngineConfigString', `cache_size=${memoryBudget().databaseCacheMb}M`],
       ...['--setParameter', 'diagnosticDataCollectionEnabled=false'],
       ...['--setParameter', 'shutdownTimeoutMillisForSignaledShutdown=0'],
     ],

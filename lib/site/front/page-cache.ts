@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import { MEGABYTE, memoryBudget } from '@/lib/platform/memory';
 import type { SharedCopy } from '@/lib/platform/shared-copies';
 import { createCache } from '@/lib/platform/signals/cache';
 import { changeCount, hasChanged } from '@/lib/platform/signals/changes';
@@ -6,8 +7,6 @@ import { ANY_PAGE } from '@/lib/platform/signals/outdate-pages';
 import type { Answer } from './answer';
 import { hasThrown } from './next-formats';
 import { LIMITS, type Caller, type Queue } from './queue';
-
-const MAX_BYTES = 48 * 1024 * 1024;
 
 export interface SharedPage extends Pick<SharedCopy, 'subjects' | 'exceptions'> {
   answer: Answer;
@@ -25,7 +24,7 @@ interface Options {
 /** Keeps each page until what it depends on changes, and renders once for all who miss together. */
 export function createPageCache(
   queue: Queue,
-  { maxBytes = MAX_BYTES, onLookup }: Options = {},
+  { maxBytes = memoryBudget().pageCacheMb * MEGABYTE, onLookup }: Options = {},
 ): PageCache {
   const cache = createCache<SharedPage>({
     maxSize: maxBytes,

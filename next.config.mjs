@@ -1,9 +1,10 @@
-import type { NextConfig } from 'next';
+// Not TypeScript, or every server would load the compiler to read it.
 import createNextIntlPlugin from 'next-intl/plugin';
 
-const config: NextConfig = {
+/** @type {import('next').NextConfig} */
+const config = {
   poweredByHeader: false,
-  // lib/site/front compresses, once for a page that it keeps.
+  // lib/site/front compresses.
   compress: false,
   // Photos are resized once, on upload.
   images: { unoptimized: true },
@@ -13,6 +14,8 @@ const config: NextConfig = {
   htmlLimitedBots: /.*/,
   // A folder's name cannot be partly a parameter.
   rewrites: () => [{ source: '/sitemap-:name.xml', destination: '/sitemap.xml' }],
+  // A page's code is loaded when it is first asked for, which saves a small server's memory.
+  experimental: { preloadEntriesOnStart: false },
   serverExternalPackages: ['fontkit', 'heic-decode', 'nodemailer'],
 };
 

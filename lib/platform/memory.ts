@@ -1,0 +1,38 @@
+import { availableParallelism } from 'node:os';
+import { settings } from './settings';
+
+export const MEGABYTE = 2 ** 20;
+
+interface MemoryBudget {
+  databaseCacheMb: number;
+  heapFlags: string;
+  pageCacheMb: number;
+  photoWorkers: number;
+  /** Uploads that wait for a worker. */
+  photoQueueMb: number;
+  sheetHeapMb: number;
+}
+
+const within = (least: number, value: number, most: number): number =>
+  Math.max(least, Math.min(Math.floor(value), most));
+
+/** How `MEMORY_MB` is shared out. */
+export function memoryBudget(
+  totalMb = settings().MEMORY_MB,
+  cores = availableParallelism(),
+): MemoryBudget {
+  return {
+    // MongoDB's own rule, but for its floor of 256 MB.
+    databaseCacheMb: within(160, (totalMb - 1024) / 2, Infinity),
+    // Left alone, V8 lets garbage grow to several times the live heap before collecting it.
+    heapFlags:
+      totalMb < 1536
+        ? '--heap-growing-percent=15 --optimize-for-size'
+        : '--heap-growing-percent=40',
+    pageCacheMb: within(12, totalMb / 80, 48),
+    // One core is left for pages.
+    photoWorkers: within(1, Math.min(totalMb / 1024, cores - 1), 3),
+    photoQueueMb: within(40, totalMb / 25, 160),
+    sheetHeapMb: within(250, totalMb / 4, 500),
+  };
+}
