@@ -94,6 +94,29 @@ test('the dot counts unread chats, rests while hidden, and clears', async ({
   await expect(dot).toHaveText('1 unread chat');
 });
 
+test('a tab stops polling when its member is suspended, and resumes after a login elsewhere @processes', async ({
+  page,
+  context,
+  member,
+  newMember,
+  site,
+}) => {
+  const answer = () => page.waitForResponse('**/chat/unread').then((one) => one.status());
+  await page.clock.install();
+  await Promise.all([answer(), page.goto('/about')]);
+  expect((await site.run(['suspend-user', member.username, '--reason', 'Rude.'])).code).toBe(0);
+  const refusal = page.waitForEvent('console', (line) => line.text().startsWith('Unread chats'));
+  await setHidden(page, false);
+  await refusal;
+
+  let polls = 0;
+  page.on('request', (request) => request.url().endsWith('/chat/unread') && polls++);
+  await page.clock.runFor(60_000);
+  await (await newMember()).logIn(context);
+  expect(polls).toBe(0);
+  expect((await Promise.all([answer(), setHidden(page, false)]))[0]).toBe(200);
+});
+
 test('someone offline misses nothing and repeats nothing', async ({
   page,
   context,

@@ -28,6 +28,7 @@ async function poll(): Promise<void> {
   if (isPolling || document.hidden || readers.size === 0) return;
   isPolling = true;
   corrections = [];
+  let isLoggedOut = false;
   try {
     const signal = AbortSignal.timeout(TIMEOUT_MS);
     const answer: Counts = await callApi('GET', '/api/chat/unread', { signal });
@@ -38,11 +39,12 @@ async function poll(): Promise<void> {
   } catch (error) {
     hadFailed = true;
     console.warn('Unread chats could not be checked.', error);
-    // Polling goes on, since the member may log in again in another tab.
-    if ((error as ApiError).status === 401) publish({ unreadChats: [] });
+    isLoggedOut = (error as ApiError).status === 401;
   }
   isPolling = false;
-  timer = setTimeout(wake, POLL_MS);
+  // Once the login has ended, only a return to this tab asks again: another may have logged in.
+  if (isLoggedOut) publish({ unreadChats: [] });
+  else timer = setTimeout(wake, POLL_MS);
 }
 
 function wake(): void {
@@ -53,12 +55,14 @@ function subscribe(reader: () => void): () => void {
   readers.add(reader);
   if (readers.size === 1) {
     document.addEventListener('visibilitychange', wake);
+    addEventListener('focus', wake);
     wake();
   }
   return () => {
     readers.delete(reader);
     if (readers.size > 0) return;
     document.removeEventListener('visibilitychange', wake);
+    removeEventListener('focus', wake);
     counts = undefined;
   };
 }
