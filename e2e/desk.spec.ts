@@ -84,7 +84,8 @@ test('a moving-out sale shows on its page, and its printed codes lead there', as
   await page.goto(paths.poster);
   const [poster, ...others] = await printSheets(page);
   expect([poster!.size, others.length]).toEqual([A4, 0]);
-  expect(await poster!.scan()).toEqual([site.url + paths.seller(member.username)]);
+  const [shortLink] = await poster!.scan();
+  expect(shortLink).toMatch(new RegExp(`^${site.url}/u/\\w{8}$`));
   await page.goto(paths.tickets);
   const sheets = await printSheets(page);
   expect(sheets.map(({ size }) => size)).toEqual([A4, A4]);
@@ -92,10 +93,92 @@ test('a moving-out sale shows on its page, and its printed codes lead there', as
   expect(codes).toEqual(adverts.map(({ _id }) => `${site.url}/adverts/${_id}`));
 
   const neighbour = await (await newMember()).openPage();
-  await neighbour.goto(paths.seller(member.username));
+  const username = `${member.username}x`;
+  await member.api.put('/api/users/me', { data: { username } });
+  await (await newMember()).api.put('/api/users/me', { data: { username: member.username } });
+  await neighbour.goto(shortLink!);
+  await expect(neighbour).toHaveURL(paths.seller(username));
   await expect(neighbour.getByText(/7 pieces left · (9|10) days to go/)).toBeVisible();
   await expect(neighbour.getByText('Business seller')).toBeVisible();
   await neighbour.goto(codes[0]!);
   await expect(neighbour.getByRole('heading', { level: 1 })).toHaveText('Chair 6');
   await expect(neighbour.getByText('Business seller')).toBeVisible();
+});
+
+test('the poster holds six pieces and the rest’s number under any title', async ({
+  page,
+  member,
+}) => {
+  for (let count = 0; count < 8; count++) await member.publish({ name: `Chair ${count}` });
+  const endsAt = new Date(Date.now() + 86_400_000).toISOString();
+  const loud = 'MUDANZA: VENDEMOS MUEBLES, ELECTRODOMÉSTICOS Y MUCHO MÁS HOY';
+  for (const title of [
+    'Moving out: everything must go',
+    ...[20, 38, 60].map((length) => loud.slice(0, length)),
+  ]) {
+    await member.api.put('/api/users/me', { data: { sale: { title, endsAt } } });
+    await page.goto(paths.poster);
+    await expect(page.getByRole('main').getByRole('listitem')).toHaveCount(7);
+    const overflow = await page
+      .getByRole('heading', { name: title.trim() })
+      .locator('..')
+      .evaluate((sheet) =>
+        [sheet, sheet.querySelector('ul')!].map((box) => box.scrollHeight - box.clientHeight),
+      );
+    expect(overflow).toEqual([0, 0]);
+  }
+});
+
+test('prices on every page are lowered once, though the answer was lost', async ({
+  page,
+  member,
+}) => {
+  for (let count = 0; count < 12; count++) await member.publish({ price: 3 });
+  await page.goto(paths.myAdverts);
+  await page.getByLabel('Tick all on this page').check();
+  await page.getByRole('button', { name: 'Tick the other pages too' }).click();
+  await expect(page.getByLabel('12 ticked')).toBeChecked();
+  const prices = async () =>
+    (await (await member.api.get('/api/myAdverts?limit=20')).json()).results.map(
+      ({ price }: { price: number }) => price,
+    );
+  async function lower() {
+    await page.getByRole('button', { name: 'Lower prices' }).click();
+    await page.getByLabel('Percent off').fill('20');
+    await page.keyboard.press('Enter');
+  }
+
+  await page.route(
+    '/api/myAdverts/bulk',
+    (route) => route.fetch().then(() => route.fulfill({ status: 504 })),
+    { times: 1 },
+  );
+  await lower();
+  await expect.poll(prices).toEqual(Array(12).fill(2.4));
+  await lower();
+  await expect(page.getByText('12 prices lowered.')).toBeVisible();
+  expect(await prices()).toEqual(Array(12).fill(2.4));
+});
+
+test('an older tab leaves a member away, and a new advert waits until it is resumed', async ({
+  page,
+  member,
+}) => {
+  await page.goto(paths.sellingOptions);
+  await member.api.put('/api/users/me', { data: { away: true } });
+  await page.getByLabel('I sell as a business').check();
+  await page.getByRole('button', { name: 'Save' }).click();
+  await expect(page.getByText('Saved.')).toBeVisible();
+  await expect(page.getByLabel('I’m away')).toBeChecked();
+
+  await page.goto(paths.newAdvert);
+  await page.getByLabel('Product name').fill('Oak bench');
+  await page.getByLabel('Description').fill('Two seats.');
+  await page.getByLabel('Price').fill('90');
+  await page.getByLabel('Garden').check();
+  await page.getByRole('button', { name: 'Create advert' }).click();
+  await expect(page.getByText('Your advert is saved. You are away')).toBeVisible();
+  await page.getByRole('button', { name: 'Resume' }).click();
+  await expect(page.getByText('Available', { exact: true })).toBeVisible();
+  await expect(page.getByText('You are away')).toBeHidden();
 });

@@ -137,6 +137,7 @@ test('thirty photos become adverts, through a reload, a bad row and a lost answe
 
   await page.reload();
   await expect(page.getByRole('img', { name: /^Photo / })).toHaveCount(30);
+  await expect(page.getByText('Suggested from the name')).toHaveCount(4);
   await expectAccessible(page);
   await page.route('/api/adverts', (route) => route.fetch().then(() => route.abort()), {
     times: 1,
@@ -177,6 +178,7 @@ test('with no connection, a piece is told so and not that it lacks a category', 
   await expect(page.getByRole('group').getByRole('alert')).toContainText('cannot be reached');
 
   await page.context().setOffline(false);
+  await expect(page.getByLabel('Furniture')).toBeChecked();
   await publish.click();
   await expect.poll(() => advertsOf(member)).toMatchObject([{ tags: ['Forniture'] }]);
 });
@@ -195,6 +197,7 @@ test('publishing sends again the photos that a dropped connection had failed', a
   await expect(page.getByRole('group').getByRole('alert').first()).toBeFocused();
 
   await page.context().setOffline(false);
+  await expect(page.getByLabel('Furniture')).toBeChecked();
   await publish.click();
   await expect.poll(() => advertsOf(member)).toMatchObject([{ images: [{ width: 320 }] }]);
 });

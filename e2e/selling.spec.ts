@@ -151,6 +151,9 @@ test('the owner updates, reserves, sells, undoes both and deletes @phone', async
   ] as const) {
     await page.getByRole('button', { name: button, exact: true }).click();
     await expect(page.getByText(status, { exact: true }).first()).toBeVisible();
+    await expect(page.getByRole('button', { name: /reserv/i })).toHaveCount(
+      status === 'Sold' ? 0 : 1,
+    );
   }
 
   await page.getByRole('link', { name: 'Delete' }).click();

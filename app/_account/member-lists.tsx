@@ -1,5 +1,6 @@
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
+import { countRemoved } from '@/lib/adverts/server/own';
 import { listOwnAdverts } from '@/lib/adverts/server/queries';
 import { listFavorites, type Favorite } from '@/lib/favorites/server/queries';
 import { OldPrice } from '@/lib/favorites/ui/old-price';
@@ -57,8 +58,10 @@ export async function MemberList({
     getTranslations(),
     load(memberId, { page, limit: DEFAULT_LIMIT, asOf }),
   ]);
+  const hasRemoved =
+    name === 'adverts' && list.results.length === 0 && (await countRemoved(memberId)) > 0;
   const invitation = (
-    <EmptyState drawing={empty.drawing} text={t(empty.text)}>
+    <EmptyState drawing={empty.drawing} text={t(hasRemoved ? 'adverts.mine.noneLeft' : empty.text)}>
       <ButtonLink href={empty.href}>{t(empty.action)}</ButtonLink>
     </EmptyState>
   );

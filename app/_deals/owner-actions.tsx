@@ -22,6 +22,7 @@ export async function OwnerActions({ advert }: { advert: Advert }): Promise<Reac
         priceCents={advert.priceCents}
         sold={sold}
         reserved={reserved}
+        paused={advert.paused}
       />
       {people.length > 0 && (
         <p>

@@ -61,14 +61,23 @@ export function DeskFilters({
   );
 }
 
-export function NothingListed({ hasAdverts }: { hasAdverts: boolean }): ReactNode {
+export function NothingListed({
+  hasAdverts,
+  hasRemoved,
+}: {
+  hasAdverts: boolean;
+  hasRemoved: boolean;
+}): ReactNode {
   const t = useTranslations();
   return hasAdverts ? (
     <EmptyState drawing="shelf" text={t('browse.empty')}>
       <ButtonLink href={paths.myAdverts}>{t('desk.filters.showAll')}</ButtonLink>
     </EmptyState>
   ) : (
-    <EmptyState drawing="ticket" text={t('adverts.mine.empty')}>
+    <EmptyState
+      drawing="ticket"
+      text={t(hasRemoved ? 'adverts.mine.noneLeft' : 'adverts.mine.empty')}
+    >
       <ButtonLink href={paths.newAdvert}>{t('adverts.mine.publish')}</ButtonLink>
     </EmptyState>
   );

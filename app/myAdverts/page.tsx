@@ -1,6 +1,7 @@
 import { getTranslations } from 'next-intl/server';
 import { countRemoved } from '@/lib/adverts/server/own';
 import { deskQuery } from '@/lib/desk/schema';
+import { latestBulkRun } from '@/lib/desk/server/bulk';
 import { countDesk, listDesk } from '@/lib/desk/server/queries';
 import { DeskList } from '@/lib/desk/ui/desk-list';
 import { AwayPrompt, StalePrompt } from '@/lib/desk/ui/prompts';
@@ -28,13 +29,15 @@ export default memberPage(
   ) => {
     const address = await readQuery(searchParams);
     const query = deskQuery.safeParse(fieldsOf(address)).data ?? deskQuery.parse({});
-    const [t, list, counts, removed] = await Promise.all([
+    const [t, list, counts, removed, latestRun] = await Promise.all([
       getTranslations(),
       listDesk(member._id, query),
       countDesk(member._id),
       countRemoved(member._id),
+      latestBulkRun(member._id),
     ]);
     const total = counts.available + counts.reserved + counts.sold + counts.paused;
+    const filter = { q: query.q, status: query.status, stale: query.stale };
 
     function hrefOf(page: number): string {
       const kept = new URLSearchParams(
@@ -47,21 +50,23 @@ export default memberPage(
     return (
       <AccountPage title={t('adverts.mine.title')}>
         <DeskTools />
+        {removed > 0 && <Notice>{t('desk.removed', { count: removed })}</Notice>}
         <Messages namespaces={['desk.prompts', 'desk.row', 'desk.bulk']}>
           {member.away && <AwayPrompt />}
           {counts.unchanged > 0 && <StalePrompt count={counts.unchanged} isShown={!!query.stale} />}
           {total > 0 && <DeskFilters query={query} counts={{ ...counts, all: total }} />}
           <h2 className="visually-hidden">{t('browse.latest')}</h2>
-          {list.results.length > 0 ? (
-            <DeskList adverts={list.results} />
-          ) : (
-            <NothingListed hasAdverts={total > 0} />
-          )}
+          <DeskList
+            key={JSON.stringify(filter)}
+            {...{ filter, latestRun }}
+            adverts={list.results}
+            hasOtherPages={list.totalPages > 1}
+            empty={<NothingListed hasAdverts={total > 0} hasRemoved={removed > 0} />}
+          />
         </Messages>
         {list.results.length > 0 && (
           <Pagination page={query.page} totalPages={list.totalPages} totalIsExact hrefOf={hrefOf} />
         )}
-        {removed > 0 && <Notice>{t('desk.removed', { count: removed })}</Notice>}
       </AccountPage>
     );
   },

@@ -17,9 +17,8 @@ export const MAX_PHOTOS = 8;
 export const MAX_PHOTO_BYTES = 10 * 1024 * 1024;
 const LONGEST_SIDE = 1600;
 
-/** The server keeps a photo that is on no advert for a day, which leaves an hour to finish in. */
-export const isStillKept = (uploadedAt = 0): boolean =>
-  Date.now() - uploadedAt < 23 * 60 * 60 * 1000;
+/** How many of a member's unused photos are kept as long as a draft: two full lists of "Add many". */
+export const MAX_KEPT_PHOTOS = 200;
 
 /** The most that a card crops. A photo that would lose more is shown whole on a background. */
 const MOST_CROPPED = 1 / 5;

@@ -22,6 +22,8 @@ export const paths = {
   updateAdvert: (advertId: string): string => `/adverts/${advertId}/update`,
   deleteAdvert: (advertId: string): string => `/adverts/${advertId}/delete`,
   seller: (username: string): string => `/users/${encodeURIComponent(username)}`,
+  /** Leads to a member's page, whatever their name is by then. */
+  shortLink: (code: string): string => `/u/${code}`,
   /** The folders of the pages for search engines, whose addresses name their language. */
   shelves: { en: '/second-hand', es: '/segunda-mano' },
   login: '/login',

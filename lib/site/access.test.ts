@@ -111,6 +111,7 @@ function bodyFor(title: string) {
     ...advert,
     ...{ text: 'Hello', upTo: busy.message._id, advertIds: [ids.advert], mark: 'sold' },
     ...{ step: 'cancel', version: 1, stars: 1, row: 2, leftOut: true, action: 'delete' },
+    ...(title.endsWith('/renew') && { photoIds: [ids.photo] }),
     ...(title.endsWith('/choice') && { with: 'Buyer' }),
   };
 }

@@ -11,6 +11,7 @@ const FIXED_SAMPLES: Samples = {
   ...{ advertIds: [['f'.repeat(24)]], with: [undefined, 'Pest'], handedOver: [undefined, true] },
   ...{ step: ['cancel'], version: [2, undefined, 1], wait: [undefined], mark: ['sold'] },
   ...{ times: [undefined], time: [undefined], address: ['Elm Street'], stars: [4] },
+  ...{ percent: [undefined, 10], pricesCents: [undefined, [500]] },
   ...{ memberId: [undefined], open: [undefined, 'true'] },
   action: ['delete', 'sell-to', 'block', 'delete-account'],
   ...{

@@ -1,5 +1,6 @@
 import { announceAdverts } from '@/lib/alerts/server/announce';
 import { StaleReminders } from '@/lib/desk/server/model';
+import { shortCodeOf } from '@/lib/desk/server/short-links';
 import { noteView, storeViews } from '@/lib/desk/server/views';
 import { sendDigest } from '@/lib/notifications/server/digest';
 import { queueDelivery } from '@/lib/notifications/server/push-delivery';
@@ -55,6 +56,8 @@ export async function createBusyMember() {
   await runTasks(announceAdverts, sendDigest);
   noteView(advert._id);
   await storeViews();
+  await shortCodeOf(member._id);
+  await succeeded(api.post('/api/myAdverts/bulk', { action: 'resume', advertIds: [advert._id] }));
   await StaleReminders.create({ _id: member._id, askedAt: new Date() });
 
   await succeeded(api.post(`/api/favorites/${friendsAdvert._id}`));

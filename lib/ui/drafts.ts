@@ -14,9 +14,9 @@ export interface DraftStore<Value> {
   discard: () => void;
 }
 
-function readKey<Value>(key: string): Value | undefined {
+function readKey<Value>(key: string): Stored<Value> | undefined {
   const stored = JSON.parse(recall('localStorage', key) ?? 'null') as Stored<Value> | null;
-  if (stored && Date.now() - stored.savedAt < KEPT_MS) return stored.value;
+  if (stored && Date.now() - stored.savedAt < KEPT_MS) return stored;
   remember('localStorage', key, null);
   return undefined;
 }
@@ -30,7 +30,7 @@ export function draftStore<Value>(memberId: string, name: string): DraftStore<Va
     read() {
       // Reading drops what is too old, and some drafts would never be asked for again.
       draftKeys().forEach(readKey);
-      return readKey<Value>(key);
+      return readKey<Value>(key)?.value;
     },
     write: (value) => remember('localStorage', key, JSON.stringify({ value, savedAt: Date.now() })),
     discard: () => remember('localStorage', key, null),
@@ -41,6 +41,19 @@ export function draftStore<Value>(memberId: string, name: string): DraftStore<Va
 export function draftNames(memberId: string): string[] {
   const start = `${PREFIX}${memberId} `;
   return storedKeys().flatMap((key) => (key.startsWith(start) ? key.slice(start.length) : []));
+}
+
+/** The member's drafts that have this name, or whose names begin with it, latest first. */
+export function draftsNamed<Value>(
+  memberId: string,
+  start: string,
+): (Stored<Value> & { name: string })[] {
+  return draftNames(memberId)
+    .flatMap((name) => {
+      const stored = readKey<Value>(`${PREFIX}${memberId} ${name}`);
+      return stored && `${name} `.startsWith(`${start} `) ? { ...stored, name } : [];
+    })
+    .sort((one, other) => other.savedAt - one.savedAt);
 }
 
 /** Drafts, and the tab's trail, must not be left for the next person. */

@@ -32,7 +32,13 @@ export default memberPage(
     return (
       <Page title={t('title')} intro={intro} width="form">
         <Messages namespaces={['adverts', 'photos', 'places']}>
-          <AdvertForm key={model?._id} memberId={member._id} model={model} town={ownTown(member)} />
+          <AdvertForm
+            key={model?._id}
+            memberId={member._id}
+            model={model}
+            town={ownTown(member)}
+            isAway={member.away}
+          />
         </Messages>
       </Page>
     );

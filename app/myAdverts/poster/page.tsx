@@ -1,19 +1,22 @@
 import { getTranslations } from 'next-intl/server';
 import { memberPage } from '@/app/_shell/member-page';
 import { countPiecesLeft, listPiecesLeft } from '@/lib/desk/server/queries';
+import { shortCodeOf } from '@/lib/desk/server/short-links';
 import { PIECES_ON_POSTER, Poster } from '@/lib/desk/ui/paper';
 import { PrintButton } from '@/lib/desk/ui/print-button';
-import { settings } from '@/lib/platform/settings';
+import { absoluteUrl } from '@/lib/platform/settings';
+import { paths } from '@/lib/shared/paths';
 import { Page } from '@/lib/ui/page';
 import { privatePage } from '@/lib/web/metadata';
 
 export const generateMetadata = privatePage('desk.print.poster');
 
 export default memberPage(async (member) => {
-  const [t, { results }, count] = await Promise.all([
+  const [t, { results }, count, code] = await Promise.all([
     getTranslations('desk.print'),
     listPiecesLeft(member._id, { page: 1, limit: PIECES_ON_POSTER }),
     countPiecesLeft(member._id),
+    shortCodeOf(member._id),
   ]);
   return (
     <Page
@@ -23,8 +26,7 @@ export default memberPage(async (member) => {
       width="reading"
     >
       <Poster
-        siteUrl={settings().APP_URL}
-        username={member.username}
+        url={absoluteUrl(paths.shortLink(code))}
         sale={member.sale}
         pieces={results}
         others={count - results.length}

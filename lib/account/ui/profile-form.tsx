@@ -19,7 +19,9 @@ import { usePasswordProof } from './use-password-proof';
 
 const FIELDS = ['email', 'username', 'password'] as const;
 
-export function ProfileForm({ username, email }: { username: string; email: string }): ReactNode {
+export function ProfileForm(saved: { username: string; email: string }): ReactNode {
+  // What the fields were given. A refresh may bring another tab's change, which they do not show.
+  const [{ username, email }, setShown] = useState(saved);
   const t = useTranslations();
   const router = useRouter();
   const proof = usePasswordProof();
@@ -58,6 +60,7 @@ export function ProfileForm({ username, email }: { username: string; email: stri
           ))
         )
           return;
+        setShown({ username: textOf(data, 'username'), email: typed });
         setSaves({ count: saves.count + 1, isShown: true });
         router.refresh();
       },

@@ -17,7 +17,9 @@ export async function setAdvertsAway(
   const shown = adverts.filter(({ hidden }) => !hidden);
   const marks = { paused: true, untilBack: true };
   // A return counts as confirming that the adverts are still on offer.
-  const update = isAway ? { $set: marks } : { $unset: marks, $set: { updatedAt: new Date() } };
+  const update = isAway
+    ? { $set: marks }
+    : { $unset: { ...marks, unpublished: true }, $set: { updatedAt: new Date() } };
   await Adverts.updateMany(which, update, { session });
   if (isAway)
     await removeListings(

@@ -38,11 +38,13 @@ export function changeOf(
   changes: Partial<StoredAdvert> | 'published' | 'deleted',
 ): AdvertChange {
   const after = typeof changes === 'object' ? { ...advert, ...changes } : advert;
+  const isPublished =
+    changes === 'published' || (advert.unpublished && !after.paused && !after.sold);
   return {
     id: orderedId().toString(),
     advertId: advert._id.toString(),
     ownerId: advert.ownerId.toString(),
-    before: changes === 'published' ? undefined : stateOf(advert),
+    before: isPublished ? undefined : stateOf(advert),
     after: changes === 'deleted' ? undefined : stateOf(after),
   };
 }

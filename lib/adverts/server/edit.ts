@@ -31,9 +31,10 @@ export async function editAdvert(
     // A change of type ends the deal that held it, which un-reserves it.
     advert = revised.type === advert.type ? revised : await ownAdvert(ownerId, advertId, session);
   }
-  if (paused === undefined || paused === !!advert.paused) return advert;
-  const marks = { paused: paused || undefined, untilBack: undefined };
-  return revise(advert, marks, session);
+  if (paused === undefined || (paused === !!advert.paused && !advert.untilBack)) return advert;
+  // Either is the owner's own choice, which their return leaves as it is.
+  const marks = paused ? { paused } : { paused: undefined, unpublished: undefined };
+  return revise(advert, { ...marks, untilBack: undefined }, session);
 }
 
 export async function updateAdvert(

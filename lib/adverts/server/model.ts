@@ -32,6 +32,8 @@ export interface StoredAdvert {
   paused?: true;
   /** Paused because its owner is away. */
   untilBack?: true;
+  /** Made while its owner was away, and never listed yet. Resuming it publishes it. */
+  unpublished?: true;
   /** Invisible to everyone: removed by the operator, or its owner is suspended. */
   hidden: boolean;
   removed?: boolean;
@@ -83,6 +85,7 @@ const schema = new Schema<StoredAdvert>({
   version: Number,
   paused: Boolean,
   untilBack: Boolean,
+  unpublished: Boolean,
   idempotencyKey: String,
   createdAt: { type: Date, required: true },
   updatedAt: { type: Date, required: true },

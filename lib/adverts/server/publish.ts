@@ -24,7 +24,7 @@ export async function insertAdverts<const Inputs extends NewAdvert[]>(
 ): Promise<{ [At in keyof Inputs]: StoredAdvert }> {
   const ownerId = new Types.ObjectId(memberId);
   // The lock also serializes one member's publications, so the checks below cannot race.
-  await lockActiveUser(memberId, session);
+  const { away } = await lockActiveUser(memberId, session);
   const published = await Adverts.countDocuments({ ownerId }, { session });
   if (published + inputs.length > MAX_ADVERTS_PER_MEMBER) {
     throw new Refusal('VALIDATION_ERROR', 'adverts.errors.tooManyAdverts');
@@ -44,13 +44,14 @@ export async function insertAdverts<const Inputs extends NewAdvert[]>(
       reserved: false,
       sold: false,
       hidden: false,
+      ...(away && { paused: true, untilBack: true, unpublished: true }),
       idempotencyKey: input.idempotencyKey,
       createdAt: now,
       updatedAt: now,
     });
   }
   await Adverts.insertMany(adverts, { session });
-  await insertListings(adverts.map(toListable), session);
+  if (!away) await insertListings(adverts.map(toListable), session);
   await recordChanges(
     adverts.map((advert) => changeOf(advert, 'published')),
     session,

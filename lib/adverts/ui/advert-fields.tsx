@@ -1,100 +1,121 @@
 import { useTranslations } from 'next-intl';
-import type { ChangeEvent, ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import type { ChosenPlace } from '@/lib/places/place';
+import { PlaceField } from '@/lib/places/ui/place-field';
 import { ADVERT_TYPES, TAGS } from '@/lib/shared/vocabulary';
 import { Choice, Choices } from '@/lib/ui/choices';
 import { Field, TextArea } from '@/lib/ui/field';
 import styles from './advert-form.module.css';
-import { isFree, type AdvertValues, type TextName, type ValueName } from './advert-values';
-import { PriceGuide, Suggestion } from './suggestion';
-import type { Advice } from './use-advice';
+import { isFree } from './advert-values';
+import { PriceGuide } from './price-guide';
+import { Suggestion } from './suggestion';
+import { bind, type FieldsProps } from './use-fields';
 
-export interface FieldsProps {
-  values: AdvertValues;
-  errors: Partial<Record<string, string>>;
-  suggested?: ValueName[];
-  onChange: (changes: Partial<AdvertValues>) => void;
+export function NameField(props: FieldsProps): ReactNode {
+  const t = useTranslations('adverts.form');
+  return <Field {...bind(props, 'name')} label={t('name')} required autoComplete="off" />;
 }
 
-interface Binding {
-  name: string;
-  value: string;
-  error?: string;
-  onChange: (event: ChangeEvent<{ value: string }>) => void;
+/** It is required, unless a hint says what stands in for it. */
+export function DescriptionField({ hint, ...props }: FieldsProps & { hint?: string }): ReactNode {
+  const t = useTranslations('adverts.form');
+  return (
+    <TextArea
+      {...bind(props, 'description')}
+      label={t('description')}
+      hint={hint}
+      required={!hint}
+      rows={hint ? 3 : 5}
+    />
+  );
 }
 
-/** The props that tie a control to one of the values. */
-export function bind({ values, errors, onChange }: FieldsProps, name: TextName): Binding {
-  return {
-    name,
-    value: values[name],
-    error: errors[name],
-    onChange: ({ currentTarget }) => onChange({ [name]: currentTarget.value }),
-  };
+export function PriceField(props: FieldsProps): ReactNode {
+  const { values, advice, onChange } = props;
+  const t = useTranslations('adverts.form');
+  return (
+    <div className={styles.price}>
+      <Field
+        {...bind(props, 'price')}
+        {...(isFree(values) && { value: '', disabled: true })}
+        label={t('price')}
+        required
+        inputMode="decimal"
+        autoComplete="off"
+      />
+      {values.type === 'sell' && (
+        <Choice
+          name="free"
+          value="true"
+          label={t('free')}
+          checked={!!values.free}
+          onChange={({ currentTarget }) => onChange({ free: currentTarget.checked ? 'true' : '' })}
+        />
+      )}
+      {!isFree(values) && <PriceGuide advice={advice} />}
+    </div>
+  );
 }
 
-/** What every advert must have. */
-export function AdvertFields(props: FieldsProps & { guide: Advice['price'] }): ReactNode {
-  const { values, errors, suggested, guide, onChange } = props;
-  const t = useTranslations('adverts');
-  const common = useTranslations('common');
-  const areTagsSuggested = suggested?.includes('tags');
+export function TypeField({ values, errors, onChange }: FieldsProps): ReactNode {
+  const t = useTranslations('adverts.form');
+  return (
+    <Choices
+      type="radio"
+      name="type"
+      label={t('type')}
+      values={[values.type]}
+      onChange={([type]) => onChange({ type })}
+      error={errors.type}
+      options={ADVERT_TYPES.map((value) => ({ value, label: t(value) }))}
+    />
+  );
+}
+
+export function CategoryField({ values, errors, suggested, onChange }: FieldsProps): ReactNode {
+  const t = useTranslations();
+  const isSuggested = suggested?.includes('tags');
 
   /** A tick beside a suggestion corrects it. */
-  function chooseTags(tags: string[]): void {
+  function choose(tags: string[]): void {
     const added = tags.filter((tag) => !values.tags.includes(tag));
-    onChange({ tags: areTagsSuggested && added.length > 0 ? added : tags });
+    onChange({ tags: isSuggested && added.length > 0 ? added : tags });
   }
 
   return (
-    <>
-      <Field {...bind(props, 'name')} label={t('form.name')} required autoComplete="off" />
-      <TextArea {...bind(props, 'description')} label={t('form.description')} required rows={5} />
-      <div className={styles.deal}>
-        <div className={styles.price}>
-          <Field
-            {...bind(props, 'price')}
-            {...(isFree(values) && { value: '', disabled: true })}
-            label={t('form.price')}
-            required
-            inputMode="decimal"
-            autoComplete="off"
-          />
-          {values.type === 'sell' && (
-            <Choice
-              name="free"
-              value="true"
-              label={t('form.free')}
-              checked={!!values.free}
-              onChange={({ currentTarget }) =>
-                onChange({ free: currentTarget.checked ? 'true' : '' })
-              }
-            />
-          )}
-          <p aria-live="polite" className={styles.guide}>
-            {guide && !isFree(values) && <PriceGuide guide={guide} />}
-          </p>
-        </div>
-        <Choices
-          type="radio"
-          name="type"
-          label={t('form.type')}
-          values={[values.type]}
-          onChange={([type]) => onChange({ type })}
-          error={errors.type}
-          options={ADVERT_TYPES.map((value) => ({ value, label: t(`form.${value}`) }))}
-        />
-      </div>
-      <Choices
-        type="checkbox"
-        name="tags"
-        className={styles.tags}
-        label={t('facts.categories')}
-        values={values.tags}
-        onChange={chooseTags}
-        hint={areTagsSuggested && <Suggestion>{t('suggested.category')}</Suggestion>}
-        error={errors.tags}
-        options={TAGS.map((value) => ({ value, label: common(`tags.${value}`) }))}
-      />
-    </>
+    <Choices
+      type="checkbox"
+      name="tags"
+      className={styles.tags}
+      label={t('adverts.facts.categories')}
+      values={values.tags}
+      onChange={choose}
+      hint={isSuggested && <Suggestion>{t('adverts.suggested.category')}</Suggestion>}
+      error={errors.tags}
+      options={TAGS.map((value) => ({ value, label: t(`common.tags.${value}`) }))}
+    />
+  );
+}
+
+interface TownFieldProps {
+  /** Read once. Give the field a new `key` to show another. */
+  town: ChosenPlace | null;
+  /** The member has no town, and this will be theirs. */
+  becomesOwn?: boolean;
+  error?: string;
+  onChange: (town: ChosenPlace | null) => void;
+}
+
+export function TownField({ town, becomesOwn, error, onChange }: TownFieldProps): ReactNode {
+  const t = useTranslations('adverts');
+  const note = town ? becomesOwn && t('form.townKept') : t('form.noTown');
+  return (
+    <PlaceField
+      name="placeId"
+      label={t('facts.town')}
+      hint={`${note || ''} ${t('form.townHint')}`.trim()}
+      defaultPlace={town}
+      {...{ error, onChange }}
+    />
   );
 }

@@ -1,7 +1,7 @@
 'use client';
 
 import { useRouter } from 'next/navigation';
-import { useLocale, useTranslations } from 'next-intl';
+import { useTranslations } from 'next-intl';
 import { useEffect, useId, useRef, useState, type ReactNode } from 'react';
 import { PhotoPicker, type PhotoPickerHandle } from '@/lib/photos/ui/photo-picker';
 import { paths } from '@/lib/shared/paths';
@@ -11,62 +11,57 @@ import { useConsequences } from '@/lib/ui/consequences';
 import { FailureNotice } from '@/lib/ui/failure';
 import { Form } from '@/lib/ui/form';
 import { Notice } from '@/lib/ui/notice';
-import { AdvertFields } from './advert-fields';
-import { MEASURES, typedMeasure, type AdvertValues } from './advert-values';
+import {
+  CategoryField,
+  DescriptionField,
+  NameField,
+  PriceField,
+  TownField,
+  TypeField,
+} from './advert-fields';
 import { EarlierNotice, NewerNotice, RestoredNotice } from './draft-notices';
 import { justPublished } from './just-published';
 import { MoreDetails } from './more-details';
+import { adoptTown } from './save-draft';
 import { useAdvertDraft, type DraftSubject } from './use-advert-draft';
-import { useAdvice } from './use-advice';
+import { useFields } from './use-fields';
 import { useSaving } from './use-saving';
 
 const SUCCESS_MS = 900;
-/** The values whose errors go by another name. */
-const ERROR_OF: Record<string, string> = { place: 'placeId', free: 'price' };
 
 /** Creates an advert, or updates the one given. */
-export function AdvertForm(subject: DraftSubject): ReactNode {
+export function AdvertForm({ isAway, ...subject }: DraftSubject & { isAway?: boolean }): ReactNode {
   const { advert } = subject;
   const t = useTranslations('adverts');
-  const locale = useLocale();
   const router = useRouter();
   const formId = useId();
   const picker = useRef<PhotoPickerHandle>(null);
   const question = useRef<HTMLDivElement>(null);
-  const [draft, view] = useAdvertDraft(formId, subject);
+  const [draft, store] = useAdvertDraft(formId, subject);
   const saving = useSaving(draft);
   const [isWaiting, setWaiting] = useState(false);
 
-  const { values } = view;
   const { errors, outcome } = saving;
   const saved = outcome?.kind === 'saved' && outcome.advert;
   const earlier = !advert && !saved && outcome?.advert;
   const busy = isWaiting || saving.busy || !!saved;
+  const view = useFields(draft, { errors, mend: saving.mend, busy });
+  const { values, generation } = view;
+  const lacksOwnTown = !advert && !subject.town;
+  const asksForTown = advert ? !advert.place : lacksOwnTown;
 
   useEffect(() => {
     if (!saved) return;
     if (!advert) justPublished.id = saved._id;
+    if (lacksOwnTown) adoptTown(saved);
     const timer = setTimeout(() => router.replace(paths.advert(saved)), advert ? 0 : SUCCESS_MS);
     return () => clearTimeout(timer);
-  }, [saved, advert, router]);
+  }, [saved, advert, lacksOwnTown, router]);
 
   // An answer that needs a decision is at the foot of the form, which may be out of view.
   useEffect(() => {
     if (outcome && outcome.kind !== 'saved') question.current?.focus();
   }, [outcome]);
-
-  function change(changes: Partial<AdvertValues>): void {
-    draft.set(changes);
-    for (const name in changes) saving.mend(ERROR_OF[name] ?? name);
-  }
-
-  const advice = useAdvice(values, ({ tags, condition = '', ...read }) => {
-    // What is saved is what the form showed, and an edit changes only what its owner does.
-    if (advert || busy) return;
-    const measures = MEASURES.map((name) => [name, typedMeasure(read[name], locale)] as const);
-    const taken = draft.suggest({ tags, condition, ...Object.fromEntries(measures) });
-    if (taken.tags?.length) saving.mend('tags');
-  });
 
   function discard(): void {
     draft.discard();
@@ -78,6 +73,7 @@ export function AdvertForm(subject: DraftSubject): ReactNode {
   async function waitForPhotos(): Promise<boolean> {
     if (!saving.validate()) return true;
     setWaiting(true);
+    picker.current?.retryUnanswered();
     await afterTyping(picker.current?.settled());
     // Again, for a photo added during the pause.
     const ids = await picker.current?.settled();
@@ -89,7 +85,20 @@ export function AdvertForm(subject: DraftSubject): ReactNode {
   const { notice, guard } = useConsequences(
     changesType && !saved ? { action: 'change-type', advertIds: [advert._id] } : undefined,
   );
-  const fields = { values, errors, suggested: view.suggested, onChange: change };
+  // An edit takes no suggestion, so it is asked about none.
+  const fields = { ...view, takesMeasures: !advert && view.takesMeasures };
+  const town = (
+    <TownField
+      key={generation}
+      town={values.place}
+      becomesOwn={lacksOwnTown}
+      error={errors.placeId}
+      onChange={(place) => view.onChange({ place })}
+    />
+  );
+  const more = asksForTown
+    ? t('form.moreHint')
+    : (values.place?.name ?? t('form.moreHintWithTown'));
   return (
     <Form
       id={formId}
@@ -99,20 +108,42 @@ export function AdvertForm(subject: DraftSubject): ReactNode {
       onSubmit={() => saving.save(guard)}
     >
       {view.isRestored && (
-        <RestoredNotice isEdit={!!advert} lostPhotos={view.lostPhotos} onDiscard={discard} />
+        <RestoredNotice
+          store={store}
+          nameOf={({ changes }) => changes.name}
+          isEdit={!!advert}
+          lostPhotos={view.lostPhotos}
+          onDiscard={discard}
+        />
       )}
       <PhotoPicker
-        key={`photos ${view.generation}`}
+        key={`photos ${generation}`}
         ref={picker}
         initial={values.photos}
         error={errors.photoIds}
+        onLost={view.isRestored ? (count) => draft.countLostPhotos(count) : undefined}
         onChange={(photos, unfinished) => {
           draft.change({ photos }, unfinished);
           saving.mend('photoIds');
         }}
       />
-      <AdvertFields {...fields} guide={advice.price} />
-      <MoreDetails key={`details ${view.generation}`} {...fields} />
+      <NameField {...fields} />
+      <DescriptionField {...fields} />
+      <PriceField {...fields} />
+      <TypeField {...fields} />
+      <CategoryField {...fields} />
+      {asksForTown && town}
+      <MoreDetails key={`details ${generation}`} {...fields} hint={more}>
+        {!asksForTown && town}
+      </MoreDetails>
+      {saving.needsCheck && (
+        <Notice>
+          <p tabIndex={-1} data-problem>
+            {t('suggested.check')}
+          </p>
+        </Notice>
+      )}
+      {isAway && <Notice>{t('create.away')}</Notice>}
       {view.newer && !saved && (
         <NewerNotice ref={question} newer={view.newer} onDiscard={discard} />
       )}

@@ -5,9 +5,12 @@ import type { MessageKey } from '@/lib/shared/messages';
 import { fromCents, readPrice } from '@/lib/shared/money';
 import { check } from '@/lib/shared/parse';
 import { advertInput, advertUpdate, type Advert } from '../schema';
-import { isFree, MEASURES, valuesOf, type AdvertValues } from './advert-values';
+import { isFree, MEASURES, TEXTS, valuesOf, type AdvertValues } from './advert-values';
 
 export type AdvertBody = RequestOf<CallAt<'POST', '/api/adverts'>>['body'];
+
+/** The fields that can show an error. */
+export const FIELDS = [...TEXTS, 'tags', 'photoIds', 'placeId'];
 
 interface Problem {
   field: string;

@@ -1,13 +1,15 @@
 import { useTranslations } from 'next-intl';
-import type { ReactNode, Ref } from 'react';
+import { useState, type ReactNode, type Ref } from 'react';
 import type { MessageKey } from '@/lib/shared/messages';
 import { truncate } from '@/lib/shared/text';
 import { Button } from '@/lib/ui/button';
 import { Notice } from '@/lib/ui/notice';
+import type { TabDrafts } from '@/lib/ui/tab-drafts';
 import styles from './advert-form.module.css';
 import type { AdvertValues, ValueName } from './advert-values';
 
 const LONGEST_SHOWN = 300;
+const LONGEST_NAME = 30;
 
 const LABELS: Record<ValueName, MessageKey> = {
   name: 'adverts.form.name',
@@ -25,14 +27,19 @@ const LABELS: Record<ValueName, MessageKey> = {
   place: 'adverts.facts.town',
 };
 
-interface RestoredProps {
+interface RestoredProps<Value> {
+  store: TabDrafts<Value>;
+  nameOf: (draft: Value) => string | undefined;
   isEdit: boolean;
   lostPhotos?: number;
   onDiscard: () => void;
 }
 
-export function RestoredNotice({ isEdit, lostPhotos, onDiscard }: RestoredProps): ReactNode {
+/** Says that a draft is back, and leads to those that other tabs have left. */
+export function RestoredNotice<Value>(props: RestoredProps<Value>): ReactNode {
+  const { store, nameOf, isEdit, lostPhotos, onDiscard } = props;
   const t = useTranslations('adverts.draft');
+  const [others] = useState(() => store.others());
   return (
     <Notice>
       <div className={styles.note}>
@@ -43,6 +50,14 @@ export function RestoredNotice({ isEdit, lostPhotos, onDiscard }: RestoredProps)
         <Button variant="secondary" small onClick={onDiscard}>
           {t(isEdit ? 'discardEdit' : 'discard')}
         </Button>
+        {others.map(({ value, open }, at) => {
+          const name = truncate(nameOf(value)?.trim() ?? '', LONGEST_NAME);
+          return (
+            <Button key={at} variant="secondary" small onClick={open}>
+              {name ? t('openOther', { name }) : t('openUnnamed')}
+            </Button>
+          );
+        })}
       </div>
     </Notice>
   );
@@ -93,7 +108,7 @@ interface EarlierProps {
   name: string;
   hasPhotos: boolean;
   busy: boolean;
-  ref: Ref<HTMLDivElement>;
+  ref?: Ref<HTMLDivElement>;
   /** Called just before the button sends the form. */
   onChoose: (isSame: boolean) => void;
 }
@@ -104,7 +119,7 @@ export function EarlierNotice({ name, hasPhotos, busy, onChoose, ref }: EarlierP
   return (
     <>
       <Notice>
-        <div ref={ref} tabIndex={-1}>
+        <div ref={ref} tabIndex={-1} data-problem>
           {t('earlier', { name })} {hasPhotos && t('earlierPhotos')}
         </div>
       </Notice>

@@ -23,7 +23,7 @@ const photo = () => ({ _id: crypto.randomUUID(), url: '', width: 4, height: 3 })
 const table = {
   name: 'Table',
   description: 'Oak',
-  price: 7.5,
+  priceCents: 750,
   type: 'sell',
   tags: ['Garden'],
   images: [],
@@ -60,18 +60,17 @@ test('a draft comes back whole, under what was typed before scripts ran, until i
   expect(open().snapshot()).toEqual({
     values: valuesOf(undefined, 'en'),
     suggested: [],
+    takesMeasures: true,
     generation: 0,
   });
 });
 
 test('photos that were still uploading, or that the server has dropped, are counted as lost', () => {
   const open = browser();
-  const [draft, old, fresh] = [open(), photo(), photo()];
-  jest.spyOn(Date, 'now').mockReturnValue(Date.now() - 30 * 3_600_000);
-  draft.change({ photos: [old] });
-  jest.restoreAllMocks();
-  draft.change({ photos: [old, fresh] }, 2);
-  expect(open().snapshot()).toMatchObject({ lostPhotos: 3, values: { photos: [fresh] } });
+  open().change({ photos: [photo()] }, 2);
+  const restored = open();
+  restored.countLostPhotos(1);
+  expect(restored.snapshot().lostPhotos).toBe(3);
 });
 
 test('an abandoned edit follows a newer save, and loses none of its photos', () => {
@@ -80,7 +79,7 @@ test('an abandoned edit follows a newer save, and loses none of its photos', () 
   open({ ...table, images: [kept, removed] }).change({ name: 'Desk', photos: [kept, mine] });
   const { values, newer } = open({
     ...table,
-    price: 9,
+    priceCents: 900,
     images: [kept, removed, theirs],
     version: 2,
   }).snapshot();
@@ -110,7 +109,7 @@ test.each([
 });
 
 test('a free advert can be edited and stay free', () => {
-  const free = { ...table, price: 0, free: true };
+  const free = { ...table, priceCents: 0, free: true };
   expect(problemsIn(valuesOf(free, 'en'), 'en', free)).toEqual([]);
 });
 
@@ -118,11 +117,11 @@ test('a suggestion fills what is blank, and never what the member set or emptied
   const open = browser();
   const draft = open();
   draft.set({ name: 'Table', widthCm: '90' });
-  draft.suggest({ tags: ['Forniture'], widthCm: '120', depthCm: '60', heightCm: '75' });
+  draft.suggest({ tags: ['Forniture'], widthCm: 120, depthCm: 60, heightCm: 75, price: null });
   draft.set({ depthCm: '' });
 
   const restored = open();
-  restored.suggest({ tags: ['Garden'], widthCm: '130', depthCm: '70', heightCm: '' });
+  restored.suggest({ tags: ['Garden'], widthCm: 130, depthCm: 70, price: null });
   expect(restored.snapshot()).toMatchObject({
     values: { tags: ['Garden'], widthCm: '90', depthCm: '', heightCm: '' },
     suggested: ['tags'],

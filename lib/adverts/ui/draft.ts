@@ -1,9 +1,14 @@
-import { isStillKept, type Photo } from '@/lib/photos/photo';
+import type { Photo } from '@/lib/photos/photo';
 import type { Locale } from '@/lib/shared/locales';
 import type { DraftStore } from '@/lib/ui/drafts';
+import { Listeners } from '@/lib/ui/listeners';
 import { randomKey } from '@/lib/ui/random-key';
 import type { Advert } from '../schema';
-import { changesFrom, valuesOf, type AdvertValues, type ValueName } from './advert-values';
+import { changesFrom, valuesOf, type AdvertValues } from './advert-values';
+import { copiedSources, isOwnWork, openTo, resolveSources, type Source } from './sources';
+import type { SourcedValues, Sources } from './sources';
+import { suggestedValues, wordsOf, type HeightAnswer } from './suggested-values';
+import type { Advice } from './use-advice';
 
 export interface StoredDraft {
   /** The advert that is being edited, as it was read. */
@@ -13,18 +18,14 @@ export interface StoredDraft {
   /** The `Idempotency-Key`, so that a retry after a lost answer publishes nothing new. */
   requestKey: string;
   unfinishedPhotos: number;
-  /** By photo id. */
-  uploadedAt?: Record<string, number>;
-  /** Who filled a field in. One that the member has set, or emptied, takes no suggestion. */
-  filledBy?: Partial<Record<ValueName, 'member' | 'suggestion'>>;
+  filledBy?: Sources;
+  height?: HeightAnswer;
 }
 
-export interface DraftView {
-  values: AdvertValues;
-  /** The fields that hold a suggestion. */
-  suggested?: ValueName[];
+export interface DraftView extends SourcedValues {
   /** Rises when the values are replaced, for the controls that read theirs only once. */
   generation: number;
+  height?: HeightAnswer;
   isRestored?: boolean;
   /** Those of a restored draft that were still uploading, or that the server has since dropped. */
   lostPhotos?: number;
@@ -41,25 +42,24 @@ const among =
 export class AdvertDraft {
   private draft: StoredDraft;
   private view: DraftView;
-  private readonly listeners = new Set<() => void>();
+  /** The text that the suggestions were last read from. */
+  private readFrom?: string;
+  private readonly listeners = new Listeners();
 
   constructor(
     private readonly store: DraftStore<StoredDraft>,
-    private readonly locale: Locale,
+    readonly locale: Locale,
     advert?: Advert,
     /** What a new advert starts with. That alone makes no draft. */
     private start: Partial<AdvertValues> = {},
   ) {
     this.draft = { base: advert, changes: {}, requestKey: randomKey(), unfinishedPhotos: 0 };
-    this.view = { values: this.unchanged(), generation: 0 };
+    this.view = { ...resolveSources(this.unchanged(), this.sources, start), generation: 0 };
   }
 
   readonly snapshot = (): DraftView => this.view;
 
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
-  };
+  readonly subscribe = this.listeners.subscribe;
 
   get base(): Advert | undefined {
     return this.draft.base;
@@ -69,11 +69,22 @@ export class AdvertDraft {
     return this.draft.requestKey;
   }
 
+  /** Whether the suggestions are those of the text as it stands. */
+  get isRead(): boolean {
+    return this.readFrom === wordsOf(this.view.values);
+  }
+
+  /** The values that the member typed or chose. */
+  get ownWork(): Partial<AdvertValues> {
+    const entries = Object.entries(this.draft.changes);
+    return Object.fromEntries(entries.filter(([name]) => isOwnWork(name, this.sources)));
+  }
+
   /** Where a new advert is, if it was started in no town. */
   startIn(town: AdvertValues['place']): void {
     if (this.base || !town || this.start.place) return;
     this.start = { ...this.start, place: town };
-    this.view = { values: this.unchanged(), generation: this.view.generation + 1 };
+    this.view = { ...this.view, values: this.unchanged(), generation: this.view.generation + 1 };
   }
 
   /** Restores the stored draft, if any. Values already `typed` into the form win. */
@@ -81,19 +92,17 @@ export class AdvertDraft {
     const early = changesFrom(this.view.values, { ...this.view.values, ...typed });
     const [current, stored] = [this.base, this.store.read()];
     if (stored) {
-      const { photos } = stored.changes;
-      const kept = photos?.filter(
-        (photo) => among(stored.base?.images)(photo) || isStillKept(stored.uploadedAt?.[photo._id]),
-      );
-      const lostPhotos = stored.unfinishedPhotos + (photos?.length ?? 0) - (kept?.length ?? 0);
-      this.draft = { ...stored, unfinishedPhotos: 0 };
-      this.replace(
-        { ...stored.changes, ...(kept && { photos: kept }) },
-        { isRestored: true, lostPhotos },
-      );
+      const base = current?.version === stored.base?.version ? current : stored.base;
+      this.draft = { ...stored, base, unfinishedPhotos: 0 };
+      this.replace(stored.changes, { isRestored: true, lostPhotos: stored.unfinishedPhotos });
       if (current && current.version > (stored.base?.version ?? 0)) this.follow(current);
     }
     this.set(early);
+  }
+
+  countLostPhotos(count: number): void {
+    this.view = { ...this.view, lostPhotos: (this.view.lostPhotos ?? 0) + count };
+    this.change({});
   }
 
   /** What the member chose. */
@@ -101,32 +110,41 @@ export class AdvertDraft {
     this.fill(values, 'member');
   }
 
-  /** Fills in what is blank or was suggested before, and answers with what it took. */
-  suggest(offered: Partial<AdvertValues>): Partial<AdvertValues> {
-    const given = changesFrom(valuesOf(undefined, this.locale), this.view.values);
-    const isOpen = (name: ValueName): boolean => {
-      const filler = this.draft.filledBy?.[name];
-      return filler ? filler === 'suggestion' : !(name in given);
-    };
-    const taken = Object.fromEntries(
-      Object.entries(offered).filter(([name]) => isOpen(name as ValueName)),
-    );
+  /** Empties fields as if nobody had filled them, so that they take suggestions again. */
+  clear(blanks: Partial<AdvertValues>): void {
+    this.fill(blanks);
+  }
+
+  /** What the advice would change. An edit changes only what its owner does. */
+  changesBy(advice: Advice): Partial<AdvertValues> {
+    if (this.base) return {};
+    const { values } = this.view;
+    const offered = suggestedValues(advice, this.locale, this.draft.height);
+    return changesFrom(values, { ...values, ...openTo(offered, values, this.sources, this.start) });
+  }
+
+  /** Takes the advice about the text as it stands, and answers with what that changed. */
+  suggest(advice: Advice): Partial<AdvertValues> {
+    const taken = this.changesBy(advice);
+    this.readFrom = wordsOf(this.view.values);
     this.fill(taken, 'suggestion');
     return taken;
   }
 
-  change(values: Partial<AdvertValues>, unfinishedPhotos = this.draft.unfinishedPhotos): void {
-    const now = { ...this.view.values, ...values };
-    const filled = Object.keys(changesFrom(valuesOf(undefined, this.locale), now)) as ValueName[];
-    const suggested = filled.filter((name) => this.draft.filledBy?.[name] === 'suggestion');
-    this.view = { ...this.view, values: now, suggested };
-    const changes = changesFrom(this.unchanged(), this.view.values);
-    const seen = Object.fromEntries(now.photos.map(({ _id }) => [_id, Date.now()]));
-    const uploadedAt = { ...seen, ...this.draft.uploadedAt };
-    this.draft = { ...this.draft, changes, unfinishedPhotos, uploadedAt };
+  /** Settles the doubt that the advice has about the order of the measures. */
+  answer(advice: Advice, height: HeightAnswer): void {
+    this.draft = { ...this.draft, height };
+    this.fill(this.changesBy(advice), 'suggestion');
+  }
+
+  change(changed: Partial<AdvertValues>, unfinishedPhotos = this.draft.unfinishedPhotos): void {
+    const now = resolveSources({ ...this.view.values, ...changed }, this.sources, this.start);
+    this.view = { ...this.view, ...now, height: this.draft.height };
+    const changes = changesFrom(this.unchanged(), now.values);
+    this.draft = { ...this.draft, changes, unfinishedPhotos };
     if (Object.keys(changes).length > 0 || unfinishedPhotos > 0) this.store.write(this.draft);
     else this.forget();
-    for (const listener of this.listeners) listener();
+    this.listeners.notify();
   }
 
   /** Rebases the member's changes on a newer save, keeping the photo changes of both. */
@@ -151,28 +169,31 @@ export class AdvertDraft {
 
   discard(): void {
     this.forget();
-    this.draft = { ...this.draft, requestKey: randomKey(), unfinishedPhotos: 0, filledBy: {} };
+    this.draft = { base: this.base, changes: {}, requestKey: randomKey(), unfinishedPhotos: 0 };
     this.replace({});
   }
 
-  /** Removes the stored copy, unless another tab has put a draft of its own there. */
+  /** Removes the stored copy. */
   forget(): void {
-    if (this.store.read()?.requestKey === this.requestKey) this.store.discard();
+    this.store.discard();
+  }
+
+  private get sources(): Sources {
+    return { ...copiedSources(this.start), ...this.draft.filledBy };
   }
 
   private unchanged(): AdvertValues {
     return { ...valuesOf(this.base, this.locale), ...this.start };
   }
 
-  private fill(values: Partial<AdvertValues>, filler: 'member' | 'suggestion'): void {
-    const marks = Object.fromEntries(Object.keys(values).map((name) => [name, filler]));
+  private fill(values: Partial<AdvertValues>, source?: Source): void {
+    const marks = Object.fromEntries(Object.keys(values).map((name) => [name, source]));
     this.draft = { ...this.draft, filledBy: { ...this.draft.filledBy, ...marks } };
     this.change(values);
   }
 
   private replace(changes: Partial<AdvertValues>, notes: Partial<DraftView> = {}): void {
-    const values = this.unchanged();
-    this.view = { ...notes, values, generation: this.view.generation + 1 };
+    this.view = { ...notes, values: this.unchanged(), generation: this.view.generation + 1 };
     this.change(changes);
   }
 }

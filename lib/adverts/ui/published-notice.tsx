@@ -12,12 +12,14 @@ import { justPublished } from './just-published';
 
 interface PublishedNoticeProps {
   advertId: string;
+  /** Its owner is away. */
+  isPaused: boolean;
   url: string;
   text: string;
 }
 
 /** What comes next, shown once on arriving from the form. Needs the `adverts.published` messages. */
-export function PublishedNotice({ advertId, ...link }: PublishedNoticeProps): ReactNode {
+export function PublishedNotice({ advertId, isPaused, ...link }: PublishedNoticeProps): ReactNode {
   const t = useTranslations('adverts.published');
   const [isNew] = useState(justPublished.id === advertId);
   useEffect(() => void delete justPublished.id, []);
@@ -25,9 +27,9 @@ export function PublishedNotice({ advertId, ...link }: PublishedNoticeProps): Re
   return (
     <Notice tone="success">
       <div className={styles.note}>
-        <p>{t('text')}</p>
+        <p>{t(isPaused ? 'waiting' : 'text')}</p>
         <Actions>
-          <Share {...link} variant="primary" small />
+          {!isPaused && <Share {...link} variant="primary" small />}
           <ButtonLink variant="secondary" small href={paths.newAdvert}>
             {t('another')}
           </ButtonLink>

@@ -1,10 +1,10 @@
 import { useLocale } from 'next-intl';
-import { useLayoutEffect, useState, useSyncExternalStore } from 'react';
+import { useLayoutEffect, useState } from 'react';
 import { recallTown } from '@/lib/places/ui/remembered-town';
-import { draftStore } from '@/lib/ui/drafts';
+import { TabDrafts } from '@/lib/ui/tab-drafts';
 import type { Advert } from '../schema';
 import { valuesIn, valuesOf, type AdvertValues } from './advert-values';
-import { AdvertDraft, type DraftView } from './draft';
+import { AdvertDraft, type StoredDraft } from './draft';
 
 export interface DraftSubject {
   memberId: string;
@@ -16,16 +16,18 @@ export interface DraftSubject {
   town?: AdvertValues['place'];
 }
 
-/** The member's draft, for the form with this id. */
+/** The member's draft for the form with this id, and where it is stored. */
 export function useAdvertDraft(
   formId: string,
   { memberId, advert, model, town }: DraftSubject,
-): [AdvertDraft, DraftView] {
+): [AdvertDraft, TabDrafts<StoredDraft>] {
   const locale = useLocale();
+  const name = advert?._id ?? (model ? `copy of ${model._id}` : 'new');
+  const [store] = useState(() => new TabDrafts<StoredDraft>(memberId, `advert ${name}`));
   const [draft] = useState(() => {
-    const name = advert?._id ?? (model ? `copy of ${model._id}` : 'new');
-    const start = model ? { ...valuesOf(model, locale), photos: [] } : town ? { place: town } : {};
-    return new AdvertDraft(draftStore(memberId, `advert ${name}`), locale, advert, start);
+    const copied = model && { ...valuesOf(model, locale), photos: [] };
+    const start = advert ? {} : { ...copied, place: copied?.place ?? town ?? null };
+    return new AdvertDraft(store, locale, advert, start);
   });
   // Read before React takes the form over, which puts a text area back as the server sent it.
   const [typed] = useState(() => {
@@ -35,6 +37,7 @@ export function useAdvertDraft(
   useLayoutEffect(() => {
     draft.startIn(recallTown());
     draft.restore(typed);
-  }, [draft, typed]);
-  return [draft, useSyncExternalStore(draft.subscribe, draft.snapshot, draft.snapshot)];
+    return () => store.close();
+  }, [store, draft, typed]);
+  return [draft, store];
 }

@@ -53,9 +53,7 @@ async function raiseAlerts(
   { id, advertId, before }: AdvertChange,
   session: ClientSession,
 ): Promise<void> {
-  const audience = before
-    ? { askedBefore: id, budgetUnder: before.priceCents }
-    : { askedBefore: advertId, budgetUnder: Infinity };
+  const audience = { askedBefore: id, budgetUnder: before?.priceCents ?? Infinity };
   const advert = await findListable(advertId);
   if (!advert || (before && !advert.available)) return;
   const members = await searchersOf(advert, audience);

@@ -4,13 +4,17 @@ import { useRouter } from 'next/navigation';
 import { useTranslations } from 'next-intl';
 import { useState, useTransition, type ReactNode } from 'react';
 import type { AdvertFlag } from '@/lib/adverts/schema';
+import { ResumeButton } from '@/lib/adverts/ui/resume-button';
 import { paths } from '@/lib/shared/paths';
 import { callApi } from '@/lib/ui/api';
 import { Button, ButtonLink } from '@/lib/ui/button';
 import { Actions } from '@/lib/ui/page';
 import type * as Choice from './choice-dialog';
 
-type OwnerControlsProps = { advertId: string; priceCents: number } & Record<AdvertFlag, boolean>;
+type OwnerControlsProps = { advertId: string; priceCents: number; paused: boolean } & Record<
+  AdvertFlag,
+  boolean
+>;
 
 /** The confirmation to ask for before a flag changes, if that affects an interested member. */
 async function questionBefore(
@@ -39,6 +43,7 @@ export function OwnerControls({
   priceCents,
   sold,
   reserved,
+  paused,
 }: OwnerControlsProps): ReactNode {
   const t = useTranslations('adverts.owner');
   const router = useRouter();
@@ -63,19 +68,27 @@ export function OwnerControls({
     });
   }
 
+  const isPaused = paused && !sold;
   return (
     <>
       <Actions>
-        <Button aria-busy={isSaving} onClick={() => mark('sold', !sold)}>
+        {isPaused && <ResumeButton advertId={advertId} />}
+        <Button
+          variant={isPaused ? 'secondary' : 'primary'}
+          aria-busy={isSaving}
+          onClick={() => mark('sold', !sold)}
+        >
           {t(sold ? 'markAvailable' : 'markSold')}
         </Button>
-        <Button
-          variant="secondary"
-          aria-busy={isSaving}
-          onClick={() => mark('reserved', !reserved)}
-        >
-          {t(reserved ? 'cancelReservation' : 'reserve')}
-        </Button>
+        {!sold && (
+          <Button
+            variant="secondary"
+            aria-busy={isSaving}
+            onClick={() => mark('reserved', !reserved)}
+          >
+            {t(reserved ? 'cancelReservation' : 'reserve')}
+          </Button>
+        )}
         <ButtonLink variant="secondary" href={paths.updateAdvert(advertId)}>
           {t('update')}
         </ButtonLink>

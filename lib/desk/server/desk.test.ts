@@ -4,9 +4,11 @@ import { apiClient, visitor } from '@/lib/testing/api';
 import { moveClock } from '@/lib/testing/clock';
 import { withDatabase } from '@/lib/testing/database';
 import { createAdvert, createMember, PASSWORD, type TestMember } from '@/lib/testing/factories';
+import { runTasks } from '@/lib/testing/tasks';
 import type { DeskAdvert } from '../schema';
 import { loweredCents } from '../terms';
 import { countDesk } from './queries';
+import { shortCodeOf, usernameAt } from './short-links';
 import { chaseStaleAdverts } from './stale';
 import { noteView, storeViews } from './views';
 
@@ -117,6 +119,48 @@ test('being away pauses everything, and coming back resumes just those', async (
   ]);
 });
 
+test('an advert posted while away waits, and raises its alerts when it is first listed', async () => {
+  await ana.api.put('/api/users/me', { away: true });
+  const [lamp, , held] = [
+    await publish('Lamp'),
+    await publish('Desk lamp'),
+    await publish('Oil lamp'),
+  ];
+  await publish('Floor lamp', 'sold');
+  await ben.api.post('/api/searches', { query: 'name=lamp' });
+  async function seen() {
+    await runTasks();
+    const lists = await Promise.all(
+      ['adverts', 'alerts'].map((list) => ben.api.get(`/api/${list}`)),
+    );
+    return lists.map(({ body }) => body.results.map(({ name }: DeskAdvert) => name).sort());
+  }
+  expect(await seen()).toEqual([[], []]);
+
+  await ana.api.patch(`/api/adverts/${lamp}`, { paused: false });
+  await ana.api.patch(`/api/adverts/${held}`, { paused: true });
+  expect(await seen()).toEqual([['Lamp'], ['Lamp']]);
+  await ana.api.put('/api/users/me', { away: false });
+  expect(await seen()).toEqual([
+    ['Desk lamp', 'Floor lamp', 'Lamp'],
+    ['Desk lamp', 'Lamp'],
+  ]);
+  await ana.api.patch(`/api/adverts/${held}`, { paused: false });
+  expect((await seen())[1]).toContain('Oil lamp');
+});
+
+test('a short address follows its member’s name, and ends with the account', async () => {
+  const code = await shortCodeOf(ana._id);
+  await ana.api.put('/api/users/me', { username: 'anabel' });
+  await ben.api.put('/api/users/me', { username: 'ana' });
+  expect([await shortCodeOf(ana._id), await usernameAt(code.toUpperCase())]).toEqual([
+    code,
+    'anabel',
+  ]);
+  await ana.api.delete('/api/users/me');
+  expect(await usernameAt(code)).toBeUndefined();
+});
+
 test('after 30 days its owner is asked once for all, and nothing is paused', async () => {
   await Promise.all([publish('Lamp'), publish('Rug'), publish('Vase', 'sold')]);
   expect(await daysLater(29)).toEqual([]);
@@ -182,6 +226,9 @@ test.each([
   [120, 10, 108],
   [45, 10, 41],
   [3, 10, 2.7],
+  [3, 20, 2.4],
+  [15, 90, 1.5],
+  [50, 5, 47.5],
   [19.99, 25, 14.99],
   [0.01, 90, 0.01],
 ])('%p less %p%% is %p', (price, percent, expected) => {

@@ -1,24 +1,32 @@
 import { advertChanges } from '@/lib/adverts/server/changes';
 import type { Feature } from '@/lib/platform/feature';
 import { upkeep } from '@/lib/platform/tasks/task';
+import { paths } from '@/lib/shared/paths';
+import { bulkTask, latestBulkRun } from './bulk';
 import * as calls from './calls';
-import { StaleReminders, Views } from './model';
+import { BulkRuns, ShortLinks, StaleReminders, Views } from './model';
 import { chaseStaleAdverts } from './stale';
 import { forgetViewsOfDeleted, keepStoringViews, notePageView } from './views';
 
 export const deskFeature: Feature = {
-  models: [Views, StaleReminders],
+  models: [Views, StaleReminders, BulkRuns, ShortLinks],
   calls: Object.values(calls),
-  tasks: [upkeep('chase-stale-adverts', 6 * 60 * 60_000, chaseStaleAdverts)],
+  tasks: [bulkTask, upkeep('chase-stale-adverts', 6 * 60 * 60_000, chaseStaleAdverts)],
   subscriptions: [advertChanges.on(forgetViewsOfDeleted)],
   start: keepStoringViews,
   onPageView: notePageView,
   async erase(ownerId) {
     await Views.deleteMany({ ownerId });
     await StaleReminders.deleteOne({ _id: ownerId });
+    await BulkRuns.deleteOne({ _id: ownerId });
+    await ShortLinks.deleteMany({ ownerId });
   },
   async export(ownerId) {
     const views = await Views.find({ ownerId }).lean();
-    return { views: views.map(({ _id, count }) => ({ advertId: _id, count })) };
+    return {
+      views: views.map(({ _id, count }) => ({ advertId: _id, count })),
+      shortLinks: (await ShortLinks.distinct('_id', { ownerId })).map(paths.shortLink),
+      bulkAction: await latestBulkRun(ownerId),
+    };
   },
 };

@@ -1,5 +1,6 @@
 import { Schema, type Types } from 'mongoose';
 import { defineModel } from '@/lib/platform/database';
+import type { BulkRun } from '../schema';
 
 /** Keyed by the advert's id. A collection of its own, so counting never conflicts with an edit. */
 export const Views = defineModel(
@@ -14,4 +15,43 @@ export const Views = defineModel(
 export const StaleReminders = defineModel(
   'questions',
   new Schema<{ _id: Types.ObjectId; askedAt: Date }>({ askedAt: { type: Date, expires: '60d' } }),
+);
+
+/** Under the code that a member's posters print. */
+export const ShortLinks = defineModel(
+  'shortlinks',
+  new Schema<{ _id: string; ownerId: Types.ObjectId }>({
+    _id: String,
+    ownerId: { type: Schema.Types.ObjectId, required: true, index: true },
+  }),
+);
+
+export interface StoredRun extends Omit<BulkRun, '_id'> {
+  /** The member's. */
+  _id: Types.ObjectId;
+  runId: string;
+  advertIds: string[];
+  percent?: number;
+  pricesCents: number[];
+  /** Tells a repeat of the request from another. */
+  fingerprint: string;
+  updatedAt: Date;
+}
+
+/** Each member's latest bulk action. */
+export const BulkRuns = defineModel(
+  'bulkruns',
+  new Schema<StoredRun>({
+    runId: String,
+    action: String,
+    advertIds: [String],
+    percent: Number,
+    pricesCents: [Number],
+    fingerprint: String,
+    total: Number,
+    done: Number,
+    skipped: Number,
+    isRunning: Boolean,
+    updatedAt: { type: Date, expires: '7d' },
+  }),
 );

@@ -1,25 +1,40 @@
-import type { Advert } from '@/lib/adverts/schema';
+import { MAX_ADVERTS_PER_MEMBER, type Advert } from '@/lib/adverts/schema';
 import { countOwn, countSelected, idsWithReference } from '@/lib/adverts/server/own';
 import { listOwnAdverts } from '@/lib/adverts/server/queries';
 import { countChats } from '@/lib/chat/server/counts';
 import { countOffers } from '@/lib/deals/server/about-adverts';
 import { countFavorites } from '@/lib/favorites/server/counts';
 import type { Paged, Paging } from '@/lib/shared/paging';
-import type { DeskAdvert, DeskQuery } from '../schema';
+import {
+  briefAdvert,
+  type BriefAdvert,
+  type DeskAdvert,
+  type DeskFilter,
+  type DeskQuery,
+} from '../schema';
 import { staleSince } from './stale';
 import { countViews } from './views';
 
-export async function listDesk(
+async function listMatching(
   ownerId: string,
   { q, status, stale, ...paging }: DeskQuery,
-): Promise<Paged<DeskAdvert>> {
+): Promise<Paged<Advert>> {
   const selection = stale
     ? ({ status: 'available', unchangedSince: staleSince() } as const)
     : { status };
   const referenced = q ? await idsWithReference(ownerId, q) : [];
-  const list = await (referenced.length > 0
+  return referenced.length > 0
     ? listOwnAdverts(ownerId, paging, { ...selection, ids: referenced })
-    : listOwnAdverts(ownerId, { ...paging, q }, selection));
+    : listOwnAdverts(ownerId, { ...paging, q }, selection);
+}
+
+export async function listAllInBrief(ownerId: string, filter: DeskFilter): Promise<BriefAdvert[]> {
+  const all = await listMatching(ownerId, { ...filter, page: 1, limit: MAX_ADVERTS_PER_MEMBER });
+  return all.results.map((advert) => briefAdvert.parse(advert));
+}
+
+export async function listDesk(ownerId: string, query: DeskQuery): Promise<Paged<DeskAdvert>> {
+  const list = await listMatching(ownerId, query);
   const ids = list.results.map(({ _id }) => _id);
   const [views, favorites, chats, offers] = await Promise.all([
     countViews(ids),

@@ -1,106 +1,84 @@
-import { useRouter } from 'next/navigation';
 import { useTranslations } from 'next-intl';
-import { useState, useTransition, type ReactNode } from 'react';
-import type { ApiError } from '@/lib/ui/api';
+import { useState, type ReactNode } from 'react';
+import { callApi } from '@/lib/ui/api';
 import { Button } from '@/lib/ui/button';
 import { Choice } from '@/lib/ui/choices';
-import { useConsequences } from '@/lib/ui/consequences';
-import { ConfirmDialog } from '@/lib/ui/dialog';
 import { FailureNotice } from '@/lib/ui/failure';
 import { useSubmission } from '@/lib/ui/use-submission';
-import type { DeskAdvert } from '../schema';
-import { BULK_ACTIONS, type BulkName } from './bulk-actions';
-import styles from './desk.module.css';
+import { BULK_ACTIONS, SUITS, type BulkAction } from '../bulk';
+import type { BriefAdvert, BulkRun } from '../schema';
+import { BulkConfirm } from './bulk-confirm';
 import { LowerDialog } from './lower-dialog';
 
-const NAMES = Object.keys(BULK_ACTIONS) as BulkName[];
-
 interface BulkBarProps {
-  ticked: DeskAdvert[];
-  isAllTicked: boolean;
-  onTickAll: (isTicked: boolean) => void;
-  onDone: (advertId: string) => void;
+  ticked: BriefAdvert[];
+  isPageTicked: boolean;
+  onTickPage: (isTicked: boolean) => void;
+  /** Given while other pages hold more that match. */
+  onTickMatching?: () => Promise<void>;
+  onStarted: (run: BulkRun) => void;
 }
 
-/** What can be done with the ticked adverts. After a failure, those not done yet stay ticked. */
-export function BulkBar({ ticked, isAllTicked, onTickAll, onDone }: BulkBarProps): ReactNode {
+/** What can be done with the ticked adverts. After a failure they stay ticked, as they were read. */
+export function BulkBar(props: BulkBarProps): ReactNode {
+  const { ticked, isPageTicked, onTickPage, onTickMatching, onStarted } = props;
   const t = useTranslations('desk.bulk');
-  const router = useRouter();
   const { busy, failure, setFailure, send } = useSubmission();
-  const [isRefreshing, refresh] = useTransition();
-  const [asking, setAsking] = useState<BulkName>();
-  const [outcome, setOutcome] = useState('');
-  const suiting = (name: BulkName): DeskAdvert[] => ticked.filter(BULK_ACTIONS[name].suits);
+  const [asking, setAsking] = useState<BulkAction>();
+  const suiting = (action: BulkAction): BriefAdvert[] => ticked.filter(SUITS[action]);
+  const idsFor = (action: BulkAction): string[] => suiting(action).map(({ _id }) => _id);
   const close = (): void => setAsking(undefined);
-  const { notice, guard } = useConsequences(
-    asking === 'sell' || asking === 'delete'
-      ? { action: asking, advertIds: suiting(asking).map(({ _id }) => _id) }
-      : undefined,
-  );
 
-  async function run(name: BulkName, percent = 0): Promise<void> {
-    const adverts = suiting(name);
-    setOutcome('');
-    try {
-      for (const advert of adverts) {
-        await BULK_ACTIONS[name].run(advert, percent);
-        onDone(advert._id);
-      }
-    } catch (error) {
-      // With no connection, a refresh would leave the page.
-      if ((error as ApiError).status !== 0) router.refresh();
-      throw error;
-    }
-    refresh(() => {
-      router.refresh();
-      onTickAll(false);
-      setOutcome(t(`done.${name}`, { count: adverts.length }));
-    });
-  }
-
-  function start(name: BulkName, percent?: number): void {
+  function start(action: BulkAction, percent?: number): Promise<void> {
+    const pricesCents = percent ? suiting(action).map(({ priceCents }) => priceCents) : undefined;
+    const body = { action, advertIds: idsFor(action), percent, pricesCents };
     close();
-    void send(() => run(name, percent));
+    return send(async () =>
+      onStarted((await callApi('POST', '/api/myAdverts/bulk', { body })).run),
+    );
   }
 
   return (
-    <div className={styles.bulk}>
+    <>
       <Choice
         label={ticked.length > 0 ? t('ticked', { count: ticked.length }) : t('tickAll')}
-        checked={isAllTicked}
-        onChange={({ target }) => onTickAll(target.checked)}
+        checked={isPageTicked}
+        onChange={({ target }) => onTickPage(target.checked)}
       />
-      {NAMES.filter((name) => suiting(name).length > 0).map((name) => (
+      {isPageTicked && onTickMatching && (
+        <Button variant="quiet" small disabled={busy} onClick={() => void send(onTickMatching)}>
+          {t('tickMatching')}
+        </Button>
+      )}
+      {BULK_ACTIONS.filter((action) => suiting(action).length > 0).map((action) => (
         <Button
-          key={name}
+          key={action}
           variant="secondary"
           small
-          disabled={busy || isRefreshing}
-          onClick={() => (name === 'pause' || name === 'resume' ? start(name) : setAsking(name))}
+          disabled={busy}
+          onClick={() =>
+            action === 'pause' || action === 'resume' ? void start(action) : setAsking(action)
+          }
         >
-          {t(name)}
+          {t(action)}
         </Button>
       ))}
-      <p role="status">{ticked.length === 0 && outcome}</p>
       <FailureNotice failure={failure} onClose={() => setFailure(null)} />
       {asking === 'lower' && (
         <LowerDialog
           adverts={suiting(asking)}
-          onConfirm={(percent) => start(asking, percent)}
+          onConfirm={(percent) => void start(asking, percent)}
           onClose={close}
         />
       )}
       {(asking === 'sell' || asking === 'delete') && (
-        <ConfirmDialog
-          title={t(asking)}
-          text={t(`${asking}Text`, { count: suiting(asking).length })}
-          danger={asking === 'delete'}
-          onConfirm={() => void send(guard(() => (close(), run(asking))))}
+        <BulkConfirm
+          action={asking}
+          advertIds={idsFor(asking)}
+          onConfirm={() => start(asking)}
           onClose={close}
-        >
-          {notice}
-        </ConfirmDialog>
+        />
       )}
-    </div>
+    </>
   );
 }

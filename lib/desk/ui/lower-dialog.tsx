@@ -5,17 +5,19 @@ import { truncate } from '@/lib/shared/text';
 import { ConfirmDialog } from '@/lib/ui/dialog';
 import { Field } from '@/lib/ui/field';
 import { Form } from '@/lib/ui/form';
-import type { DeskAdvert } from '../schema';
+import type { BriefAdvert } from '../schema';
 import { loweredCents, MAX_PERCENT_OFF } from '../terms';
 import styles from './desk.module.css';
 
+const MOST_SHOWN = 10;
+
 interface LowerDialogProps {
-  adverts: DeskAdvert[];
+  adverts: BriefAdvert[];
   onConfirm: (percent: number) => void;
   onClose: () => void;
 }
 
-/** Shows each new price before any is saved. */
+/** Shows the new prices before any is saved. */
 export function LowerDialog({ adverts, onConfirm, onClose }: LowerDialogProps): ReactNode {
   const t = useTranslations('desk.bulk');
   const locale = useLocale();
@@ -42,7 +44,7 @@ export function LowerDialog({ adverts, onConfirm, onClose }: LowerDialogProps): 
         />
       </Form>
       <ul className={styles.prices}>
-        {adverts.map(({ _id, name, priceCents }) => (
+        {adverts.slice(0, MOST_SHOWN).map(({ _id, name, priceCents }) => (
           <li key={_id}>
             <span>{truncate(name, 24)}</span>
             <s>{formatMoney(priceCents, locale)}</s>
@@ -51,6 +53,9 @@ export function LowerDialog({ adverts, onConfirm, onClose }: LowerDialogProps): 
             </strong>
           </li>
         ))}
+        {adverts.length > MOST_SHOWN && (
+          <li>{t('andMore', { count: adverts.length - MOST_SHOWN })}</li>
+        )}
       </ul>
     </ConfirmDialog>
   );

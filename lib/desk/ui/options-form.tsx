@@ -2,7 +2,7 @@
 
 import { useRouter } from 'next/navigation';
 import { useTranslations } from 'next-intl';
-import { useState, type ReactNode } from 'react';
+import { useRef, useState, useTransition, type ReactNode } from 'react';
 import type { ChosenPlace } from '@/lib/places/place';
 import { PlaceField } from '@/lib/places/ui/place-field';
 import { callApi } from '@/lib/ui/api';
@@ -24,24 +24,41 @@ const SALE = { name: 'sale', fields: ['title', 'endsAt'] };
 
 type OptionsFormProps = Pick<User, 'away' | 'trader' | 'sale'> & { place?: ChosenPlace };
 
+/** Each control is keyed by its saved value, so that it follows what another tab has saved. */
 export function OptionsForm({ away, trader, sale, place }: OptionsFormProps): ReactNode {
   const t = useTranslations('desk.options');
   const router = useRouter();
   const { busy, errors, failure, setFailure, mend, send } = useSubmission(['sale', 'placeId']);
   const [isSaved, setSaved] = useState(false);
+  const unanswered = useRef<string[]>([]);
+  const [isRefreshing, refresh] = useTransition();
+  const shownSale = sale && { title: sale.title, endsAt: dayInSpain(new Date(sale.endsAt)) };
+  const shown = { away, trader, placeId: place?.id ?? '', sale: shownSale };
 
+  /** Sends only what was changed here, so that an older tab undoes nothing that it does not show. */
   async function save(data: FormData): Promise<void> {
     const [title, endsAt] = [textOf(data, 'title').trim(), textOf(data, 'endsAt')];
-    const body = {
+    const entered: typeof shown = {
       away: data.has('away'),
       trader: data.has('trader'),
       placeId: textOf(data, 'placeId'),
       sale: title || endsAt ? { title, endsAt } : null,
     };
-    await callApi('PUT', '/api/users/me', { body });
+    const changed = (Object.keys(shown) as (keyof typeof shown)[]).filter(
+      (name) =>
+        unanswered.current.includes(name) ||
+        JSON.stringify(entered[name]) !== JSON.stringify(shown[name]),
+    );
+    const body = Object.fromEntries(changed.map((name) => [name, entered[name]]));
+    // A try with no answer may have been saved, so changing one of these back is a change too.
+    unanswered.current = changed;
+    if (changed.length > 0) await callApi('PUT', '/api/users/me', { body });
+    unanswered.current = [];
     forgetFields(SALE.name);
-    setSaved(true);
-    router.refresh();
+    refresh(() => {
+      router.refresh();
+      setSaved(true);
+    });
   }
 
   function onChange(): void {
@@ -52,13 +69,20 @@ export function OptionsForm({ away, trader, sale, place }: OptionsFormProps): Re
   return (
     <Form errors={errors} onSubmit={(data) => send(() => save(data))} onChange={onChange}>
       <div>
-        <Choice name="away" label={t('away')} defaultChecked={away} aria-describedby="away-hint" />
+        <Choice
+          key={String(away)}
+          name="away"
+          label={t('away')}
+          defaultChecked={away}
+          aria-describedby="away-hint"
+        />
         <p id="away-hint" className={styles.hint}>
           {t('awayHint')}
         </p>
       </div>
       <div>
         <Choice
+          key={String(trader)}
           name="trader"
           label={t('trader')}
           defaultChecked={trader}
@@ -69,6 +93,7 @@ export function OptionsForm({ away, trader, sale, place }: OptionsFormProps): Re
         </p>
       </div>
       <PlaceField
+        key={place?.id}
         name="placeId"
         label={t('town')}
         hint={t('townHint')}
@@ -79,6 +104,7 @@ export function OptionsForm({ away, trader, sale, place }: OptionsFormProps): Re
         <p className={styles.hint}>{t('saleHint')}</p>
         <KeptFields {...SALE} />
         <Field
+          key={`title ${sale?.title}`}
           name="title"
           label={t('saleTitle')}
           placeholder={t('saleExample')}
@@ -86,16 +112,17 @@ export function OptionsForm({ away, trader, sale, place }: OptionsFormProps): Re
           autoComplete="off"
         />
         <Field
+          key={`end ${sale?.endsAt}`}
           name="endsAt"
           type="date"
           label={t('lastDay')}
-          defaultValue={sale ? dayInSpain(new Date(sale.endsAt)) : ''}
+          defaultValue={shownSale?.endsAt}
           error={errors.sale}
         />
       </Section>
       <FailureNotice failure={failure} onClose={() => setFailure(null)} />
       {isSaved && <Notice tone="success">{t('saved')}</Notice>}
-      <Button type="submit" busy={busy}>
+      <Button type="submit" busy={busy || isRefreshing}>
         {t('save')}
       </Button>
     </Form>

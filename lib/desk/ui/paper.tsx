@@ -12,23 +12,28 @@ import { QrCode } from './qr-code';
 export const PIECES_ON_POSTER = 6;
 export const TICKETS_PER_SHEET = 6;
 
+/** Each size fits its longest title, in capitals, in the room that the full list leaves. */
+function titleSize({ length }: string): 'large' | 'medium' | 'small' {
+  if (length <= 20) return 'large';
+  return length <= 38 ? 'medium' : 'small';
+}
+
 interface PosterProps {
-  siteUrl: string;
-  username: string;
+  url: string;
   sale: Sale | null;
   pieces: Advert[];
   /** How many more there are. */
   others: number;
 }
 
-export function Poster({ siteUrl, username, sale, pieces, others }: PosterProps): ReactNode {
+export function Poster({ url, sale, pieces, others }: PosterProps): ReactNode {
   const t = useTranslations('desk.print');
   const locale = useLocale();
   const day = sale && lastDayOf(sale, locale);
   const title = sale?.title ?? t('forSale');
   return (
     <div className={classes(styles.sheet, styles.poster)}>
-      <h2 data-long={title.length > 30 || undefined}>{title}</h2>
+      <h2 data-size={titleSize(title)}>{title}</h2>
       {day && <p className={styles.until}>{t('until', { day })}</p>}
       <ul>
         {pieces.map(({ _id, name, priceCents }) => (
@@ -40,10 +45,10 @@ export function Poster({ siteUrl, username, sale, pieces, others }: PosterProps)
         {others > 0 && <li>{t('more', { count: others })}</li>}
       </ul>
       <div className={styles.scan}>
-        <QrCode url={siteUrl + paths.seller(username)} />
+        <QrCode url={url} />
         <p>
           {t('scan')}
-          <small>{`${new URL(siteUrl).host}/users/${username}`}</small>
+          <small>{url.replace(/^https?:\/\//, '')}</small>
         </p>
       </div>
     </div>

@@ -78,18 +78,18 @@ describe('attaching', () => {
       throw new Error('The advert was not saved');
     });
     await expect(failing).rejects.toThrow('not saved');
-    await sweepIn(48);
+    await sweepIn(32 * 24);
     expect(await statusOf(id)).toBe(200);
   });
 });
 
 describe('the sweep', () => {
-  test('gives an upload a day, and never takes an advert’s photo', async () => {
+  test('keeps an upload as long as a draft, and never takes an advert’s photo', async () => {
     const [used] = [await upload(), await upload()];
     await attach(SOFA, [used]);
-    await sweepIn(23);
+    await sweepIn(30 * 24);
     await expectStored(2);
-    await sweepIn(25);
+    await sweepIn(32 * 24);
     await expectStored(1);
     expect(await statusOf(used)).toBe(200);
 
@@ -103,7 +103,7 @@ describe('the sweep', () => {
     let sweep: Promise<void> | undefined;
     await inTransaction(async (session) => {
       await attachPhotos(SOFA, EVA, [id], session);
-      sweep = sweepIn(25);
+      sweep = sweepIn(32 * 24);
       expect(await Photos.countDocuments({ expiresAt: { $exists: true } })).toBe(1);
     });
     await sweep;
@@ -114,7 +114,7 @@ describe('the sweep', () => {
     const id = await upload();
     const attaching = inTransaction(async (session) => {
       await Photos.findOne().session(session);
-      await sweepIn(25);
+      await sweepIn(32 * 24);
       return attachPhotos(SOFA, EVA, [id], session);
     });
     await expect(attaching).rejects.toMatchObject(UNAVAILABLE);
@@ -125,7 +125,7 @@ describe('the sweep', () => {
     await Photos.updateOne({ _id: new Types.ObjectId(id) }, { state: 'storing' });
     await database().collection('pictures.files').deleteMany({ filename: /card/ });
     expect(await statusOf(id)).toBe(404);
-    await sweepIn(25);
+    await sweepIn(32 * 24);
     await expectStored(0);
   });
 });
@@ -135,7 +135,7 @@ test('hidden photos answer 404 until they are shown again', async () => {
   await attach(SOFA, [hidden]);
   await attach(LAMP, [other]);
   await inTransaction((session) => setPhotosHidden([SOFA], true, session));
-  await sweepIn(48);
+  await sweepIn(32 * 24);
   expect([await statusOf(hidden), await statusOf(other)]).toEqual([404, 200]);
   await inTransaction((session) => setPhotosHidden([SOFA], false, session));
   expect(await statusOf(hidden)).toBe(200);

@@ -8,14 +8,13 @@ import { MAX_PHOTOS, variantsOf, wholeSize, type Photo } from '../photo';
 import { deleteFiles, writeFile } from './files';
 import { inspect } from './inspect';
 import { DISCARD, Photos, toPhoto, UNUSED } from './model';
+import { draftExpiry, limitUnusedPhotos } from './unused';
 import { makeCopies } from './worker-pool';
 
 const UPLOADS: ThrottleRule = { name: 'photos', limit: 400, seconds: 3600 };
 const HOUR_MS = 3_600_000;
 
-const hoursFromNow = (hours: number): Date => new Date(Date.now() + hours * HOUR_MS);
-
-/** Stores an upload, which then has a day to be put to use. Refuses with field `image`. */
+/** Stores an upload, which is kept as long as a draft. Refuses with field `image`. */
 export async function storePhoto(ownerId: string, bytes: Buffer): Promise<Photo> {
   await countAttempt(UPLOADS, ownerId);
   return processPhoto(ownerId, bytes);
@@ -38,7 +37,7 @@ export async function processPhoto(ownerId: string, bytes: Buffer): Promise<Phot
     ...full,
     files,
     createdAt: new Date(),
-    expiresAt: hoursFromNow(1),
+    expiresAt: new Date(Date.now() + HOUR_MS),
   });
   // One at a time, or the burst of writes would hold pages up.
   for (const [index, { variant, fileId }] of files.entries()) {
@@ -46,9 +45,12 @@ export async function processPhoto(ownerId: string, bytes: Buffer): Promise<Phot
   }
   const stored = await Photos.findOneAndUpdate(
     { _id, ownerId, state: 'storing' },
-    { state: 'ready', expiresAt: hoursFromNow(24) },
+    { state: 'ready', expiresAt: draftExpiry() },
   ).lean();
-  if (stored) return toPhoto(stored);
+  if (stored) {
+    await limitUnusedPhotos(ownerId);
+    return toPhoto(stored);
+  }
   // The account was deleted in the meantime.
   await deleteFiles(files.map(({ fileId }) => fileId));
   throw loginRequired();

@@ -20,12 +20,15 @@ import { DropZone } from './drop-zone';
 import { PhotoList } from './photo-list';
 import styles from './photo-picker.module.css';
 import { PhotoTile } from './photo-tile';
+import { renewPhotos } from './renew-photos';
 import { sendPhoto } from './send-photo';
 import { useUploadProblems } from './use-upload-problems';
 
 export interface PhotoPickerHandle {
   /** Waits for uploads. The ids in order, or null (and the picker says why) if one has failed. */
   settled(): Promise<string[] | null>;
+  /** Sends again the photos that got no answer. */
+  retryUnanswered(): void;
 }
 
 interface PhotoPickerProps {
@@ -34,10 +37,18 @@ interface PhotoPickerProps {
   error?: string;
   /** Called when the uploaded photos, their order, or the number of the others change. */
   onChange?: (uploaded: Photo[], unfinished: number) => void;
+  /** For photos out of a draft: they are renewed, and this is told how many were gone. */
+  onLost?: (count: number) => void;
   ref?: Ref<PhotoPickerHandle>;
 }
 
-export function PhotoPicker({ initial, error, onChange, ref }: PhotoPickerProps): ReactNode {
+export function PhotoPicker({
+  initial,
+  error,
+  onChange,
+  onLost,
+  ref,
+}: PhotoPickerProps): ReactNode {
   const t = useTranslations('photos.picker');
   const id = useId();
   const input = useRef<HTMLInputElement>(null);
@@ -55,6 +66,7 @@ export function PhotoPicker({ initial, error, onChange, ref }: PhotoPickerProps)
   }
 
   useImperativeHandle(ref, () => ({
+    retryUnanswered: () => list.retryUnanswered(),
     async settled() {
       const ids = await list.settled();
       setHeldUp(!ids);
@@ -78,6 +90,12 @@ export function PhotoPicker({ initial, error, onChange, ref }: PhotoPickerProps)
       before = after;
     });
   }, [list]);
+
+  const renew = useEffectEvent(async () => {
+    const lost = onLost && (await renewPhotos(list.entries(), (key) => list.remove(key)));
+    if (lost) onLost(lost);
+  });
+  useEffect(() => void renew(), []);
 
   const failures = useUploadProblems(entries);
   const count = entries.length;

@@ -2,7 +2,7 @@ import { ChevronLeft, ChevronRight, ImageIcon, TriangleAlert, X } from 'lucide-r
 import { useTranslations } from 'next-intl';
 import { useCallback, useState, type DragEvent, type ReactNode } from 'react';
 import { classes } from '@/lib/ui/classes';
-import { thumbnailPath } from '../photo';
+import { photoPath, thumbnailPath } from '../photo';
 import type { Entry } from './photo-list';
 import styles from './photo-tile.module.css';
 
@@ -30,6 +30,8 @@ interface PhotoTileProps {
   count: number;
   /** By default, when there are others to change places with. */
   draggable?: boolean;
+  /** Shows the whole picture, at a size at which a piece can be recognised. */
+  isLarge?: boolean;
   onMove: (key: number, index: number) => void;
   onRetry: () => void;
   onRemove: () => void;
@@ -40,6 +42,7 @@ export function PhotoTile({
   index,
   count,
   draggable = count > 1,
+  isLarge,
   onMove,
   onRetry,
   onRemove,
@@ -78,6 +81,7 @@ export function PhotoTile({
     <li
       className={classes(
         styles.tile,
+        isLarge && styles.large,
         isTarget && styles.target,
         entry.state === 'failed' && styles.failed,
       )}
@@ -92,7 +96,8 @@ export function PhotoTile({
         {entry.file && !isCopyShown && <LocalPreview file={entry.file} />}
         {entry.state === 'done' && (
           <img
-            src={thumbnailPath(entry.photo._id)}
+            src={isLarge ? photoPath(entry.photo._id, 'small') : thumbnailPath(entry.photo._id)}
+            loading={entry.file ? undefined : 'lazy'}
             alt={t('photo', place)}
             onLoad={() => setCopyShown(true)}
           />

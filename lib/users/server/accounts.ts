@@ -94,13 +94,17 @@ export async function setSuspended(
 }
 
 /** Makes the transaction fail unless the member exists, unsuspended, when it commits. */
-export async function lockActiveUser(userId: string, session: ClientSession): Promise<void> {
-  const result = await Users.updateOne(
+export async function lockActiveUser(
+  userId: string,
+  session: ClientSession,
+): Promise<Pick<StoredUser, 'away'>> {
+  return Users.findOneAndUpdate(
     { _id: userId, suspended: false },
     { $inc: { writes: 1 } },
-    { session },
-  );
-  if (result.matchedCount === 0) throw loginRequired();
+    { session, projection: { away: 1 } },
+  )
+    .lean()
+    .orFail(loginRequired);
 }
 
 /** Reads a member, suspended or not, so that a change to them before the commit is a conflict. */

@@ -76,7 +76,11 @@ export default async function AdvertPage({ params, searchParams }: Props): Promi
       <BackLink href={paths.home} />
       {isOwner && (
         <Messages namespaces={['adverts.published']}>
-          <PublishedNotice advertId={advert._id} {...linkToShare(advert, locale)} />
+          <PublishedNotice
+            advertId={advert._id}
+            isPaused={advert.paused}
+            {...linkToShare(advert, locale)}
+          />
         </Messages>
       )}
       {isOwner ? detail : <Shelves advert={advert}>{detail}</Shelves>}

@@ -13,7 +13,7 @@ export default memberPage(async (member) => {
   return (
     <Page title={t('title')} intro={t('intro')} width="reading">
       <Messages namespaces={['desk.batch', 'adverts', 'photos', 'places']}>
-        <BatchForm memberId={member._id} town={ownTown(member)} />
+        <BatchForm memberId={member._id} town={ownTown(member)} isAway={member.away} />
       </Messages>
     </Page>
   );

@@ -1,6 +1,6 @@
 'use client';
 
-import { useTranslations } from 'next-intl';
+import { useLocale, useTranslations } from 'next-intl';
 import {
   useId,
   useLayoutEffect,
@@ -9,42 +9,63 @@ import {
   useSyncExternalStore,
   type ReactNode,
 } from 'react';
+import { TownField } from '@/lib/adverts/ui/advert-fields';
 import { RestoredNotice } from '@/lib/adverts/ui/draft-notices';
+import { adoptTown } from '@/lib/adverts/ui/save-draft';
 import { MAX_PHOTOS } from '@/lib/photos/photo';
 import { DropZone } from '@/lib/photos/ui/drop-zone';
+import { renewPhotos } from '@/lib/photos/ui/renew-photos';
 import { sendPhoto } from '@/lib/photos/ui/send-photo';
 import type { ChosenPlace } from '@/lib/places/place';
-import { PlaceField } from '@/lib/places/ui/place-field';
 import { recallTown } from '@/lib/places/ui/remembered-town';
 import { paths } from '@/lib/shared/paths';
 import { afterTyping } from '@/lib/ui/after-typing';
 import { Button } from '@/lib/ui/button';
-import { draftStore } from '@/lib/ui/drafts';
 import { Form } from '@/lib/ui/form';
 import { Link } from '@/lib/ui/link';
 import { Notice } from '@/lib/ui/notice';
-import { useHydrated } from '@/lib/ui/use-hydrated';
-import { Batch, MOST_PHOTOS } from './batch';
-import { PieceRow } from './piece-row';
+import { TabDrafts } from '@/lib/ui/tab-drafts';
+import { Batch, MOST_PHOTOS, type StoredBatch } from './batch';
+import { ItemRow } from './item-row';
 import { usePublishing } from './use-publishing';
 
+interface BatchFormProps {
+  memberId: string;
+  /** The member's own. */
+  town?: ChosenPlace;
+  isAway: boolean;
+}
+
+const nameOf = ({ items }: StoredBatch): string | undefined =>
+  items.map(({ draft }) => draft?.changes.name).find(Boolean);
+
 /** Photos become pieces, each with a name and a price, and all are published at once. */
-export function BatchForm({ memberId, town }: { memberId: string; town?: ChosenPlace }): ReactNode {
+export function BatchForm({ memberId, town, isAway }: BatchFormProps): ReactNode {
   const t = useTranslations('desk.batch');
   const adverts = useTranslations('adverts');
+  const locale = useLocale();
   const zoneId = useId();
   const zone = useRef<HTMLInputElement>(null);
-  const [batch] = useState(() => new Batch(draftStore(memberId, 'batch'), sendPhoto));
+  const [store] = useState(() => new TabDrafts<StoredBatch>(memberId, 'many adverts'));
+  const [batch] = useState(() => new Batch(store, sendPhoto, locale));
   const view = useSyncExternalStore(batch.subscribe, batch.snapshot, batch.snapshot);
-  const { errors, mend, publishAll } = usePublishing(batch);
+  const { holdups, mend, choose, publishAll } = usePublishing(batch);
   const [stage, setStage] = useState<'uploading' | 'publishing'>();
   const [leftOut, setLeftOut] = useState(0);
-  const chosenTown = useRef<ChosenPlace | null>(undefined);
-  const firstTown = useHydrated() ? (town ?? recallTown()) : null;
-  useLayoutEffect(() => batch.restore(), [batch]);
+  const [firstTown] = useState(town);
 
-  const { pieces, published } = view;
-  const wrong = pieces.filter(({ key }) => Object.values(errors[key] ?? {}).some(Boolean)).length;
+  useLayoutEffect(() => {
+    batch.restore(firstTown ?? recallTown());
+    void renewPhotos(batch.snapshot().entries, (photo) => batch.losePhoto(photo));
+    return () => store.close();
+  }, [store, batch, firstTown]);
+
+  const { items, published } = view;
+  const waiting = published.filter(({ paused }) => paused).length;
+  const wrong = items.filter(({ key }) => {
+    const { errors = {}, earlier } = holdups[key] ?? {};
+    return earlier ?? Object.values(errors).some(Boolean);
+  }).length;
 
   async function waitForPhotos(): Promise<boolean> {
     setStage('uploading');
@@ -54,35 +75,39 @@ export function BatchForm({ memberId, town }: { memberId: string; town?: ChosenP
 
   async function send(): Promise<void> {
     setStage('publishing');
-    await publishAll(chosenTown.current === undefined ? firstTown : chosenTown.current);
+    await publishAll(batch.snapshot().town);
+    const latest = batch.snapshot().published.at(-1);
+    if (!town && latest) adoptTown(latest);
     setStage(undefined);
   }
 
   return (
-    <Form errors={errors} ready={waitForPhotos} onSubmit={send}>
+    <Form errors={holdups} ready={waitForPhotos} onSubmit={send}>
       {published.length > 0 && (
         <Notice tone="success">
-          {t('published', { count: published.length })}{' '}
+          {waiting < published.length && t('published', { count: published.length - waiting })}{' '}
+          {waiting > 0 && t('waiting', { count: waiting })}{' '}
           {!stage && <Link href={paths.myAdverts}>{t('seeThem')}</Link>}
         </Notice>
       )}
       {wrong > 0 && <Notice tone="error">{t('wrong', { count: wrong })}</Notice>}
       {view.isRestored && published.length === 0 && (
         <RestoredNotice
+          {...{ store, nameOf }}
           isEdit={false}
           lostPhotos={view.lostPhotos}
           onDiscard={() => batch.discard()}
         />
       )}
-      {pieces.map((piece, at) => (
-        <PieceRow
-          key={piece.key}
-          {...{ batch, piece }}
+      {items.map((item, at) => (
+        <ItemRow
+          key={item.key}
+          {...{ batch, item, stage }}
           position={at + 1}
-          canJoin={piece.photos.length + (pieces[at - 1]?.photos.length ?? Infinity) <= MAX_PHOTOS}
-          isLocked={stage === 'publishing'}
-          errors={errors[piece.key]}
-          onMend={(field) => mend(piece.key, field)}
+          canJoin={item.photos.length + (items[at - 1]?.photos.length ?? Infinity) <= MAX_PHOTOS}
+          holdup={holdups[item.key]}
+          onMend={(field) => mend(item, field)}
+          onChoose={(isSame) => choose(item, isSame)}
         />
       ))}
       <DropZone
@@ -94,20 +119,19 @@ export function BatchForm({ memberId, town }: { memberId: string; town?: ChosenP
         <strong>{t('add')}</strong> {t('how', { max: MOST_PHOTOS })}
       </DropZone>
       {leftOut > 0 && <Notice>{t('leftOut', { count: leftOut, max: MOST_PHOTOS })}</Notice>}
-      <Button variant="quiet" disabled={!!stage} onClick={() => batch.addPiece()}>
+      <Button variant="quiet" disabled={!!stage} onClick={() => batch.addItem()}>
         {t('addWithoutPhoto')}
       </Button>
-      {pieces.length > 0 && (
+      {items.length > 0 && (
         <>
-          <PlaceField
-            name="placeId"
-            label={adverts('facts.town')}
-            hint={adverts('form.townHint')}
-            defaultPlace={firstTown}
-            onChange={(place) => void (chosenTown.current = place)}
+          <TownField
+            town={view.town}
+            becomesOwn={!town}
+            onChange={(place) => batch.chooseTown(place)}
           />
+          {isAway && <Notice>{adverts('create.away')}</Notice>}
           <Button type="submit" busy={!!stage}>
-            {t(stage ?? 'publish', { count: pieces.length })}
+            {t(stage ?? 'publish', { count: items.length })}
           </Button>
         </>
       )}

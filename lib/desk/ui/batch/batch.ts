@@ -1,80 +1,79 @@
 import type { Advert } from '@/lib/adverts/schema';
-import { isStillKept, MAX_PHOTOS, type Photo } from '@/lib/photos/photo';
+import { MAX_PHOTOS, type Photo } from '@/lib/photos/photo';
 import { PhotoList, type Entry } from '@/lib/photos/ui/photo-list';
 import type { sendPhoto } from '@/lib/photos/ui/send-photo';
+import type { ChosenPlace } from '@/lib/places/place';
+import type { Locale } from '@/lib/shared/locales';
 import type { DraftStore } from '@/lib/ui/drafts';
-import { randomKey } from '@/lib/ui/random-key';
+import { Listeners } from '@/lib/ui/listeners';
+import { BatchItem, type StoredItem } from './batch-item';
 
 /** As many as a member may publish in an hour. */
 export const MOST_PHOTOS = 100;
 
-export interface Words {
-  name: string;
-  price: string;
-  free: string;
-  description: string;
-  tag: string;
-  /** Until then, the tag follows the name. */
-  isTagChosen?: boolean;
+export interface StoredBatch {
+  items: StoredItem[];
+  /** A photo that had not been uploaded has only its key. */
+  photos: { key: number; photo?: Photo }[];
+  town: ChosenPlace | null;
 }
-
-export interface BatchItem extends Words {
-  /** Also its `Idempotency-Key`, so that a retry after a lost answer publishes nothing new. */
-  key: string;
-  /** Keys of the photo list's entries. */
-  photos: number[];
-}
-
-type KeptPhoto = Photo & { uploadedAt: number };
-/** A photo that had not been uploaded is null. */
-export type StoredBatch = (Omit<BatchItem, 'photos'> & { photos: (KeptPhoto | null)[] })[];
 
 export interface BatchView {
-  pieces: (BatchItem & { entries: Entry[] })[];
+  items: BatchItem[];
+  entries: Entry[];
+  town: ChosenPlace | null;
   published: Advert[];
   isRestored?: boolean;
   lostPhotos?: number;
 }
 
-const NO_WORDS: Words = { name: '', price: '', free: '', description: '', tag: '' };
-const newPiece = (photos: number[]): BatchItem => ({ ...NO_WORDS, key: randomKey(), photos });
-
-export const isBlank = ({ name, price, description, photos }: BatchItem): boolean =>
-  !(name || price || description) && photos.length === 0;
-
 /** Pieces that are to be published together, as a store that React subscribes to and the browser keeps. */
 export class Batch {
-  private pieces: BatchItem[] = [];
-  private view: BatchView = { pieces: [], published: [] };
+  private view: BatchView = { items: [], entries: [], town: null, published: [] };
   private uploads!: PhotoList;
-  private readonly uploadedAt = new Map<string, number>();
-  private readonly listeners = new Set<() => void>();
+  private readonly listeners = new Listeners();
 
   constructor(
     private readonly store: DraftStore<StoredBatch>,
     private readonly send: typeof sendPhoto,
+    private readonly locale: Locale,
   ) {
     this.startWith([]);
   }
 
   readonly snapshot = (): BatchView => this.view;
 
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
-  };
+  readonly subscribe = this.listeners.subscribe;
 
-  restore(): void {
+  /** Takes up the stored list. A new one starts in `town`. */
+  restore(town: ChosenPlace | null): void {
     const stored = this.store.read();
-    if (!stored) return;
-    const all = stored.flatMap(({ photos }) => photos);
-    const kept = all.filter((photo): photo is KeptPhoto => isStillKept(photo?.uploadedAt));
-    for (const { _id, uploadedAt } of kept) this.uploadedAt.set(_id, uploadedAt);
-    this.startWith(kept);
-    const keysOf = (photos: unknown[]): number[] =>
-      photos.map((photo) => kept.indexOf(photo as KeptPhoto)).filter((key) => key >= 0);
-    this.view = { ...this.view, isRestored: true, lostPhotos: all.length - kept.length };
-    this.show(stored.map((piece) => ({ ...piece, photos: keysOf(piece.photos) })));
+    if (!stored) return this.show({ town });
+    const kept = stored.photos.flatMap(({ key, photo }) => (photo ? { key, photo } : []));
+    this.startWith(kept.map(({ photo }) => photo));
+    // The new photo list numbers its entries from 0.
+    const renumbered = <Part extends { photos: number[] }>(part: Part): Part => ({
+      ...part,
+      photos: part.photos
+        .map((old) => kept.findIndex(({ key }) => key === old))
+        .filter((key) => key >= 0),
+    });
+    const items = stored.items.map((item) =>
+      this.newItem({ ...renumbered(item), joins: item.joins.map(renumbered) }),
+    );
+    const lostPhotos = stored.photos.length - kept.length;
+    this.show({ items, town: stored.town, isRestored: true, lostPhotos });
+  }
+
+  /** For a photo that the server has dropped. Its piece stays. */
+  losePhoto(photo: number): void {
+    for (const item of this.items) item.photos = item.photos.filter((other) => other !== photo);
+    this.uploads.remove(photo);
+    this.show({ lostPhotos: (this.view.lostPhotos ?? 0) + 1 });
+  }
+
+  chooseTown(town: ChosenPlace | null): void {
+    this.show({ town });
   }
 
   /** Each photo starts as a piece of its own. Answers how many found no room. */
@@ -82,44 +81,43 @@ export class Batch {
     const before = this.uploads.entries().length;
     const count = this.uploads.add(files);
     const added = this.uploads.entries().slice(before);
-    this.show([...this.pieces, ...added.map(({ key }) => newPiece([key]))]);
+    this.show({
+      items: [...this.items, ...added.map(({ key }) => this.newItem({ photos: [key] }))],
+    });
     return files.length - count;
   }
 
-  addPiece(): void {
-    this.show([...this.pieces, newPiece([])]);
+  addItem(): void {
+    this.show({ items: [...this.items, this.newItem({})] });
   }
 
-  reword(key: string, words: Partial<Words>): void {
-    this.show(this.pieces.map((piece) => (piece.key === key ? { ...piece, ...words } : piece)));
+  entriesOf({ photos }: BatchItem): Entry[] {
+    return photos.flatMap((photo) => this.view.entries.find(({ key }) => key === photo) ?? []);
   }
 
-  /** The earlier piece takes the photos, and any words that it lacks. */
-  joinWithPrevious(key: string): void {
-    const at = this.pieces.findIndex((piece) => piece.key === key);
-    const [kept, joined] = [this.pieces[at - 1], this.pieces[at]];
-    if (!kept || !joined) return;
-    const typed = Object.fromEntries(Object.entries(kept).filter(([, value]) => value));
-    const photos = [...kept.photos, ...joined.photos];
-    this.show(this.pieces.toSpliced(at - 1, 2, { ...joined, ...typed, photos }));
+  joinWithPrevious(item: BatchItem): void {
+    const previous = this.items[this.items.indexOf(item) - 1];
+    if (!previous) return;
+    previous.join(item);
+    this.show({ items: this.items.filter((other) => other !== item) });
   }
 
-  splitOffLastPhoto(key: string): void {
-    const split = ({ photos, ...rest }: BatchItem): BatchItem[] => [
-      { ...rest, photos: photos.slice(0, -1) },
-      newPiece(photos.slice(-1)),
-    ];
-    this.show(this.pieces.flatMap((piece) => (piece.key === key ? split(piece) : piece)));
+  undoJoin(item: BatchItem): void {
+    this.insertAfter(item, item.undoJoin());
+  }
+
+  splitOffLastPhoto(item: BatchItem): void {
+    const photos = item.photos.slice(-1);
+    item.photos = item.photos.slice(0, -1);
+    this.insertAfter(item, { photos });
   }
 
   /** Within its piece or to another. A piece that is left with nothing goes. */
-  movePhoto(photo: number, key: string, index: number): void {
-    const target = this.pieces.find((piece) => piece.key === key);
-    const others = target?.photos.filter((other) => other !== photo);
-    if (!others || others.length >= MAX_PHOTOS) return;
-    this.takeOut(photo, (piece) =>
-      piece.key === key ? { ...piece, photos: others.toSpliced(index, 0, photo) } : undefined,
-    );
+  movePhoto(photo: number, target: BatchItem, index: number): void {
+    const others = target.photos.filter((other) => other !== photo);
+    if (others.length >= MAX_PHOTOS) return;
+    target.photos = others.toSpliced(index, 0, photo);
+    this.takeOut(photo, target);
   }
 
   retryPhoto(photo: number): void {
@@ -132,15 +130,18 @@ export class Batch {
   }
 
   /** Takes a piece off the list, as `published` or for good. */
-  remove(key: string, published?: Advert): void {
-    const photos = this.pieces.find((piece) => piece.key === key)?.photos ?? [];
-    if (published) this.view = { ...this.view, published: [...this.view.published, published] };
-    this.show(this.pieces.filter((piece) => piece.key !== key));
-    for (const photo of photos) this.uploads.remove(photo);
+  remove(item: BatchItem, published?: Advert): void {
+    this.show({
+      items: this.items.filter((other) => other !== item),
+      published: this.view.published.concat(published ?? []),
+    });
+    for (const photo of item.photos) this.uploads.remove(photo);
   }
 
   discard(): void {
-    for (const { key } of this.pieces) this.remove(key);
+    const { entries } = this.view;
+    this.show({ items: [] });
+    for (const { key } of entries) this.uploads.remove(key);
   }
 
   /** Gives the photos that got no answer another try, and waits for them all. */
@@ -149,45 +150,44 @@ export class Batch {
     return this.uploads.settled();
   }
 
-  private takeOut(photo: number, instead?: (piece: BatchItem) => BatchItem | undefined): void {
-    const without = (piece: BatchItem): BatchItem[] => {
-      const left = { ...piece, photos: piece.photos.filter((other) => other !== photo) };
-      return piece.photos.includes(photo) && isBlank(left) ? [] : [left];
-    };
-    this.show(this.pieces.flatMap((piece) => instead?.(piece) ?? without(piece)));
+  private get items(): BatchItem[] {
+    return this.view.items;
+  }
+
+  private newItem(stored: Partial<StoredItem>): BatchItem {
+    return new BatchItem(stored, this.locale, () => this.save());
+  }
+
+  private insertAfter(item: BatchItem, stored: Partial<StoredItem>): void {
+    const at = this.items.indexOf(item) + 1;
+    this.show({ items: this.items.toSpliced(at, 0, this.newItem(stored)) });
+  }
+
+  private takeOut(photo: number, except?: BatchItem): void {
+    const holder = this.items.find((item) => item !== except && item.photos.includes(photo));
+    if (holder) holder.photos = holder.photos.filter((other) => other !== photo);
+    this.show({ items: this.items.filter((item) => !(item === holder && item.isBlank)) });
   }
 
   private startWith(photos: Photo[]): void {
     this.uploads = new PhotoList(photos, this.send, MOST_PHOTOS);
-    this.uploads.subscribe(() => this.show(this.pieces));
+    this.uploads.subscribe(() => this.show({}));
   }
 
-  private keep(entry: Entry): KeptPhoto | null {
-    if (entry.state !== 'done') return null;
-    const uploadedAt = this.uploadedAt.get(entry.photo._id) ?? Date.now();
-    this.uploadedAt.set(entry.photo._id, uploadedAt);
-    return { ...entry.photo, uploadedAt };
-  }
-
-  private show(pieces: BatchItem[]): void {
-    const byKey = new Map(this.uploads.entries().map((entry) => [entry.key, entry]));
-    const shown = pieces.map((piece) => ({
-      ...piece,
-      entries: piece.photos.flatMap((key) => byKey.get(key) ?? []),
+  private save(): void {
+    const { items, entries, town } = this.view;
+    if (items.length === 0) return this.store.discard();
+    const photos = entries.map((entry) => ({
+      key: entry.key,
+      photo: entry.state === 'done' ? entry.photo : undefined,
     }));
-    this.pieces = pieces;
-    if (pieces.length === 0) {
-      this.view = { pieces: [], published: this.view.published };
-      this.store.discard();
-    } else {
-      this.view = { ...this.view, pieces: shown };
-      this.store.write(
-        shown.map(({ entries, ...piece }) => ({
-          ...piece,
-          photos: entries.map((entry) => this.keep(entry)),
-        })),
-      );
-    }
-    for (const listener of this.listeners) listener();
+    this.store.write({ items: items.map(({ stored }) => stored), photos, town });
+  }
+
+  private show(changes: Partial<BatchView>): void {
+    this.view = { ...this.view, ...changes, entries: this.uploads.entries() };
+    if (this.items.length === 0) this.view = { ...this.view, isRestored: undefined };
+    this.save();
+    this.listeners.notify();
   }
 }

@@ -1,82 +1,104 @@
-import { useLocale, useTranslations } from 'next-intl';
-import { useState } from 'react';
-import { valuesOf, type AdvertValues } from '@/lib/adverts/ui/advert-values';
-import { bodyOf, problemsIn } from '@/lib/adverts/ui/check-advert';
-import { publish, saveChanges } from '@/lib/adverts/ui/save-advert';
+import { useTranslations } from 'next-intl';
+import { useRef, useState } from 'react';
+import type { Advert } from '@/lib/adverts/schema';
+import { DETAILS, type AdvertValues } from '@/lib/adverts/ui/advert-values';
+import { problemsIn } from '@/lib/adverts/ui/check-advert';
+import { confirmSuggestions, sendDraft } from '@/lib/adverts/ui/save-draft';
 import type { MessageKey } from '@/lib/shared/messages';
-import { callApi, type ApiError } from '@/lib/ui/api';
+import type { ApiError } from '@/lib/ui/api';
 import { useDescribeFailure } from '@/lib/ui/failure';
-import { isBlank, type Batch, type BatchView } from './batch';
+import type { Batch } from './batch';
+import type { BatchItem } from './batch-item';
 
-type ShownItem = BatchView['pieces'][number];
 type Town = AdvertValues['place'];
 
-/** By field. `piece` holds what belongs to none. */
-export type PieceErrors = Partial<Record<string, string>>;
-
-const FIELDS = ['name', 'price', 'tags', 'description'];
-
-interface Publishing {
-  /** By the piece's key. */
-  errors: Record<string, PieceErrors>;
-  mend: (key: string, field: string) => void;
-  publishAll: (town: Town) => Promise<void>;
+/** Why a piece is still on the list. */
+export interface Holdup {
+  /** By field. `item` holds what belongs to none. */
+  errors: Partial<Record<string, string>>;
+  /** What an unanswered try did publish, which may or may not be this piece. */
+  earlier?: Advert;
 }
 
-/** For a name typed so lately that its suggestion has not come. */
-async function tagsFor(name: string): Promise<string[]> {
-  if (!name.trim()) return [];
-  const advice = await callApi('POST', '/api/suggestions', { body: { name } });
-  return advice.tags.slice(0, 1);
+/** Those that a row has. */
+const FIELDS = ['name', 'price', 'tags', 'description', ...DETAILS];
+
+interface Publishing {
+  /** By the item's key. */
+  holdups: Partial<Record<string, Holdup>>;
+  mend: (item: BatchItem, field: string) => void;
+  /** Says whether the piece is its `earlier` advert, for the next `publishAll`. */
+  choose: (item: BatchItem, isSame: boolean) => void;
+  publishAll: (town: Town) => Promise<void>;
 }
 
 /** Publishes each piece by itself, so that a wrong one holds back no other. */
 export function usePublishing(batch: Batch): Publishing {
   const translate = useTranslations() as (key: MessageKey) => string;
-  const locale = useLocale();
   const describe = useDescribeFailure();
-  const [errors, setErrors] = useState<Publishing['errors']>({});
+  const [holdups, setHoldups] = useState<Publishing['holdups']>({});
+  const choices = useRef(new Map<BatchItem, { advert: Advert; isSame: boolean }>());
 
-  async function publishOne(piece: ShownItem, place: Town): Promise<PieceErrors | undefined> {
-    const { key, name, price, free, description, tag, entries } = piece;
+  async function publishOne(item: BatchItem, place: Town): Promise<Holdup | undefined> {
+    const { draft } = item;
+    const entries = batch.entriesOf(item);
     const photos = entries.flatMap((entry) => (entry.state === 'done' ? entry.photo : []));
-    if (photos.length < entries.length) return { piece: translate('photos.picker.unsettled') };
-    const values = {
-      ...valuesOf(undefined, locale),
-      ...{ name, price, free, photos, place },
-      description: description.trim() || name,
-      tags: tag ? [tag] : await tagsFor(name),
-    };
-    const problems = problemsIn(values, locale).filter(
-      ({ field }) => field !== 'description' || description.trim(),
+    if (photos.length < entries.length) {
+      return { errors: { item: translate('photos.picker.unsettled') } };
+    }
+    draft.change({ photos });
+    const complete = (values: AdvertValues): AdvertValues => ({
+      ...values,
+      place,
+      description: values.description.trim() || values.name,
+    });
+
+    const isConfirmed = await confirmSuggestions(draft);
+    const { values } = draft.snapshot();
+    const problems = problemsIn(complete(values), draft.locale).filter(
+      ({ field }) => field !== 'description' || values.description.trim(),
     );
     if (problems.length > 0) {
-      return Object.fromEntries(problems.map(({ field, key }) => [field, translate(key)]));
+      return {
+        errors: Object.fromEntries(problems.map(({ field, key }) => [field, translate(key)])),
+      };
     }
-    const body = bodyOf(values, locale);
-    const first = await publish(body, key);
-    const { advert } = first.kind === 'earlier' ? await saveChanges(first.advert, body) : first;
-    batch.remove(key, advert);
+    if (!isConfirmed) return { errors: { item: translate('adverts.suggested.check') } };
+
+    const earlier = choices.current.get(item);
+    choices.current.delete(item);
+    const { kind, advert } = await sendDraft(draft, { earlier, complete });
+    if (kind !== 'saved') return { errors: {}, earlier: advert };
+    batch.remove(item, advert);
     return undefined;
   }
 
-  function refusalOf(error: ApiError): PieceErrors {
+  function refusalOf(error: ApiError): Holdup {
     const named = error.fields ?? {};
-    return FIELDS.some((field) => named[field]) ? named : { piece: describe(error).message };
+    const isNamed = FIELDS.some((field) => named[field]);
+    return { errors: isNamed ? named : { item: describe(error).message } };
   }
 
   return {
-    errors,
-    mend: (key, field) =>
-      setErrors((all) => ({ ...all, [key]: { ...all[key], [field]: undefined } })),
+    holdups,
+    mend: ({ key }, field) =>
+      setHoldups((all) => {
+        const own = all[key];
+        if (!own?.errors[field]) return all;
+        return { ...all, [key]: { ...own, errors: { ...own.errors, [field]: undefined } } };
+      }),
+    choose(item, isSame) {
+      const advert = holdups[item.key]?.earlier;
+      if (advert) choices.current.set(item, { advert, isSame });
+    },
     async publishAll(town) {
-      const found: Publishing['errors'] = {};
-      setErrors({});
-      for (const piece of batch.snapshot().pieces) {
-        if (isBlank(piece)) batch.remove(piece.key);
-        else found[piece.key] = (await publishOne(piece, town).catch(refusalOf)) ?? {};
+      const found: Publishing['holdups'] = {};
+      setHoldups({});
+      for (const item of batch.snapshot().items) {
+        if (item.isBlank) batch.remove(item);
+        else found[item.key] = await publishOne(item, town).catch(refusalOf);
       }
-      setErrors(found);
+      setHoldups(found);
     },
   };
 }
