@@ -15,7 +15,8 @@ const inputOf = ({ values = {} }: StoredRow, photoIds?: string[]): AdvertInput =
 /** Read in the transaction's snapshot and written at its end, so only one commit can take a row. */
 async function stillPending(rows: StoredRow[], session: ClientSession): Promise<StoredRow[]> {
   const filter = { _id: { $in: rows.map(({ _id }) => _id) }, isPending: true };
-  const ids = new Set((await ImportRows.distinct('_id', filter, { session })).map(String));
+  const pending = await ImportRows.find(filter, { _id: 1 }, { session }).lean();
+  const ids = new Set(pending.map(({ _id }) => _id.toString()));
   return rows.filter(({ _id }) => ids.has(_id.toString()));
 }
 
