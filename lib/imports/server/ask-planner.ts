@@ -1,4 +1,5 @@
 import { spawn, type ChildProcess } from 'node:child_process';
+import { askProcess } from '@/lib/platform/ask-process';
 import { log } from '@/lib/platform/log';
 import { memoryBudget } from '@/lib/platform/memory';
 import { projectPath } from '@/lib/platform/project-path';
@@ -30,27 +31,13 @@ function start(): ChildProcess {
   return child;
 }
 
-function ask(child: ChildProcess, order: Order): Promise<Outcome> {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => child.kill('SIGKILL'), PATIENCE_MS);
-    const stopListening = (): void => {
-      clearTimeout(timer);
-      child.off('message', onMessage).off('close', onClose);
-      child.channel?.unref();
-    };
-    const onMessage = (outcome: Outcome): void => {
-      stopListening();
-      resolve(outcome);
-    };
-    const onClose = (code: number | null, signal: string | null): void => {
-      stopListening();
-      // These two mean that the file ran past the deadline or the memory.
-      if (signal === 'SIGKILL' || signal === 'SIGABRT')
-        reject(invalidField('file', 'imports.errors.tooLarge'));
-      else reject(new Error(`The import planner ended with ${signal ?? code}.`));
-    };
-    child.on('message', onMessage).on('close', onClose).send(order);
-  });
+async function ask(child: ChildProcess, order: Order): Promise<Outcome> {
+  const reply = await askProcess<Outcome>(child, order, PATIENCE_MS);
+  if ('answer' in reply) return reply.answer;
+  // These two mean that the file ran past the deadline or the memory.
+  if (['SIGKILL', 'SIGABRT'].includes(reply.signal))
+    throw invalidField('file', 'imports.errors.tooLarge');
+  throw new Error(`The import planner ended with ${reply.signal}.`);
 }
 
 /** Has a process of its own read a file, one at a time. */

@@ -1,5 +1,6 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import os from 'node:os';
+import { askProcess } from '@/lib/platform/ask-process';
 import { log } from '@/lib/platform/log';
 import { projectPath } from '@/lib/platform/project-path';
 import { MEGABYTE, memoryBudget } from '@/lib/platform/memory';
@@ -63,26 +64,9 @@ function startWorker(): ChildProcess {
   return worker;
 }
 
-function ask(worker: ChildProcess, order: ResizeRequest): Promise<Outcome> {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => worker.kill('SIGKILL'), PATIENCE_MS);
-    const stopListening = (): void => {
-      clearTimeout(timer);
-      worker.off('message', onMessage).off('close', onClose);
-      worker.channel?.unref();
-    };
-    const onMessage = (outcome: Outcome): void => {
-      stopListening();
-      resolve(outcome);
-    };
-    const onClose = (code: number | null, signal: string | null): void => {
-      stopListening();
-      // A signal means that the file crashed or stalled a decoder. An exit code is our fault.
-      if (signal) resolve({ failure: `The worker ended with ${signal}` });
-      else reject(new Error(`The picture worker exited with code ${code}.`));
-    };
-    worker.on('message', onMessage).on('close', onClose).send(order);
-  });
+async function ask(worker: ChildProcess, order: ResizeRequest): Promise<Outcome> {
+  const reply = await askProcess<Outcome>(worker, order, PATIENCE_MS);
+  return 'answer' in reply ? reply.answer : { failure: `The worker ended with ${reply.signal}` };
 }
 
 async function takeLane(): Promise<Lane> {
