@@ -7,7 +7,7 @@ import { dealsOf } from './queries';
 import { readDeals } from './read';
 import { Counterparts, Reviews, shown } from './review-model';
 import { toReviews } from './standing';
-import { storeDeals } from './store';
+import { memberIdsIn, storeDeals } from './store';
 
 const BATCH = 100;
 
@@ -21,9 +21,11 @@ function leaveSomeDeals(userId: string): Promise<boolean> {
       const opener = before.openerId === userId && { openerId: undefined, requestKey: undefined };
       return { before, after: { ...before, ...members, ...opener, address: undefined } };
     });
-    await storeDeals(changes, new Date(), session);
+    const kept = changes.filter(({ after }) => memberIdsIn(after).length > 0);
+    await storeDeals(kept, new Date(), session);
+    // Those left are this member's alone. Their deadlines go with the member's other tasks.
     await deals().deleteMany(
-      { _id: { $in: found.map(({ _id }) => _id) }, memberIds: [] },
+      { ...dealsOf(userId), _id: { $in: found.map(({ _id }) => _id) } },
       { session },
     );
     return found.length > 0;

@@ -63,10 +63,11 @@ export async function storeDeals(
     replaceOne: { filter: { _id: replacement._id }, replacement, upsert: true },
   }));
   await deals().bulkWrite(writes, { session });
-  const deadlines = stored.map(({ _id, dueAt }) => ({
-    payload: { dealId: _id },
-    key: _id,
-    runAt: dueAt,
+  const deadlines = stored.map((deal) => ({
+    payload: { dealId: deal._id },
+    key: deal._id,
+    runAt: deal.dueAt,
+    memberIds: memberIdsIn(deal),
   }));
   await enqueueAll(DEADLINE, deadlines, session);
   for (const { before, after } of changes) {
