@@ -7,14 +7,19 @@ const STATE = '(?:(?:used|working|solid|clean|overall) )?(?:conditions?|cond|sha
 /** A word that is a whole clause: `Black, new.` */
 const alone = (words: string): string => `(?<=(?:^|[.,!\\n]) ?)(?:${words})(?= ?(?:[.,!\\n]|$))`;
 
+/** A piece that `sat unused for years` is idle, and not new. */
+const UNUSED =
+  '(?<!\\b(?:sat|sits|sitting|stood|lying|been|gone|now|currently|llevan?|anos|meses|tiempo) )' +
+  '(?:unused|sin usar)(?! (?:for|since|desde|durante|hace)\\b)';
+
 const PHRASES: Record<Condition, string> = {
   new:
     'brand[ -]new|new (?:in (?:the |its )?box|and boxed|with tags)|never (?:been )?(?:used|opened)|' +
-    'unused|unopened|still sealed|(?:a|sin|por) estrenar|sin (?:usar|abrir|desembalar)|' +
+    `${UNUSED}|unopened|still sealed|(?:a|sin|por) estrenar|sin (?:abrir|desembalar)|` +
     `precintad[oa]s?|(?:totalmente|completamente) nuev[oa]s?|${alone('new|nuev[oa]s?')}`,
   'like-new':
     `(?:like|as|almost|nearly|practically)[ -](?:brand[ -])?new|(?:excellent|perfect|mint|pristine) ${STATE}|` +
-    'immaculate|(?:como|casi|practicamente|igual que) nuev[oa]s?|seminuev[oa]s?|impecables?|' +
+    'look(?:s|ing)? brand[ -]new|immaculate|(?:como|casi|practicamente|igual que) nuev[oa]s?|seminuev[oa]s?|impecables?|' +
     '(?:perfecto|excelente) estado|perfectas condiciones',
   good: `(?:good|great|nice|lovely) ${STATE}|vgc|buen estado|buenas condiciones|bien (?:conservad|cuidad)[oa]s?`,
   fair: `(?:fair|ok|okay|decent|acceptable) ${STATE}|well worn|estado (?:aceptable|regular)|bastante (?:usad|desgastad)[oa]s?`,
@@ -38,11 +43,11 @@ const PRICE_AFTER =
 /** Signs of wear, each with the best condition that a piece with them can be in. */
 const WEAR: [RegExp, Condition][] = [
   [
-    /\b(?:(?<!never |never been |not |be |not been )used(?! (?:to|as|for (?!\d|a |one|two|three)))|(?<!nunca |ha |he |sido )usad[oa]s?|de uso|second[ -]hand|segunda mano)\b/g,
+    /\b(?:(?<!never |never been |not |be |not been |\bor )used(?! (?:to|as|for (?!\d|a |one|two|three)))|(?<!nunca |ha |he |sido )usad[oa]s?|de uso|second[ -]hand|segunda mano)\b/g,
     'like-new',
   ],
   [
-    /\b(?:worn|stained|torn|ripped|rusty|cracked|damaged|(?:des)?gastad[oa]s?|manchad[oa]s?|oxidad[oa]s?|rajad[oa]s?|deteriorad[oa]s?)\b/g,
+    /\b(?:worn|(?<!(?:walnut|oak|cherry|dark|hand)[ -])stained(?![ -](?:glass|wood|oak|pine))|torn|ripped|rusty|cracked|damaged|(?:des)?gastad[oa]s?|manchad[oa]s?|oxidad[oa]s?|rajad[oa]s?|deteriorad[oa]s?)\b/g,
     'good',
   ],
   [/\b(?:broken|not working|doesn'?t work|rot[oa]s?|no funciona|no enciende)\b/g, 'fair'],
@@ -51,14 +56,43 @@ const DENIED = /\b(?:no|not|never|nothing|nor|without|sin|ni|nada|nunca)\b[^.,;\
 
 /** English may put the noun after: `brand new covers`. */
 const NOUN_AFTER =
-  /^ (?:(?!(?:and|in|with|for|but|no|from|at|on|to|y|en|con|sin|por|pero|de)\b)[a-z-]+ ?){1,3}/;
+  /^ (?:(?!(?:and|in|with|for|but|no|from|at|on|to|see|as|y|en|con|sin|por|pero|de|ver)\b)[a-z][a-z-]* ?){1,3}/;
 /** A sentence that opens so keeps its subject: `The mattress is thick, and like new`. */
 const HAS_SUBJECT = /^\W*(?:the|el|la|los|las)\b|\b(?:inclu|comes with|throw in|regalo|viene con)/;
+
+/** The `has` of `it has never been used` brings in no extra. */
+const AUXILIARY = /\b(?:has|have) $/;
+/** These turn from a part's faults to the whole. */
+const OF_WHOLE = /\b(?:otherwise|other than that|apart from that|por lo demas)\b/;
+const VERB = /\b(?:is|are|was|were|has|have|needs?|es|son|estan?|tienen?|necesitan?)\b/;
+const PRONOUN = /^\W*(?:it|they|estan?|es|son)\b/;
 
 interface Claim {
   condition: Condition;
   before: string;
   after: string;
+}
+
+/** `New covers, never used` and `With a mattress. It is brand new` go on about the extra. */
+function followsExtra(before: string, piece: Advertised): boolean {
+  const clauses = lastClausesOf(before);
+  const [first = ''] = clauses.filter((clause) => clause.trim());
+  const { mention, isAttached } = topicOf(first, piece);
+  if (mention) return mention === 'extra' && !isAttached;
+  const earlier = /^(.*)[.!]\s[^.!]*$/s.exec(before)?.[1] ?? '';
+  const last = lastClausesOf(earlier).at(-1) ?? '';
+  return PRONOUN.test(first) && topicOf(last, piece).mention === 'extra';
+}
+
+/** `The bed and mattress are` and `dresser and nightstand` list the lot. `Old bed and mattress` may not. */
+function endsList(before: string, piece: Advertised): boolean {
+  const clauses = lastClausesOf(before);
+  const [listed, last = ''] = [clauses.slice(0, -1).join(), clauses.at(-1)];
+  const [opening = ''] = listed.split(WITH);
+  const isJoined = before.endsWith(` and${last}`) || before.endsWith(` y${last}`);
+  if (!isJoined || VERB.test(listed) || mentionIn(opening, piece) !== 'piece') return false;
+  const isAnotherPiece = mentionIn(last, piece) !== 'extra' && !!advertisedIn(last).shape;
+  return isAnotherPiece || /\b(?:are|estan)\b/.test(last);
 }
 
 /** Whether a claim speaks of the piece as it is, and not of its covers or of its replacement. */
@@ -72,9 +106,12 @@ function isOfPiece({ condition, before, after }: Claim, piece: Advertised): bool
   if (noun && (isNew || condition === 'like-new')) return noun === 'piece';
 
   const own = topicOf(clause, piece);
+  if (isNew && !own.mention && followsExtra(before, piece)) return false;
+  if (!isNew && endsList(before, piece)) return true;
   const hasSubject = HAS_SUBJECT.test(first);
   const { mention, isAttached } = own.mention || !hasSubject ? own : topicOf(first, piece);
   if (!mention || mention === 'piece') return !(isNew && WITH.test(clause));
+  if (!isNew && !own.mention && OF_WHOLE.test(clauses.slice(-2).join())) return mention !== 'extra';
   // `Table with four chairs in good condition` and `chair and stool, like new` mean the whole lot.
   const isOfLot = isAttached || (mention === 'thing' && !hasSubject && clauses.length > 1);
   return isOfLot && mention !== 'extra' && !isNew;
@@ -95,7 +132,8 @@ export function conditionIn({ name, description = '' }: Wording): Condition | un
   const ranks = [...text.matchAll(ANY_PHRASE)].flatMap((match) => {
     const rank = match.slice(1).findIndex(Boolean);
     const [condition, end] = [CONDITIONS[rank], match.index + match[0].length];
-    const before = text.slice(Math.max(0, match.index - 120), match.index);
+    const lead = text.slice(Math.max(0, match.index - 120), match.index);
+    const before = match[0].startsWith('never') ? lead.replace(AUXILIARY, '') : lead;
     const after = text.slice(end, end + 40);
     return condition && isOfPiece({ condition, before, after }, piece) ? rank : [];
   });

@@ -26,8 +26,8 @@ const NOUNS = {
   part:
     'seats?|seating|backs?|backrest|arms?|armrests?|headrest|footrest|drawers?|shelf|shelves|doors?|' +
     'legs?|feet|bases?|stand|plinth|lea(?:f|ves)|flaps?|extensions?|lid|panels?|sections?|modules?|' +
-    'cubes?|compartments?|glass|headboard|footboard|pile|fringes?|pole|rods?|rails?|pot|chaise|' +
-    'pieces|neck|rim|image|aperture|roof|tiers?|steps?|tubes?|' +
+    'cubes?|compartments?|glass(?! (?:\\w+ )?(?:table|desk|cabinet|lamp|vase))|headboard|footboard|pile|fringes?|pole|rods?|rails?|pot|chaise|' +
+    '(?<!both |all )pieces|neck|rim|image|aperture|roof|tiers?|steps?|tubes?|' +
     'asientos?|respaldos?|brazos?|reposa\\w+|cajon(?:es)?|baldas?|estantes?|puertas?|patas?|pie|' +
     'soporte|peana|alas?|hojas?|modulos?|cubos?|cubeta|cristal(?:es)?|luna|lienzo|cabecero|piecero|' +
     'pelo|flecos|boca|mastil|barra|maceta|piezas|cuello|tronco|imagen|tejado|peldanos?|tubos?',

@@ -63,6 +63,8 @@ test.each([
   ['Silla', 'Altura asiento: 45, ancho 44, fondo 50, alto 88', [44, 50, 88]],
   ['Cómoda', '(AnxAlxF): 80x100x45', [80, 45, 100]],
   ['Chest', 'HxWxD 100x80x45cm', [80, 45, 100]],
+  ['Escalera decorativa', 'La escalera mide 170 cm de alto', [_, _, 170]],
+  ['Alfombra', 'Ideal en el pasillo, 80x300', [80, 300, _]],
   ['Drawer unit', 'W 420 D 560 H 600', [42, 56, 60]],
 ])('%s: %j measures %j', (name, description, expected) => {
   const { widthCm, depthCm, heightCm } = measuresIn({ name, description });
@@ -81,6 +83,9 @@ test.each([
   ['Taburete', 'Altura 60-80 cm'],
   ['Two rugs', '120x170 and 160x230'],
   ['Hose', '30m long'],
+  ['Mesa de centro', 'Tiene una grieta de 20 cm de largo'],
+  ['Table', 'One burn mark 3cm wide'],
+  ['Sofá', 'El pasillo tiene 80 cm de ancho'],
   ['TV stand', 'Holds a 55" wide TV.'],
   ['Stools', '4 tall stools and 2 deep drawers, 2 x 30 €.'],
   ['Mueble', 'Comprado en 2019 por 300 euros. Llamar de 9 a 14.'],
@@ -189,6 +194,34 @@ test.each([
   ['Like new, but broken', _],
   ['Never used, no stains', 'new'],
   ['Cama con dos cajones en buen estado', 'good'],
+  ['Fundas nuevas, sin estrenar', _],
+  ['New pillows, never used', _],
+  ['I can include the mattress. It is brand new.', _],
+  ['Incluye colchón. Está sin estrenar.', _],
+  ['Cama vieja y colchón como nuevo', _],
+  ['The mattress is marked but otherwise in good condition', _],
+  ['The bed is old and the slats are in good condition', _],
+  ['Sat unused in the spare room', _],
+  ['De mi abuela, sin usar desde 2010', _],
+  ['Unused, still wrapped', 'new'],
+  ['It has never been used', 'new'],
+  ['Brand new, I never took it out of the box or used it', 'new'],
+  ['Walnut-stained pine, never used', 'new'],
+  ['Excellent condition - see pictures', 'like-new'],
+  ['Like new as pictured', 'like-new'],
+  ['Like new, but water-stained', _],
+  ['Looks brand new', 'like-new'],
+  ['The bed and mattress are in good condition', 'good'],
+  ['Both pieces are in excellent condition', 'like-new'],
+  ['The headboard has a mark, but other than that it is in great shape', 'good'],
 ])('a bed that is “%s” is %s', (description, condition) => {
   expect(conditionIn({ name: 'Bed', description })).toBe(condition);
+});
+
+test.each([
+  ['Coffee table', 'Glass coffee table brand new', 'new'],
+  ['Lamp', 'Stained glass, never used', 'new'],
+  ['Dresser', 'Dresser and matching night stand in good condition', 'good'],
+])('%s: “%s” is %s', (name, description, condition) => {
+  expect(conditionIn({ name, description })).toBe(condition);
 });

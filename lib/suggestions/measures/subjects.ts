@@ -20,14 +20,17 @@ const INSIDE =
   'inside|inner|interior(?:es)?|intern(?:al|[oa]s?)|usable|util(?:es)?|openings?|holes?';
 const AROUND =
   'gap|space|alcove|clearance|doorway|ceilings?(?! (?:li|lamp|fan))|counter|lift(?! (?:up|top|chair))|van|boot|' +
-  'huecos?|espacio|(?<!de )techos?|ascensor|furgoneta|maletero|scratch|stain|aranazo|mancha|mido';
+  'huecos?|espacio|(?<!de )techos?|ascensor|furgoneta|maletero|mido|' +
+  '(?<=^\\W*(?:el|la) )(?:pasillo|escalera)';
+const DAMAGE =
+  'scratch|stain|crack|dent|tear(?! drop)|rip|scuff|burn|aranazo|mancha|raya|grieta|raja|golpe|quemadura';
 const CHANGED =
   'exten(?:ded|ds|ding to|dable to)|expand(?:ed|s|able to)|folded|folds|reclined|' +
   'extendid[oa]|extensible (?:a|hasta)|se (?:extiende|alarga)|plegad[oa]|reclinad[oa]|' +
   'up to|hasta(?! el (?:borde|respaldo))|as a bed|(?:como|en) cama';
 const WITH_LEAVES =
   /\bwith (?:\w+ ){0,2}(?:(?:lea(?:f|ves)|flaps?) (?:up|in|installed|down)|extension)/;
-const ELSEWHERE = new RegExp(`\\b(?:${PACKED}|${INSIDE}|${AROUND}|${CHANGED})\\b`, 'g');
+const ELSEWHERE = new RegExp(`\\b(?:${PACKED}|${INSIDE}|${AROUND}|${DAMAGE}|${CHANGED})\\b`, 'g');
 
 const OPENED = /\b(?:open(?:ed|s)?|abiert[oa]|se abre)\b/;
 const OUTER =
