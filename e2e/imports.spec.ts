@@ -112,3 +112,11 @@ test('an import goes on after a kill, and ends with each row once @processes', a
     .toMatchObject({ state: 'done', counts: { create: 1500 } });
   expect((await names()).map((name) => `${name},5`)).toEqual(rows);
 });
+
+test('a member who is away is told that a sheet’s adverts will wait', async ({ page, member }) => {
+  await member.api.put('/api/users/me', { data: { away: true } });
+  await page.goto('/myAdverts/import');
+  await page.getByLabel('Choose or drop a sheet').setInputFiles(csv('Name,Price\nOak table,120'));
+  await page.getByRole('button', { name: 'Preview' }).click();
+  await expect(page.getByText('You are away, so what you publish waits')).toBeVisible();
+});

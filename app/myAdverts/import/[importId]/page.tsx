@@ -9,6 +9,7 @@ import { NextStep } from '@/lib/imports/ui/next-step';
 import { RowList, RowTabs, totalOf } from '@/lib/imports/ui/rows';
 import { SheetReading } from '@/lib/imports/ui/sheet-reading';
 import { paths } from '@/lib/shared/paths';
+import { Notice } from '@/lib/ui/notice';
 import { Page } from '@/lib/ui/page';
 import { Pagination } from '@/lib/ui/pagination';
 import { Messages } from '@/lib/web/messages';
@@ -32,7 +33,7 @@ export default memberPage(
     const [{ show }, page] = await Promise.all([props.searchParams, readPage(props.searchParams)]);
     const tab = TABS.find((one) => one === show);
     const [t, summary, rows] = await Promise.all([
-      getTranslations('imports.states'),
+      getTranslations(),
       summaryOf(stored),
       rowsOf(stored, await getLocale(), { tab, paging: { page, limit: PER_PAGE } }),
     ]);
@@ -43,7 +44,7 @@ export default memberPage(
     const isAsking = isPreview && summary.priceOptions.length > 0;
 
     return (
-      <Page title={t(summary.state)} intro={summary.fileName} width="reading">
+      <Page title={t(`imports.states.${summary.state}`)} intro={summary.fileName} width="reading">
         <Messages
           namespaces={[
             'imports.next',
@@ -56,6 +57,7 @@ export default memberPage(
           ]}
         >
           <NextStep summary={summary} />
+          {member.away && <Notice>{t('adverts.create.away')}</Notice>}
           <SheetReading summary={summary} />
           {isPreview && !isAsking && <ColumnsForm summary={summary} />}
           {!isAsking && (
