@@ -99,6 +99,20 @@ test("a stranger who spends every bound cannot stop a member's reset", async () 
   expect(reset.status).toBe(200);
 });
 
+test('requests that sent nothing do not use up the resets of the next hour', async () => {
+  const ana = await register('ana', 'ana@example.com');
+  const ask = async (times: number, afterMinutes: number) => {
+    moveClock(afterMinutes * 60_000);
+    for (let count = 0; count < times; count++) await forgot(ana.email);
+    return (await inbox.collect()).length;
+  };
+  await inbox.collect();
+  const sent = [await ask(5, 0), await ask(5, 60), await ask(1, 60), await ask(1, 56)];
+  expect(sent).toEqual([5, 5, 1, 1]);
+  // A new hour begins while the last link can be used, and that link then expires within it.
+  expect([await ask(7, 5), await ask(1, 56)]).toEqual([0, 1]);
+});
+
 describe('an unconfirmed account', () => {
   const lamps = (count: number) =>
     ['name,price', ...Array.from({ length: count }, (_, at) => `Lamp ${at},5`)].join('\n');

@@ -23,7 +23,7 @@ test('the link works once, changes the password and ends every login', async () 
   const ana = await createMember('ana');
   await ask('ANA@example.com');
   const token = await mailedToken();
-  for (const name of ['resets', 'outbox']) {
+  for (const name of ['resets', 'tasks']) {
     expect(JSON.stringify(await database().collection(name).find().toArray())).not.toContain(token);
   }
 

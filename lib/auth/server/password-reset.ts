@@ -3,7 +3,7 @@ import { inTransaction } from '@/lib/platform/database';
 import { linkMail } from '@/lib/platform/mail/link-mail';
 import { countMail, queueCountedMail, queueMail } from '@/lib/platform/mail/outbox';
 import { hashToken, liveToken, randomToken } from '@/lib/platform/secret';
-import { secondsToWait } from '@/lib/platform/throttle';
+import { refundAttempt, secondsToWait } from '@/lib/platform/throttle';
 import { invalidField } from '@/lib/shared/errors';
 import { paths } from '@/lib/shared/paths';
 import type { User } from '@/lib/users/schema';
@@ -17,10 +17,8 @@ const LINK_LIFETIME_MS = 60 * 60_000;
 const TIME_TO_USE_MS = 5 * 60_000;
 const MAILS_PER_ACCOUNT = { name: 'reset-mail', limit: 5, seconds: 60 * 60 };
 
-async function mailLinkTo(user: User): Promise<void> {
-  // A stranger who spends these has only sent the member links, which last until there are more.
-  if ((await secondsToWait(MAILS_PER_ACCOUNT, user._id)) > 0) return;
-
+/** Whether it was sent. */
+async function mailLinkTo(user: User): Promise<boolean> {
   const token = randomToken();
   const expiresAt = new Date(Date.now() + LINK_LIFETIME_MS);
   const mail = linkMail(user, {
@@ -31,17 +29,22 @@ async function mailLinkTo(user: User): Promise<void> {
   // Past the mailbox's bound, which a stranger can reach, a member still always has a link to use.
   const usable = { userId: user._id, expiresAt: { $gt: new Date(Date.now() + TIME_TO_USE_MS) } };
   if ((await countMail({ ...mail, countedAs: 'reset' })) > 0 && (await Resets.exists(usable)))
-    return;
+    return false;
   await inTransaction(async (session) => {
     await Resets.create([{ _id: hashToken(token), userId: user._id, expiresAt }], { session });
     await queueCountedMail(mail, session);
   });
+  return true;
 }
 
 /** Answers the same for a known, an unknown and a throttled address, so it reveals no member. */
 export async function mailResetLink(email: string): Promise<void> {
   const user = await findUserByEmail(email);
-  if (user) await mailLinkTo(user);
+  if (!user) return;
+  const isSent =
+    (await secondsToWait(MAILS_PER_ACCOUNT, user._id)) === 0 && (await mailLinkTo(user));
+  // Only mails count, so a stranger who spends them has sent links that last until there are more.
+  if (!isSent) await refundAttempt(MAILS_PER_ACCOUNT, user._id);
 }
 
 /** Does not spend the link, since mail programs open links to scan them. */
