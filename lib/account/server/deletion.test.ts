@@ -31,7 +31,7 @@ const UNUSED_BY_MEMBERS = [
   'sitelogo',
   'sitemapstarts',
   'sitetexts',
-  'throttles', // Counts under hashed keys, for an hour at most.
+  'throttles', // Counts under hashed keys, for a day at most.
 ];
 
 async function everyDocument() {
