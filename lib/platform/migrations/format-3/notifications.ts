@@ -4,8 +4,8 @@ import { dropIndexes, inBatches, type Step } from '../step';
 const DAY_MS = 24 * 60 * 60_000;
 const ON = ['subject', 'userId', 'kind'];
 const flag = (field: string): mongo.Document => ({ $cond: [field, true, '$$REMOVE'] });
-const daysAfter = (field: string, days: number): mongo.Document => ({
-  $add: [field, days * DAY_MS],
+const daysAfter = (field: string, days: unknown): mongo.Document => ({
+  $add: [field, { $multiply: [days, DAY_MS] }],
 });
 const subject = (type: string, id: string): mongo.Document => ({
   $concat: [type, { $toString: id }],
@@ -25,7 +25,7 @@ const CONVERTED = {
   'sentence.prices.asking': { $cond: ['$dealId', '$$REMOVE', '$sentence.prices.price'] },
   toPush: flag('$pushDueAt'),
   toMail: flag('$mailDueAt'),
-  expiresAt: daysAfter('$createdAt', 60),
+  expiresAt: daysAfter('$createdAt', { $cond: [{ $eq: ['$kind', 'alert'] }, 30, 60] }),
 };
 
 // An advert's page redirects from any slug to its own.
@@ -62,6 +62,22 @@ const FROM_UNREAD_CHAT = {
   expiresAt: daysAfter('$sides.unreadAt', 7),
 };
 
+/** Format 2 kept a drop that was undone. Worded with today's price, it would be "down" to a higher one. */
+async function deleteUndoneDrops(
+  notifications: mongo.Collection,
+  batch: mongo.Document,
+): Promise<void> {
+  const undone = await notifications
+    .aggregate<{ _id: mongo.ObjectId }>([
+      { $match: { ...batch, kind: 'price-drop' } },
+      { $lookup: { from: 'adverts', localField: 'advertId', foreignField: '_id', as: 'advert' } },
+      { $match: { $expr: { $gte: [{ $first: '$advert.priceCents' }, '$sentence.prices.was'] } } },
+      { $project: { _id: 1 } },
+    ])
+    .toArray();
+  await notifications.deleteMany({ _id: { $in: undone.map(({ _id }) => _id) } });
+}
+
 export const oneNotificationRecord: Step = {
   description: 'making notifications of alerts and unread chats',
   async run(db, report) {
@@ -72,12 +88,13 @@ export const oneNotificationRecord: Step = {
       'mailDueAt_1',
       'createdAt_1',
     ]);
-    await inBatches(notifications, report, (batch) =>
-      notifications.updateMany({ ...batch, expiresAt: { $exists: false } }, [
+    await inBatches(notifications, report, async (batch) => {
+      await deleteUndoneDrops(notifications, batch);
+      await notifications.updateMany({ ...batch, expiresAt: { $exists: false } }, [
         { $set: CONVERTED },
         { $unset: ['pushDueAt', 'mailDueAt', 'pushed', 'despiteBlock'] },
-      ]),
-    );
+      ]);
+    });
     await notifications.createIndex({ subject: 1, userId: 1, kind: 1 }, { unique: true });
 
     const merge = (name: string, stages: mongo.Document[], whenMatched: unknown): Promise<void> =>
