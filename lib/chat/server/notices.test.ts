@@ -6,6 +6,8 @@ import { createAdvert, createMember, type TestMember } from '@/lib/testing/facto
 import { withInbox } from '@/lib/testing/smtp';
 import { runTasks } from '@/lib/testing/tasks';
 import { openChat } from './chats';
+import { Chats } from './model';
+import { announceUnread } from './notices';
 import { markRead } from './read';
 import { sendMessage } from './send';
 
@@ -59,6 +61,28 @@ it.each([
   const { _id } = await write('One');
   expect(await quotedAfter(1)).toEqual([]);
   await change(_id);
+  expect(await quotedAfter(10)).toEqual([]);
+});
+
+it('sends none for a message that is read while it is being announced', async () => {
+  const { _id } = await write('One');
+  moveClock(5000);
+  let reading: Promise<void> | undefined;
+  await runTasks({
+    ...announceUnread,
+    async runInTransaction(payload: never, session) {
+      if ('runInTransaction' in announceUnread)
+        await announceUnread.runInTransaction(payload, session);
+      // Ends once the reading has committed, or has had to start again.
+      await new Promise((resolve) => {
+        const updates = jest.spyOn(Chats, 'updateOne');
+        const check = setInterval(() => updates.mock.calls.length > 1 && end(), 5);
+        const end = () => resolve((clearInterval(check), updates.mockRestore()));
+        reading = markRead(ana._id, chatId, _id).finally(end);
+      });
+    },
+  });
+  await reading;
   expect(await quotedAfter(10)).toEqual([]);
 });
 

@@ -3,7 +3,7 @@ import { findAdvert } from '@/lib/adverts/server/queries';
 import { withdraw } from '@/lib/notifications/server/commands';
 import { notify } from '@/lib/notifications/server/notify';
 import { findNotifications } from '@/lib/notifications/server/queries';
-import { enqueue } from '@/lib/platform/tasks/enqueue';
+import { dequeue, enqueue } from '@/lib/platform/tasks/enqueue';
 import { defineTask } from '@/lib/platform/tasks/task';
 import { scamPatternOf } from '@/lib/safety/scam-patterns';
 import { paths } from '@/lib/shared/paths';
@@ -15,6 +15,7 @@ import { Chats, Messages, stillKept } from './model';
 const PATIENCE_MS = 4000;
 
 const subjectOf = (chatId: string): string => `chat:${chatId}`;
+const keyOf = (chatId: string, userId: string): string => `${chatId}:${userId}`;
 
 /** Tells the member of the chat's latest unread message, or of its first. */
 export async function notifyOfUnread(
@@ -69,7 +70,7 @@ export function queueUnreadCheck(
   ];
   const runAt = new Date(Date.now() + PATIENCE_MS);
   const placement = {
-    key: `${chatId}:${userId}`,
+    key: keyOf(chatId, userId),
     runAt,
     owner,
     memberIds: [owner, userId],
@@ -78,12 +79,14 @@ export function queueUnreadCheck(
   return enqueue(announceUnread, { chatId, userId }, placement);
 }
 
-export function withdrawUnread(
+export async function withdrawUnread(
   userId: string,
   chatId: string,
   session: ClientSession,
 ): Promise<void> {
-  return withdraw({ subject: subjectOf(chatId), userId }, session);
+  // Or a check that is under way would announce the chat after it has been read.
+  await dequeue(announceUnread, keyOf(chatId, userId), session);
+  await withdraw({ subject: subjectOf(chatId), userId }, session);
 }
 
 /** For a member who has been suspended. */

@@ -77,6 +77,11 @@ export function enqueue<Payload>(
   return enqueueAll(task, [{ ...placement, payload }], session);
 }
 
+/** If a transaction is running the task, the caller's waits for it and then sees what it did. */
+export async function dequeue(task: TaskKind, key: string, session: ClientSession): Promise<void> {
+  await tasks().deleteOne({ _id: idOf(task, key) }, { session });
+}
+
 export async function eraseTasksOf(userId: string): Promise<void> {
   await tasks().deleteMany({ memberIds: userId });
   await tasks().updateMany({ owner: userId }, { $unset: { owner: true } });
