@@ -23,7 +23,7 @@ import { platformFeature } from '@/lib/platform/platform-feature';
 
 /**
  * Everything the site is made of, each feature after those it builds on. Listing one here gives it
- * its indexes, jobs, docs and counts, and its part in a member's download and erasure.
+ * its indexes, tasks, docs and counts, and its part in a member's download and erasure.
  */
 export const features: Feature[] = [
   platformFeature,

@@ -7,6 +7,7 @@ import { database, inTransaction } from '../database';
 import { claim } from './attempt';
 import { backlogsOf } from './backlog';
 import { enqueue, enqueueAll, eraseTasksOf } from './enqueue';
+import type { StoredTask } from './model';
 import { defineTask, upkeep } from './task';
 import { runDueTasks, startWorker } from './worker';
 
@@ -140,6 +141,16 @@ test('a worker starts recurring tasks once, and a stuck kind delays no other', a
   await Promise.all(stops.map((stop) => stop()));
   expect(sweeps).toBe(1);
   expect(await backlogsOf([sweep, quick, stuck])).toMatchObject([{ waiting: 0 }, { waiting: 0 }]);
+});
+
+test('a start brings back a recurring task that a wrong clock put years ahead', async () => {
+  const sweep = upkeep('sweep', 60_000, async () => {});
+  await enqueue(sweep, undefined, { key: 'next', runAt: inSeconds(1e8) });
+  await (
+    await startWorker([sweep])
+  )();
+  const [{ runAt }] = (await storedTasks(sweep)) as [StoredTask];
+  expect(runAt.getTime()).toBeLessThanOrEqual(inSeconds(60).getTime());
 });
 
 test('finding what is due does not read the tasks that are not', async () => {

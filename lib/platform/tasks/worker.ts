@@ -68,6 +68,14 @@ function report(error: unknown): Promise<void> {
   return sleep(AFTER_ERROR_MS);
 }
 
+async function scheduleRecurring(task: Task): Promise<void> {
+  if (!task.everyMs) return;
+  await enqueue(task, undefined, { key: 'next' });
+  // A clock that was ahead, and has been put back, would have left it waiting for that date.
+  const latest = new Date(Date.now() + task.everyMs);
+  await tasks().updateOne({ kind: task.kind }, { $min: { runAt: latest, dueAt: latest } });
+}
+
 /** Runs tasks as they fall due, each kind apart from the others. Returns how to stop. */
 export async function startWorker(known: Task[]): Promise<() => Promise<void>> {
   const stop = new AbortController();
@@ -114,7 +122,7 @@ export async function startWorker(known: Task[]): Promise<() => Promise<void>> {
     }
   }
 
-  for (const task of known) if (task.everyMs) await enqueue(task, undefined, { key: 'next' });
+  for (const task of known) await scheduleRecurring(task);
   const unsubscribe = subscribe(
     ({ subjects, data }) => subjects[0] === NEW_TASK && wakeBy(data as Date),
   );
