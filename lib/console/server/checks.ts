@@ -80,6 +80,11 @@ function checkQueues({ queues }: Vitals, { t, ago }: Words): Finding {
   if (failing.length > 0)
     return { state: 'problem', text: [...failing, ...stuck].join(' '), fix: t('failingFix') };
   if (stuck.length > 0) return { state: 'problem', text: stuck.join(' '), fix: t('stuckFix') };
+  const postponed = queues.flatMap(({ name, postponed: count }) =>
+    count > 0 ? t('postponed', { name, count }) : [],
+  );
+  if (postponed.length > 0)
+    return { state: 'warning', text: postponed.join(' '), fix: t('failingFix') };
   const count = queues.reduce((sum, { waiting }) => sum + waiting, 0);
   return { state: 'ok', text: t('flowing', { count }) };
 }

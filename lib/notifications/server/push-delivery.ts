@@ -3,8 +3,9 @@ import { endedAmong } from '@/lib/auth/server/ended-logins';
 import { log } from '@/lib/platform/log';
 import { enqueueAll } from '@/lib/platform/tasks/enqueue';
 import { defineTask, RetryLater } from '@/lib/platform/tasks/task';
+import { blockBetween } from '@/lib/safety/server/blocks';
 import { Subscriptions } from './push-model';
-import { isAllowedEndpoint, postPush, type Push } from './push-service';
+import { isAllowedEndpoint, postPush, type Push, type PushAnswer } from './push-service';
 
 /** How long we, and then the service, keep trying. The privacy page names this figure. */
 const LIFE_MS = 24 * 60 * 60_000;
@@ -14,23 +15,29 @@ const GONE = [404, 410];
 /** Edge's service says 406 where the others say 429. */
 const NOT_NOW = [406, 408, 429];
 
-type Delivery = Push & { userId: string; subscriptionId: string };
+type Delivery = Push & { userId: string; subscriptionId: string; actorId?: string };
+
+/** `fetch` gives its reason, such as `ENOTFOUND`, as the error's cause. */
+function unanswered({ name, cause }: Error): PushAnswer {
+  return { reason: (cause as NodeJS.ErrnoException | undefined)?.code ?? name };
+}
 
 export const deliverPush = defineTask<Delivery>({
   kind: 'push',
   queue: 'pushes',
   parallel: 50,
   replaces: true,
-  async run({ subscriptionId: _id, userId, ...push }) {
+  async run({ subscriptionId: _id, userId, actorId, ...push }) {
     const subscription = await Subscriptions.findOne({ _id, userId }).lean();
     if (!subscription || push.expiresAt <= new Date()) return;
     const { loginId, endpoint, notBefore } = subscription;
     const drop = async (): Promise<void> => void (await Subscriptions.deleteOne({ _id, loginId }));
     if (!isAllowedEndpoint(endpoint) || (await endedAmong([loginId])).length > 0) return drop();
     if (notBefore && notBefore > new Date()) return { runAt: notBefore };
+    if (actorId && (await blockBetween(userId, actorId))) return;
 
-    const { status, retryAt } = (await postPush(subscription, push).catch(() => undefined)) ?? {};
-    const details = { service: new URL(endpoint).origin, status };
+    const { status, retryAt, reason } = await postPush(subscription, push).catch(unanswered);
+    const details = { service: new URL(endpoint).origin, status, reason };
     if (status && status < 300) return;
     if (status && GONE.includes(status)) return drop();
     if (status && status < 500 && !NOT_NOW.includes(status))
@@ -44,10 +51,9 @@ export const deliverPush = defineTask<Delivery>({
 /** Queues a push for each of a member's browsers, in place of any with its tag that still waits. */
 export async function queueDelivery(
   push: Omit<Delivery, 'subscriptionId' | 'expiresAt'>,
-  actorId: string | undefined,
   session: ClientSession,
 ): Promise<void> {
-  const { userId, payload } = push;
+  const { userId, actorId, payload } = push;
   const subscriptions = await Subscriptions.find({ userId }, null, { session }).lean();
   const entries = subscriptions.map(({ _id, endpoint }) => ({
     payload: { ...push, subscriptionId: _id, expiresAt: new Date(Date.now() + LIFE_MS) },

@@ -20,6 +20,13 @@ export interface Push {
   expiresAt: Date;
 }
 
+export interface PushAnswer {
+  status?: number;
+  retryAt?: Date;
+  /** Why there is no status. */
+  reason?: string;
+}
+
 export function isAllowedEndpoint(endpoint: string): boolean {
   if (!URL.canParse(endpoint)) return false;
   const { href, origin } = new URL(endpoint);
@@ -62,7 +69,7 @@ function retryAtOf({ headers }: Response): Date | undefined {
 export async function postPush(
   subscription: Subscription,
   { payload, isUrgent, expiresAt }: Push,
-): Promise<{ status: number; retryAt?: Date }> {
+): Promise<PushAnswer> {
   const { endpoint, headers, body } = generateRequestDetails(
     subscription,
     JSON.stringify(payload),

@@ -10,6 +10,7 @@ import { createAdvert, createMember, PASSWORD, type TestMember } from '@/lib/tes
 import { importRows } from '@/lib/testing/imports';
 import { startPushService, type PushService } from '@/lib/testing/push-service';
 import { raceTasks, runTasks } from '@/lib/testing/tasks';
+import { backlogsOf } from '@/lib/platform/tasks/backlog';
 import { startWorker } from '@/lib/platform/tasks/worker';
 import { offer } from '@/lib/testing/deals';
 import { deliverPush } from './push-delivery';
@@ -250,6 +251,18 @@ test.each([() => '600', () => new Date(Date.now() + 600 * SECOND).toUTCString()]
     expect(device.received).toHaveLength(2);
   },
 );
+
+test('a push that waits for its service shows in the backlog, and a block stops it', async () => {
+  const device = await subscribe(ana);
+  device.answer = (response) => response.writeHead(500).end();
+  await cutFavoriteOf(ana);
+  await pass();
+  expect(await backlogsOf([deliverPush])).toMatchObject([{ waiting: 0, postponed: 1 }]);
+  await ana.api.post('/api/blocks/ben');
+  await pass(11 * SECOND);
+  expect(device.requests).toBe(1);
+  expect(await backlogsOf([deliverPush])).toMatchObject([{ waiting: 0, postponed: 0 }]);
+});
 
 test('a service that does not answer delays no other browser', async () => {
   const eva = await createMember('eva');

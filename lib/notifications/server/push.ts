@@ -61,7 +61,8 @@ export const composePushes = defineTask<{ userId: string }>({
       if (!latest) continue;
       const payload = payloadOf(latest, group.length, user.language);
       const isUrgent = group.some(({ kind }) => SETTINGS[KINDS[kind].setting].isUrgent);
-      await queueDelivery({ userId, payload, isUrgent }, latest.actorId?.toString(), session);
+      const actorId = latest.actorId?.toString();
+      await queueDelivery({ userId, actorId, payload, isUrgent }, session);
     }
   },
 });

@@ -9,29 +9,37 @@ export interface Backlog {
   /** How many of them failed at their last attempt, other services aside. */
   failing: number;
   error?: string;
+  /** How many more another service did not take, and are not due again yet. */
+  postponed: number;
 }
 
 interface Tally {
   _id: string;
   waiting: number;
   since: Date;
+  postponed: number;
   failing: number;
   error: string | null;
 }
 
+const HAS_FAILED = { 'failure.at': { $exists: true } };
+
 /** What is due and not done, by queue, for `rastro status` and `/metrics`. */
 export async function backlogsOf(known: Task[]): Promise<Backlog[]> {
   const recurring = known.filter(({ everyMs }) => everyMs).map(({ kind }) => kind);
+  const now = new Date(Date.now());
+  const isDue = { $lte: ['$dueAt', now] };
   const isOurs = { $eq: ['$failure.isOurs', true] };
   const tallies = await tasks()
     .aggregate<Tally>([
-      { $match: { dueAt: { $lte: new Date(Date.now()) } } },
+      { $match: { $or: [{ dueAt: { $lte: now } }, HAS_FAILED] } },
       // Housekeeping is always due on a site that is stopped, and nobody waits for it.
-      { $match: { $or: [{ kind: { $nin: recurring } }, { failure: { $exists: true } }] } },
+      { $match: { $or: [{ kind: { $nin: recurring } }, HAS_FAILED] } },
       {
         $group: {
           _id: '$kind',
-          waiting: { $sum: 1 },
+          waiting: { $sum: { $cond: [isDue, 1, 0] } },
+          postponed: { $sum: { $cond: [isDue, 0, 1] } },
           since: { $min: '$dueAt' },
           failing: { $sum: { $cond: [isOurs, 1, 0] } },
           error: {
@@ -48,15 +56,16 @@ export async function backlogsOf(known: Task[]): Promise<Backlog[]> {
     return {
       name,
       waiting: own.reduce((sum, { waiting }) => sum + waiting, 0),
-      since: own[0]?.since,
+      since: own.find(({ waiting }) => waiting > 0)?.since,
       failing: own.reduce((sum, { failing }) => sum + failing, 0),
       error: own.find(({ error }) => error)?.error ?? undefined,
+      postponed: own.reduce((sum, { postponed }) => sum + postponed, 0),
     };
   });
 }
 
 /** The latest failure among the waiting tasks of a kind. */
 export async function latestFailureOf(kind: string): Promise<StoredTask['failure']> {
-  const failed = { kind, failure: { $exists: true } };
+  const failed = { kind, ...HAS_FAILED };
   return (await tasks().findOne(failed, { sort: { 'failure.at': -1 } }))?.failure;
 }

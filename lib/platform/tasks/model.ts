@@ -28,7 +28,9 @@ export const Tasks = defineModel(
     kind: String,
     runAt: Date,
     dueAt: { type: Date, index: true },
-  }).index(BY_TIME),
+  })
+    .index(BY_TIME)
+    .index({ 'failure.at': 1 }, { sparse: true }),
 );
 
 /** Through the driver: payloads need no casting, and tasks are written on busy paths. */
