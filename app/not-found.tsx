@@ -1,4 +1,3 @@
-import type { Metadata } from 'next';
 import { cookies } from 'next/headers';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
@@ -9,10 +8,10 @@ import { EmptyState } from '@/lib/ui/empty-state';
 import { Field } from '@/lib/ui/field';
 import { Link } from '@/lib/ui/link';
 import { Page } from '@/lib/ui/page';
-import { privateMetadata } from '@/lib/web/metadata';
+import { privatePage } from '@/lib/web/metadata';
 import styles from './not-found.module.css';
 
-export const generateMetadata = (): Promise<Metadata> => privateMetadata('browse.notFound.title');
+export const generateMetadata = privatePage('browse.notFound.title');
 
 export default async function NotFound(): Promise<ReactNode> {
   const t = await getTranslations();

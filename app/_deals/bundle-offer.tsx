@@ -5,7 +5,6 @@ import { BundleBar, PieceTick } from '@/lib/deals/ui/bundle';
 import type { Paged } from '@/lib/shared/paging';
 import { Messages } from '@/lib/web/messages';
 import { isMember, readerIf } from '@/lib/web/shared-copy';
-import styles from './deals.module.css';
 
 function tickOf({
   _id,
@@ -43,7 +42,7 @@ export async function BundleOffer({
   const t = await getTranslations('deals.bundle');
   return (
     <Messages namespaces={['deals.bundle', 'deals.offer']}>
-      <p className={styles.soft}>{t('hint')}</p>
+      <p className="small-print">{t('hint')}</p>
       {children(tickOf)}
       <BundleBar ownerId={ownerId} />
     </Messages>

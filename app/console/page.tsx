@@ -49,7 +49,7 @@ export default async function OverviewPage(): Promise<ReactNode> {
               {name === 'disk' && totalBytes && (
                 <meter aria-label={t('diskUse')} value={1 - freeBytes / totalBytes} high={0.9} />
               )}
-              {fix && <p className={parts.aside}>{fix}</p>}
+              {fix && <p className="small-print">{fix}</p>}
             </section>
           ))}
         </div>

@@ -1,4 +1,3 @@
-import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { RestrictedAccess } from '@/app/_shell/restricted-access';
@@ -13,11 +12,11 @@ import { Link } from '@/lib/ui/link';
 import { Page } from '@/lib/ui/page';
 import { currentMember } from '@/lib/web/current-member';
 import { Messages } from '@/lib/web/messages';
-import { privateMetadata } from '@/lib/web/metadata';
+import { privatePage } from '@/lib/web/metadata';
 import { HandedOver } from './handed-over';
 import styles from './page.module.css';
 
-export const generateMetadata = (): Promise<Metadata> => privateMetadata('safety.report.title');
+export const generateMetadata = privatePage('safety.report.title');
 
 export default async function ReportPage({
   searchParams,
@@ -53,7 +52,7 @@ export default async function ReportPage({
         <HandedOver excerpt={excerpt} sender={username} />
       ) : (
         <div className={styles.subject}>
-          <p className={styles.aside}>{t(kind, { username })}</p>
+          <p className="small-print">{t(kind, { username })}</p>
           <Link href={pathOf(subject)}>{titleOf(subject)}</Link>
           {review?.text && <q>{review.text}</q>}
         </div>
@@ -65,7 +64,7 @@ export default async function ReportPage({
           email={member?.email}
         />
       </Messages>
-      <p className={styles.aside}>
+      <p className="small-print">
         {t.rich('urgent', { contact: (words) => <Link href={paths.contact}>{words}</Link> })}
       </p>
     </Page>

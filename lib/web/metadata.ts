@@ -73,11 +73,7 @@ export async function publicMetadata({
   };
 }
 
-export async function privateMetadata(titleKey: MessageKey): Promise<Metadata> {
-  return { title: translate(await getLocale(), titleKey), robots: { index: false } };
-}
-
 /** The `generateMetadata` of a page that is not for search engines. */
 export function privatePage(titleKey: MessageKey): () => Promise<Metadata> {
-  return () => privateMetadata(titleKey);
+  return async () => ({ title: translate(await getLocale(), titleKey), robots: { index: false } });
 }

@@ -24,7 +24,7 @@ export function AdvertFacts({ advert }: Props): ReactNode {
   const state = (['removed', 'hidden', 'paused', 'sold'] as const).find((name) => advert[name]);
   return (
     <p className={styles.line}>
-      <span className={styles.aside}>
+      <span className="small-print">
         {t(`common.types.${advert.type}`)} · {formatPriceOrFree(advert.priceCents, locale)}
       </span>
       {state && (
@@ -65,7 +65,7 @@ export function AdvertRows({ adverts }: { adverts: InspectedAdvert[] }): ReactNo
             <img src={src} alt="" width={56} height={56} loading="lazy" />
             <div>
               <Link href={paths.consoleAdvert(advert._id)}>{advert.name}</Link>{' '}
-              <span className={styles.aside}>{advert.owner}</span>
+              <span className="small-print">{advert.owner}</span>
               <AdvertFacts advert={advert} />
             </div>
           </li>

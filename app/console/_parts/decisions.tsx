@@ -30,14 +30,14 @@ export async function Decisions({ decisions }: { decisions: LogEntry[] }): Promi
           <div className={styles.stack}>
             <p className={styles.line}>
               <strong>{t(`operator.actions.done.${action}`)}</strong>
-              <span className={styles.aside}>
+              <span className="small-print">
                 <Moment at={createdAt} />
               </span>
             </p>
             <SubjectLine subject={subject} present={present} />
             {subject.review?.text && <p className={styles.words}>{subject.review.text}</p>}
             {reason && <blockquote className={styles.quote}>{reason}</blockquote>}
-            <p className={styles.aside}>
+            <p className="small-print">
               {t('safety.mail.reference', { reference: _id.toString() })}
             </p>
           </div>

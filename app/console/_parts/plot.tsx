@@ -15,7 +15,7 @@ export function Plot({ name, total, weeks, ends }: Trend): ReactNode {
       <div>
         <h2 className={styles.name}>{t(`names.${name}`)}</h2>
         <p className={styles.total}>{format.number(total)}</p>
-        <p className={parts.aside}>
+        <p className="small-print">
           {name === 'reports'
             ? t('weekAgo', { count: weeks.at(-2) ?? 0 })
             : t('thisWeek', { count: weeks.at(-1) ?? 0 })}

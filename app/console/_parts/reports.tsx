@@ -40,7 +40,7 @@ function Evidence({ _id, subject, excerpt, present }: Report): ReactNode {
           timeOf={(sentAt) => <Moment at={sentAt} />}
         />
       )}
-      {isEdited && <p className={styles.aside}>{t('edited')}</p>}
+      {isEdited && <p className="small-print">{t('edited')}</p>}
     </div>
   );
 }
@@ -83,7 +83,7 @@ function ReportCard({ report, Heading }: { report: Report; Heading: 'h2' | 'h3' 
       <div className={styles.line}>
         <Heading>{t(`safety.reasons.${reason}`)}</Heading>
         {status !== 'open' && <Badge tone="plain">{t(`operator.outcomes.${status}`)}</Badge>}
-        <span className={styles.aside}>
+        <span className="small-print">
           <Moment at={createdAt} />
         </span>
       </div>
@@ -91,7 +91,7 @@ function ReportCard({ report, Heading }: { report: Report; Heading: 'h2' | 'h3' 
         <Evidence {...report} />
         <div className={styles.stack}>
           <blockquote className={styles.quote}>{details}</blockquote>
-          <p className={styles.aside}>
+          <p className="small-print">
             {t('operator.reports.from', { name: reporter.name, email: reporter.email })}
             <br />
             {t('safety.mail.reference', { reference: _id.toString() })}

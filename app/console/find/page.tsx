@@ -33,7 +33,7 @@ async function Results({ typed }: { typed: string }): Promise<ReactNode> {
               <li key={_id} className={styles.row}>
                 <div className={styles.line}>
                   <Link href={paths.consoleMember(_id)}>{username}</Link>
-                  <span className={styles.aside}>{email}</span>
+                  <span className="small-print">{email}</span>
                   {suspended && <Badge tone="sold">{t('states.suspended')}</Badge>}
                 </div>
               </li>
@@ -46,7 +46,7 @@ async function Results({ typed }: { typed: string }): Promise<ReactNode> {
           <AdvertRows adverts={adverts} />
         </Section>
       )}
-      {most === MOST_FOUND && <p className={styles.aside}>{t('find.more', { count: most })}</p>}
+      {most === MOST_FOUND && <p className="small-print">{t('find.more', { count: most })}</p>}
     </>
   );
 }

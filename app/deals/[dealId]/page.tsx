@@ -46,7 +46,7 @@ export default memberPage<'dealId'>(async (member, { params }) => {
           <Section title={t('standing.reviews')}>
             <ReviewList reviews={reviews} ownName={member.username} />
             {reviews.length === 1 && deal.reviewed && (
-              <p className={styles.soft}>{t('forms.review.hint')}</p>
+              <p className="small-print">{t('forms.review.hint')}</p>
             )}
           </Section>
         )}
@@ -58,7 +58,7 @@ export default memberPage<'dealId'>(async (member, { params }) => {
                 <span>
                   <HistoryLine deal={deal} entry={entry} />
                 </span>
-                <span className={styles.soft}>
+                <span className="small-print">
                   <When at={entry.at} />
                 </span>
               </li>

@@ -44,7 +44,7 @@ export async function Pieces({ deal }: { deal: Deal }): Promise<ReactNode> {
               <PieceThumbnail image={image} />
               <div>
                 {advert ? <Link href={paths.advert(advert)}>{name}</Link> : name}
-                <p className={styles.soft}>
+                <p className="small-print">
                   {_id === lostPieceOf(deal)?._id ? (
                     <Badge tone="sold">{t('page.lost', { reason: deal.reason ?? '' })}</Badge>
                   ) : (

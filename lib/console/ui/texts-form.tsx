@@ -13,7 +13,6 @@ import { Form } from '@/lib/ui/form';
 import { Actions } from '@/lib/ui/page';
 import { useHydrated } from '@/lib/ui/use-hydrated';
 import { MAX_TEXT, TEXT_NAMES, type OwnTexts, type TextName } from '../limits';
-import styles from './console.module.css';
 import { useAction } from './use-action';
 
 const ROWS: Record<TextName, number> = { heading: 2, welcome: 3, terms: 10, legalNotice: 5 };
@@ -89,7 +88,7 @@ export function TextsForm({ language, saved, builtIn }: TextsFormProps): ReactNo
           </Button>
         )}
       </Actions>
-      {changed.length > 0 && !busy && <p className={styles.aside}>{t('unsaved')}</p>}
+      {changed.length > 0 && !busy && <p className="small-print">{t('unsaved')}</p>}
     </Form>
   );
 }

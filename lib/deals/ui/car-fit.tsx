@@ -49,14 +49,14 @@ function Verdicts({ pieces }: { pieces: MeasuredPiece[] }): ReactNode {
           <div key={_id}>
             {pieces.length > 1 && <p className={styles.names}>{name}</p>}
             {Object.values(size).filter(Boolean).length < 2 ? (
-              <p className={styles.soft}>{t('deals.car.noMeasures')}</p>
+              <p className="small-print">{t('deals.car.noMeasures')}</p>
             ) : (
               <FitVerdict fit={bestFit(size, space)} kind="boot" comesApart={comesApart} />
             )}
           </div>
         ))}
       {space && pieces.length > 1 && (
-        <p className={styles.soft}>
+        <p className="small-print">
           {t(bulk > room ? 'deals.car.twoTrips' : 'deals.car.oneByOne')}
         </p>
       )}

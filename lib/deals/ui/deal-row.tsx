@@ -27,7 +27,7 @@ export function DealRow({ deal }: { deal: Deal }): ReactNode {
             {t('list.name', { first: first?.name ?? '', more: more.length })}
           </Link>
         </h3>
-        <p className={styles.soft}>{t(`list.${deal.side}`, { name })}</p>
+        <p className="small-print">{t(`list.${deal.side}`, { name })}</p>
       </div>
       <DealPrice deal={deal} />
       <p className={styles.status}>

@@ -58,7 +58,7 @@ export function OfferDialog(props: OfferDialogProps): ReactNode {
       {news}
       {isBudget && asking > 0 && <p>{t('budget', { price: formatMoney(asking, locale) })}</p>}
       {pieces.some(({ reserved }) => reserved) && <Notice>{t('backupNote')}</Notice>}
-      <p className={styles.soft}>{t('note')}</p>
+      <p className="small-print">{t('note')}</p>
     </PriceDialog>
   );
 }

@@ -1,16 +1,12 @@
 import { useMemo, useSyncExternalStore } from 'react';
 import { callApi } from '@/lib/ui/api';
+import { Listeners } from '@/lib/ui/listeners';
 import { recall, remember } from '@/lib/ui/storage';
 import type { Piece } from '../schema';
 
-const listeners = new Set<() => void>();
+const listeners = new Listeners();
 // Where storage is forbidden, the ticks last as long as the page.
 const inMemory = new Map<string, string>();
-
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
 
 const keyOf = (ownerId: string): string => `ticked ${ownerId}`;
 
@@ -21,13 +17,13 @@ function read(ownerId: string): string {
 export function setTicked(ownerId: string, pieces: Piece[]): void {
   inMemory.set(keyOf(ownerId), JSON.stringify(pieces));
   remember('sessionStorage', keyOf(ownerId), JSON.stringify(pieces));
-  for (const listener of listeners) listener();
+  listeners.notify();
 }
 
 /** The pieces of one owner that are ticked in this tab, which stay so from page to page. */
 export function useTicked(ownerId: string): Piece[] {
   const stored = useSyncExternalStore(
-    subscribe,
+    listeners.subscribe,
     () => read(ownerId),
     () => '[]',
   );

@@ -49,7 +49,7 @@ export default async function MemberPage({
           {suspended && <Badge tone="sold">{t('states.suspended')}</Badge>}
         </p>
         <p className={styles.line}>
-          <span className={styles.aside}>
+          <span className="small-print">
             {t('member.since', { day: format.dateTime(createdAt, { dateStyle: 'long' }) })}
           </span>
           {!suspended && <Link href={paths.seller(name)}>{t('publicPage')}</Link>}
@@ -66,7 +66,7 @@ export default async function MemberPage({
         </a>
         <EraseButton id={id} name={name} />
       </Actions>
-      <p className={styles.aside}>{t('member.chats')}</p>
+      <p className="small-print">{t('member.chats')}</p>
       <History memberId={id} />
       {adverts.totalPages > 0 && (
         <Section title={t('overview.names.adverts')}>
