@@ -18,7 +18,7 @@ const DONE: Record<LogEntry['action'], string> = {
 };
 
 /** Escapes whatever could move the cursor, recolour the terminal or reorder a line. */
-function harmless(line: string): string {
+function escapeForTerminal(line: string): string {
   return line.replace(
     /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu,
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
@@ -28,7 +28,7 @@ function harmless(line: string): string {
 /** Further lines are marked, so that nobody's text can pose as another row. */
 function row(label: string, text: string | undefined): string[] {
   if (!text) return [];
-  const lines = text.split('\n').map(harmless);
+  const lines = text.split('\n').map(escapeForTerminal);
   return [`  ${label.padEnd(LABEL_WIDTH)}${lines.join(`\n  ${' '.repeat(LABEL_WIDTH)}| `)}`];
 }
 
@@ -96,5 +96,5 @@ export function describeDecision(decision: LogEntry): string {
 }
 
 export function describePreview({ summary, results }: Preview): string {
-  return [summary, ...results.map(({ text }) => `  ${harmless(text)}`)].join('\n');
+  return [summary, ...results.map(({ text }) => `  ${escapeForTerminal(text)}`)].join('\n');
 }

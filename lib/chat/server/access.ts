@@ -21,30 +21,30 @@ export function messageNotFound(): Refusal {
   return new Refusal('NOT_FOUND', 'chat.errors.messageNotFound');
 }
 
-export interface Seat {
+export interface Membership {
   chat: StoredChat;
   mine: Side;
   theirs: Side;
 }
 
 /** The access check of every call and event: it admits the two participants only. */
-export function seatIn(chat: StoredChat, userId: string): Seat {
+export function membershipIn(chat: StoredChat, userId: string): Membership {
   const [first, second] = chat.sides;
   if (first.userId.equals(userId)) return { chat, mine: first, theirs: second };
   if (second.userId.equals(userId)) return { chat, mine: second, theirs: first };
   throw new Refusal('FORBIDDEN', 'chat.errors.notYours');
 }
 
-export async function requireSeat(
+export async function requireMembership(
   userId: string,
   chatId: string,
   session?: ClientSession,
-): Promise<Seat> {
+): Promise<Membership> {
   const chat = await Chats.findOne({ _id: chatId, activeAt: stillKept() }, null, {
     session,
   }).lean();
   if (!chat) throw await whyMissing(userId, chatId);
-  return seatIn(chat, userId);
+  return membershipIn(chat, userId);
 }
 
 type ChatToWriteIn = StoredChat & WithUsers & WithBlocks;

@@ -2,7 +2,7 @@ import { Types, type ClientSession } from 'mongoose';
 import { makePhotoPrivate } from '@/lib/photos/server/private';
 import { database } from '@/lib/platform/database';
 import type { Wording } from '../schema';
-import { chatNotFound, type Seat } from './access';
+import { chatNotFound, type Membership } from './access';
 import { Chats, expiryOf, Messages, stillKept, type StoredChat, type StoredMessage } from './model';
 import { queueUnreadCheck } from './notices';
 
@@ -13,8 +13,8 @@ export interface Contents {
 }
 
 /** Incrementing `seq` locks the chat until the commit, so messages appear in order. */
-async function takeNumber(
-  { chat, mine, theirs }: Seat,
+async function nextSeq(
+  { chat, mine, theirs }: Membership,
   wording: Wording,
   session: ClientSession,
 ): Promise<Pick<StoredChat, 'seq' | 'activeAt'>> {
@@ -44,13 +44,13 @@ async function takeNumber(
 
 /** Stores the chat's next message. Its photo becomes private to the chat, and expires with it. */
 export async function append(
-  seat: Seat,
+  membership: Membership,
   { wording, photoId, clientId }: Contents,
   session: ClientSession,
 ): Promise<StoredMessage> {
-  const { seq, activeAt: createdAt } = await takeNumber(seat, wording, session);
-  const chatId = seat.chat._id;
-  const senderId = seat.mine.userId;
+  const { seq, activeAt: createdAt } = await nextSeq(membership, wording, session);
+  const chatId = membership.chat._id;
+  const senderId = membership.mine.userId;
   const message: StoredMessage = {
     _id: new Types.ObjectId(),
     chatId,
@@ -65,6 +65,6 @@ export async function append(
     message.photo = await makePhotoPrivate(senderId.toString(), photoId, keeping, session);
   }
   await Messages.collection.insertOne(message, { session });
-  await queueUnreadCheck(seat, session);
+  await queueUnreadCheck(membership, session);
   return message;
 }

@@ -9,7 +9,7 @@ import type { Message } from '../schema';
 import { listChatsCall, listMessagesCall } from './calls';
 import { Chats, Messages } from './model';
 import { sendMessage } from './send';
-import { inTurn } from '@/lib/platform/turns';
+import { serialized } from '@/lib/platform/serialized';
 
 const DAY = 24 * 60 * 60_000;
 
@@ -242,7 +242,7 @@ it("is in a member's download, and goes with their account", async () => {
 
 it('refuses the messages that were waiting their turn when a block came', async () => {
   let letThrough!: () => void;
-  void inTurn(chatId, () => new Promise<void>((resolve) => (letThrough = resolve)));
+  void serialized(chatId, () => new Promise<void>((resolve) => (letThrough = resolve)));
   const waiting = ['One', 'Two', 'Three'].map((text) =>
     sendMessage(ben._id, chatId, { text }).catch(({ code }) => code),
   );

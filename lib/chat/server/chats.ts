@@ -2,7 +2,7 @@ import { requireAdvert } from '@/lib/adverts/server/queries';
 import { requireNotBlocked } from '@/lib/safety/server/blocks';
 import { Refusal } from '@/lib/shared/errors';
 import type { Chat } from '../schema';
-import { chatNotFound, seatIn } from './access';
+import { chatNotFound, membershipIn } from './access';
 import { Chats, stillKept, type StoredChat } from './model';
 import { toChats } from './present';
 
@@ -30,7 +30,8 @@ async function create(openerId: string, advertId: string): Promise<StoredChat> {
 /** The member's chat with the owner of an advert, created if there is none. */
 export async function openChat(userId: string, advertId: string): Promise<Chat> {
   const stored = await findStored(userId, advertId);
-  if (stored) await requireNotBlocked(userId, seatIn(stored, userId).theirs.userId.toString());
+  if (stored)
+    await requireNotBlocked(userId, membershipIn(stored, userId).theirs.userId.toString());
   const [chat] = await toChats([stored ?? (await create(userId, advertId))], userId);
   if (!chat) throw chatNotFound();
   return chat;

@@ -1,7 +1,7 @@
 import { Types } from 'mongoose';
 import { usernamesOf } from '@/lib/users/server/queries';
 import type { MessagePage } from '../schema';
-import { messageNotFound, otherLeft, requireSeat } from './access';
+import { messageNotFound, otherLeft, requireMembership } from './access';
 import { Messages, stillKept } from './model';
 import { participantIdsOf, toMessage } from './present';
 
@@ -27,7 +27,7 @@ export async function listMessages(
   chatId: string,
   { after, before, limit = PAGE_SIZE }: Range = {},
 ): Promise<MessagePage> {
-  const { chat, theirs } = await requireSeat(userId, chatId);
+  const { chat, theirs } = await requireMembership(userId, chatId);
   const seq = {
     $gt: after ? await seqOf(chatId, after) : 0,
     ...(before && { $lt: await seqOf(chatId, before) }),

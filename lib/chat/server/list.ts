@@ -2,7 +2,7 @@ import { Types, type QueryFilter } from 'mongoose';
 import { tellMembers } from '@/lib/platform/signals/tell-members';
 import { offsetOf, pagesOf, type Paged, type Paging } from '@/lib/shared/paging';
 import type { Chat } from '../schema';
-import { requireSeat } from './access';
+import { requireMembership } from './access';
 import { Chats, STARTED, stillKept, type StoredChat } from './model';
 import { toChats } from './present';
 
@@ -69,7 +69,7 @@ export async function unreadChatIds(userId: string): Promise<string[]> {
 
 /** Takes a chat off one member's list until something new happens in it. The other is not told. */
 export async function removeChat(userId: string, chatId: string): Promise<void> {
-  await requireSeat(userId, chatId);
+  await requireMembership(userId, chatId);
   await Chats.updateOne(
     { _id: chatId, 'sides.userId': userId },
     {

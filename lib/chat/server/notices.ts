@@ -8,7 +8,7 @@ import { defineTask } from '@/lib/platform/tasks/task';
 import { scamPatternOf } from '@/lib/safety/scam-patterns';
 import { paths } from '@/lib/shared/paths';
 import { findUser } from '@/lib/users/server/queries';
-import { seatIn, type Seat } from './access';
+import { membershipIn, type Membership } from './access';
 import { Chats, Messages, stillKept } from './model';
 
 /** An open room reads a message well within this. */
@@ -20,7 +20,7 @@ const keyOf = (chatId: string, userId: string): string => `${chatId}:${userId}`;
 /** Tells the member of the chat's latest unread message, or of its first. */
 export async function notifyOfUnread(
   kind: 'message' | 'unread-chat',
-  { chat, mine, theirs }: Seat,
+  { chat, mine, theirs }: Membership,
   session: ClientSession,
 ): Promise<void> {
   const [chatId, actorId] = [chat._id.toString(), theirs.userId.toString()];
@@ -48,19 +48,19 @@ export const announceUnread = defineTask<{ chatId: string; userId: string }>({
   queue: 'pushes',
   async runInTransaction({ chatId, userId }, session) {
     const chat = await Chats.findById(chatId, null, { session }).lean();
-    const seat = chat && seatIn(chat, userId);
-    if (!seat?.mine.unreadAt) return;
-    await notifyOfUnread('message', seat, session);
+    const membership = chat && membershipIn(chat, userId);
+    if (!membership?.mine.unreadAt) return;
+    await notifyOfUnread('message', membership, session);
     // One mail, and no other until the chat is read.
     const which = { kind: 'unread-chat', subject: subjectOf(chatId) } as const;
     const [earlier] = await findNotifications(userId, which, { limit: 1 });
-    if (!earlier) await notifyOfUnread('unread-chat', seat, session);
+    if (!earlier) await notifyOfUnread('unread-chat', membership, session);
   },
 });
 
 /** For the sender's transaction. */
 export function queueUnreadCheck(
-  { chat, mine, theirs }: Seat,
+  { chat, mine, theirs }: Membership,
   session: ClientSession,
 ): Promise<void> {
   const [chatId, owner, userId] = [

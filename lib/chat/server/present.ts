@@ -3,7 +3,7 @@ import { findAdverts } from '@/lib/adverts/server/queries';
 import { absoluteUrl } from '@/lib/platform/settings';
 import { usernamesOf } from '@/lib/users/server/queries';
 import type { Chat, Message, Wording } from '../schema';
-import { seatIn } from './access';
+import { membershipIn } from './access';
 import { stillKept, type StoredChat, type StoredMessage } from './model';
 
 function wordsOf({ text, phrase, photoOnly }: Wording): Wording {
@@ -60,7 +60,7 @@ export async function toChats(chats: StoredChat[], readerId: string): Promise<Ch
       return username ? { _id, username } : [];
     });
     if (participants.length < 2) return [];
-    const { unreadAt } = seatIn(chat, readerId).mine;
+    const { unreadAt } = membershipIn(chat, readerId).mine;
     return {
       _id: chat._id.toString(),
       advertId: subjectOf(chat, advertsById.get(chat.advertId.toString())),

@@ -3,17 +3,17 @@ import { isRefusal } from '@/lib/shared/errors';
 import { objectId } from '@/lib/shared/fields';
 import { findUser } from '@/lib/users/server/queries';
 import type { RoomContents, RoomState } from '../schema';
-import { otherLeft, requireSeat } from './access';
+import { otherLeft, requireMembership } from './access';
 import { listMessages } from './history';
 import { toChats } from './present';
 
 const FIRST_MESSAGES = 100;
 
 export async function roomStateOf(userId: string, chatId: string): Promise<RoomState> {
-  const seat = await requireSeat(userId, chatId);
-  const otherId = seat.theirs.userId.toString();
+  const membership = await requireMembership(userId, chatId);
+  const otherId = membership.theirs.userId.toString();
   const [[chat], other, block] = await Promise.all([
-    toChats([seat.chat], userId),
+    toChats([membership.chat], userId),
     findUser(otherId),
     blockBetween(userId, otherId),
   ]);
@@ -21,7 +21,7 @@ export async function roomStateOf(userId: string, chatId: string): Promise<RoomS
   return {
     chat,
     other: { _id: otherId, username: other.username },
-    isOwner: seat.chat.openerId.equals(otherId),
+    isOwner: membership.chat.openerId.equals(otherId),
     block,
     isSuspended: other.suspended,
   };

@@ -3,24 +3,30 @@ import { countAttempt } from '@/lib/platform/throttle';
 import { refuseIfBlocked, standingOf } from '@/lib/safety/server/blocks';
 import { isRefusal, loginRequired, Refusal } from '@/lib/shared/errors';
 import type { Message, MessageInput, Participant } from '../schema';
-import { findChatToWriteIn, messageNotFound, seatIn, userAt, type Seat } from './access';
+import {
+  findChatToWriteIn,
+  messageNotFound,
+  membershipIn,
+  userAt,
+  type Membership,
+} from './access';
 import { append, type Contents } from './append';
 import { deliver } from './delivery';
 import { Messages, stillKept } from './model';
 import { toMessage } from './present';
-import { inTurn } from '@/lib/platform/turns';
+import { serialized } from '@/lib/platform/serialized';
 import { wordingOf } from './wording';
 
 const MESSAGES_A_MINUTE = { name: 'messages', limit: 60, seconds: 60 };
 
 async function storeAndDeliver(
   sender: Participant,
-  seat: Seat,
+  membership: Membership,
   contents: Contents,
 ): Promise<Message> {
-  const stored = await inTransaction((session) => append(seat, contents, session));
+  const stored = await inTransaction((session) => append(membership, contents, session));
   const message = toMessage(stored, sender.username);
-  deliver(seat.theirs.userId.toString(), 'newMessage', message);
+  deliver(membership.theirs.userId.toString(), 'newMessage', message);
   deliver(sender._id, 'messageSent', message);
   return message;
 }
@@ -32,10 +38,10 @@ async function checkAndSend(
 ): Promise<Message> {
   if (input.writtenBy && input.writtenBy !== senderId) throw loginRequired();
   const chat = await findChatToWriteIn(senderId, chatId);
-  const seat = seatIn(chat, senderId);
-  const sender = userAt(seat.mine, chat);
+  const membership = membershipIn(chat, senderId);
+  const sender = userAt(membership.mine, chat);
   if (sender.suspended) throw loginRequired();
-  const recipient = userAt(seat.theirs, chat);
+  const recipient = userAt(membership.theirs, chat);
   const { photoId, clientId } = input;
   // Older clients, mail and push show `text` as it is, so it is worded for the one who will read it.
   const contents = { wording: wordingOf(input, recipient.language), photoId, clientId };
@@ -45,7 +51,7 @@ async function checkAndSend(
       throw new Refusal('FORBIDDEN', 'chat.errors.recipientSuspended');
     }
     await countAttempt(MESSAGES_A_MINUTE, senderId);
-    return await storeAndDeliver(sender, seat, contents);
+    return await storeAndDeliver(sender, membership, contents);
   } catch (error) {
     // Repeats are rare, so they are looked up only after a failure. The throttle does not refuse
     // one.
@@ -54,7 +60,7 @@ async function checkAndSend(
     if (first && first.createdAt > stillKept().$gt) return toMessage(first, sender.username);
     if (isRefusal(error)) throw error;
     if (first) await Messages.deleteOne({ _id: first._id });
-    return storeAndDeliver(sender, seat, contents);
+    return storeAndDeliver(sender, membership, contents);
   }
 }
 
@@ -66,7 +72,7 @@ export function sendMessage(
 ): Promise<Message> {
   // Serializing by chat avoids write conflicts and keeps deliveries in order. The checks run
   // inside, so that a block also stops the messages that were waiting.
-  return inTurn(chatId, () => checkAndSend(senderId, chatId, input));
+  return serialized(chatId, () => checkAndSend(senderId, chatId, input));
 }
 
 /** A message that the member has sent already. */
@@ -76,7 +82,7 @@ export async function requireSent(
   messageId: string,
 ): Promise<Message> {
   const chat = await findChatToWriteIn(senderId, chatId);
-  const sender = userAt(seatIn(chat, senderId).mine, chat);
+  const sender = userAt(membershipIn(chat, senderId).mine, chat);
   const filter = { _id: messageId, chatId, senderId, createdAt: stillKept() };
   return toMessage(await Messages.findOne(filter).lean().orFail(messageNotFound), sender.username);
 }

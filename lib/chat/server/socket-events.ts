@@ -8,10 +8,10 @@ import type { Locale } from '@/lib/shared/locales';
 import { parseOrRefuse } from '@/lib/shared/parse';
 import type { SocketRefusal } from '../protocol';
 import { messageInput } from '../schema';
-import { chatNotFound, requireSeat } from './access';
+import { chatNotFound, requireMembership } from './access';
 import { requireSent, sendMessage } from './send';
 import { listRoomOf, roomOf, type ChatSocket } from './socket-types';
-import { inTurn } from '@/lib/platform/turns';
+import { serialized } from '@/lib/platform/serialized';
 
 const MAX_WAITING_EVENTS = 100;
 
@@ -34,7 +34,7 @@ type Handler = (socket: ChatSocket, payload: unknown) => Promise<object>;
 
 const join: Handler = async (socket, payload) => {
   const chatId = chatIdOf(payload);
-  await requireSeat(socket.data.userId, chatId);
+  await requireMembership(socket.data.userId, chatId);
   await socket.join(roomOf(chatId, socket.data.userId));
   return {};
 };
@@ -79,7 +79,7 @@ export function answerEvents(socket: ChatSocket): void {
       if (++waiting > MAX_WAITING_EVENTS) {
         throw new Refusal('TOO_MANY_REQUESTS', 'common.errors.tooQuick');
       }
-      const result = await inTurn(socket.id, () => run(handle, args[0]));
+      const result = await serialized(socket.id, () => run(handle, args[0]));
       acknowledge?.({ success: true, ...result });
     } catch (error) {
       const refusal = describeFailure(error, socket.data.locale);

@@ -9,13 +9,13 @@ import { Bubble, Delivered, Undelivered } from './bubble';
 import type { Conversation, Transcript } from './conversation';
 import styles from './message-log.module.css';
 import { sentPhoto, unsentPhoto } from './photo-address';
-import { suspectText, timelineOf, type Entry, type Interlude } from './timeline';
+import { suspectText, timelineOf, type Entry, type TimelineEvent } from './timeline';
 import { useDates } from './use-dates';
 
 interface MessageLogProps {
   conversation: Conversation;
   transcript: Transcript;
-  interludes: Interlude[];
+  timelineEvents: TimelineEvent[];
   readerId: string;
   otherName: string;
   offersPush: boolean;
@@ -24,7 +24,7 @@ interface MessageLogProps {
 export function MessageLog({
   conversation,
   transcript,
-  interludes,
+  timelineEvents,
   readerId,
   otherName,
   offersPush,
@@ -43,7 +43,7 @@ export function MessageLog({
   // The scroller is laid out from the bottom, so its origin is the latest message.
   useEffect(() => {
     scroller.current?.scrollTo({ top: 0 });
-  }, [latestSeq, outgoing.length, interludes.length]);
+  }, [latestSeq, outgoing.length, timelineEvents.length]);
 
   function bubbleOf(message: Message, previous?: Entry): ReactNode {
     const { _id, seq, text, phrase, photo, photoOnly, sender, clientId, createdAt } = message;
@@ -98,7 +98,7 @@ export function MessageLog({
   }
 
   const rows = [
-    ...timelineOf(messages, interludes, hasEarlier).flatMap(rowsOf),
+    ...timelineOf(messages, timelineEvents, hasEarlier).flatMap(rowsOf),
     ...outgoing.map((one) => (
       <Bubble
         key={one.clientId}

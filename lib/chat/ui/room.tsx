@@ -11,7 +11,7 @@ import { MessageLog } from './message-log';
 import { PhrasePicker } from './phrase-picker';
 import { RoomHeader } from './room-header';
 import styles from './room.module.css';
-import type { Interlude } from './timeline';
+import type { TimelineEvent } from './timeline';
 import { useConnection, type NewsListener } from './use-connection';
 import { useOutbox } from './use-outbox';
 import { useReturn } from './use-return';
@@ -23,14 +23,14 @@ interface RoomProps {
   readerId: string;
   /** Rendered above the messages. It gets the room's current state, which may be newer than `room`. */
   pin?: (state: RoomState) => ReactNode;
-  interludes?: Interlude[];
+  timelineEvents?: TimelineEvent[];
   moment?: Moment;
   onNews?: NewsListener;
 }
 
 /** Needs the `adverts.status`, `chat`, `notifications.push`, `safety.block` and `safety.hints` messages. */
 export function Room(props: RoomProps): ReactNode {
-  const { room, readerId, pin, interludes = [], moment = 'asking', onNews } = props;
+  const { room, readerId, pin, timelineEvents = [], moment = 'asking', onNews } = props;
   const frame = useVisibleHeight();
   const [state, refresh] = useRoomState(room);
   const { chat, other, isOwner, block, isSuspended } = state;
@@ -83,7 +83,7 @@ export function Room(props: RoomProps): ReactNode {
       />
       {pinned && <div className={styles.pinned}>{pinned}</div>}
       <MessageLog
-        {...{ conversation, transcript, interludes, readerId, otherName }}
+        {...{ conversation, transcript, timelineEvents, readerId, otherName }}
         offersPush={!closed}
       />
       <ConnectionNotice state={connection} onRetry={reconnect} />

@@ -6,7 +6,7 @@ const at = (seconds: number) => new Date(1e12 + seconds * 1000).toISOString();
 const message = (seconds: number, text = '', _id = 'ana') =>
   ({ createdAt: at(seconds), text, sender: { _id } }) as Message;
 
-test('interludes go between the messages, and wait for earlier ones that are not loaded', () => {
+test('timelineEvents go between the messages, and wait for earlier ones that are not loaded', () => {
   const steps = [1, 3, 5].map((seconds) => ({ key: 'step', at: at(seconds), content: null }));
   const times = (hasEarlier: boolean) =>
     timelineOf([message(2), message(4)], steps, hasEarlier).map((entry) => entry.at);

@@ -5,25 +5,25 @@ import type { Message } from '../schema';
 const SAME_TEXT_MS = 5000;
 
 /** Something shown between the messages, such as a deal's step. */
-export interface Interlude {
+export interface TimelineEvent {
   key: string;
   /** ISO 8601. */
   at: string;
   content: ReactNode;
 }
 
-export type Entry = Interlude | { at: string; message: Message };
+export type Entry = TimelineEvent | { at: string; message: Message };
 
 /** Merges messages and other entries by time. Entries older than the loaded messages are left out. */
 export function timelineOf(
   messages: Message[],
-  interludes: Interlude[],
+  timelineEvents: TimelineEvent[],
   hasEarlier: boolean,
 ): Entry[] {
   const start = hasEarlier && messages[0] ? Date.parse(messages[0].createdAt) : 0;
   return [
     ...messages.map((message) => ({ at: message.createdAt, message })),
-    ...interludes.filter(({ at }) => Date.parse(at) >= start),
+    ...timelineEvents.filter(({ at }) => Date.parse(at) >= start),
   ].sort((one, other) => Date.parse(one.at) - Date.parse(other.at));
 }
 

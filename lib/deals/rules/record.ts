@@ -19,7 +19,7 @@ export const STEPS = [
 ] as const;
 export type Step = (typeof STEPS)[number];
 
-/** A history holds the steps, the opening, and what happens with no step taken. */
+/** History entries: the members' steps, the opening, and automatic changes. */
 export const EVENTS = [
   ...STEPS,
   'open',

@@ -5,7 +5,8 @@ import { reviewsEnd } from './table';
 export type Reminder = 'pickup-tomorrow' | 'pickup-soon' | 'hold-ending';
 
 /** `refresh` marks a moment that only changes what the deal offers, or whom it waits for. */
-export type Chore = Reminder | 'expire' | 'refresh' | 'close-reviews' | 'erase-address' | 'delete';
+export type ScheduledEvent =
+  Reminder | 'expire' | 'refresh' | 'close-reviews' | 'erase-address' | 'delete';
 
 const after = (time: Date, milliseconds: number): Date => new Date(time.getTime() + milliseconds);
 
@@ -19,16 +20,16 @@ export function expiryOf({ state, since, pickupAt }: DealRecord): Date | undefin
 }
 
 /** The deal's coming reminders and deadlines, earliest first. */
-export function choresOf(deal: DealRecord): { chore: Chore; at: Date }[] {
+export function scheduleOf(deal: DealRecord): { event: ScheduledEvent; at: Date }[] {
   const { state, since, pickupAt, proposal, address } = deal;
   const expiry = expiryOf(deal);
   const meeting = state === 'agreed' ? pickupAt : undefined;
-  const chores: [Chore, Date | false | undefined][] = isOpen(deal)
+  const events: [ScheduledEvent, Date | false | undefined][] = isOpen(deal)
     ? [
         ['pickup-tomorrow', meeting && after(meeting, -limit.DAY_MS)],
         ['pickup-soon', meeting && after(meeting, -2 * limit.HOUR_MS)],
         ['refresh', meeting],
-        ...(proposal?.times ?? []).map((time): [Chore, Date] => ['refresh', time]),
+        ...(proposal?.times ?? []).map((time): [ScheduledEvent, Date] => ['refresh', time]),
         ['hold-ending', state === 'agreed' && expiry && after(expiry, -limit.DAY_MS)],
         ['expire', expiry],
       ]
@@ -37,13 +38,14 @@ export function choresOf(deal: DealRecord): { chore: Chore; at: Date }[] {
         ['close-reviews', reviewsEnd(deal)],
         ['delete', after(since, limit.KEPT_MS)],
       ];
-  return chores
-    .flatMap(([chore, at]) => (at ? { chore, at } : []))
+  return events
+    .flatMap(([event, at]) => (at ? { event, at } : []))
     .sort((one, other) => one.at.getTime() - other.at.getTime());
 }
 
 /** When the deal next needs attention. A reminder that was already past at `now` is never sent. */
-export function nextChoreAt(deal: DealRecord, now: Date): Date {
-  const isOwed = (chore: Chore): boolean => ['expire', 'erase-address', 'delete'].includes(chore);
-  return choresOf(deal).find(({ chore, at }) => at > now || isOwed(chore))?.at ?? now;
+export function nextDueAt(deal: DealRecord, now: Date): Date {
+  const isOwed = (event: ScheduledEvent): boolean =>
+    ['expire', 'erase-address', 'delete'].includes(event);
+  return scheduleOf(deal).find(({ event, at }) => at > now || isOwed(event))?.at ?? now;
 }

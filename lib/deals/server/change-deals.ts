@@ -1,6 +1,6 @@
 import type { ClientSession } from 'mongoose';
 import { findDealAdverts, type DealAdvert } from '@/lib/adverts/server/for-deals';
-import { inTurn } from '@/lib/platform/turns';
+import { serialized } from '@/lib/platform/serialized';
 import { inTransaction } from '@/lib/platform/database';
 import { orderedId } from '@/lib/platform/ids';
 import { tellMembers } from '@/lib/platform/signals/tell-members';
@@ -24,11 +24,11 @@ export function dealSetOf(openDeals: StoredDeal[], adverts: DealAdvert[] = []): 
 }
 
 /** A transaction on one owner's deals. They are serialized to avoid most write conflicts. */
-export function inOwnersTurn<Result>(
+export function inOwnerTransaction<Result>(
   ownerId: string | null,
   work: (session: ClientSession) => Promise<Result>,
 ): Promise<Result> {
-  return inTurn(`deals of ${ownerId}`, () => inTransaction(work));
+  return serialized(`deals of ${ownerId}`, () => inTransaction(work));
 }
 
 /** Bundles tie adverts together, so this follows them until no open deal names a new one. */

@@ -3,7 +3,7 @@ import { keepChatAlive } from '@/lib/chat/server/about-advert';
 import { requireNotBlocked } from '@/lib/safety/server/blocks';
 import { Refusal } from '@/lib/shared/errors';
 import { memberIn, otherRole, type DealRecord } from '../rules/record';
-import { requireSeat } from './read';
+import { requireMembership } from './read';
 
 /** The chat about the deal's first advert stays in both members' lists while the deal moves. */
 export async function keepChatOf(
@@ -17,7 +17,7 @@ export async function keepChatOf(
 
 /** Brings the chat back if it has expired. Returns its id. */
 export async function openChatOf(memberId: string, dealId: string): Promise<string> {
-  const { deal, role } = await requireSeat(memberId, dealId);
+  const { deal, role } = await requireMembership(memberId, dealId);
   const otherId = memberIn(deal, otherRole(role));
   if (otherId) await requireNotBlocked(memberId, otherId);
   const chatId = await keepChatOf(deal);

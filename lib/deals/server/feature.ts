@@ -3,7 +3,7 @@ import type { Feature } from '@/lib/platform/feature';
 import { contactEnded } from '@/lib/users/server/contact-ended';
 import { openDealIds } from './about-adverts';
 import * as calls from './calls';
-import { meetDeadline } from './chores';
+import { meetDeadline } from './deadlines';
 import { loseDealsOf, loseDealsOn } from './losses';
 import { Deals } from './model';
 import { eraseDealsOf, exportDealsOf } from './own-data';

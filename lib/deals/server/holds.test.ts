@@ -21,7 +21,7 @@ import {
 } from '@/lib/testing/deals';
 import { runTasks } from '@/lib/testing/tasks';
 import { dealsOnAdverts } from './about-adverts';
-import { meetDeadline } from './chores';
+import { meetDeadline } from './deadlines';
 
 withDatabase();
 

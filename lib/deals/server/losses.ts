@@ -45,7 +45,7 @@ export function loseAll(dealSet: DealSet, theirs: StoredDeal[], reason: Reason):
   for (const deal of open) lose(dealSet, deal, reason);
 }
 
-/** Loses the open deals of a member who has gone, or of two whom a block has parted. */
+/** Marks as lost the open deals of a suspended or deleted member, or between two with a block. */
 export async function loseDealsOf(ended: EndedContact, session: ClientSession): Promise<void> {
   await lockUser(ended.userId, session);
   const theirs = await openDealsOf(ended, session);

@@ -9,7 +9,7 @@ import { handOver, mark, reserveFor, sellToSomeoneElse } from '../rules/marks';
 import { requireFairPrice } from '../rules/steps';
 import type { ChoiceInput, Deal } from '../schema';
 import { findParties, lockParties } from './admission';
-import { changeDeals, inOwnersTurn } from './change-deals';
+import { changeDeals, inOwnerTransaction } from './change-deals';
 import { addOffer } from './open';
 import { requireDeal } from './queries';
 
@@ -46,7 +46,7 @@ async function changeOwn<Result>(
 
 /** Reserves, sells or undoes either, with all that follows for the advert's deals. Returns the new value. */
 export function markWithDeals(wanted: Mark, session?: ClientSession): Promise<boolean> {
-  if (!session) return inOwnersTurn(wanted.ownerId, (own) => markWithDeals(wanted, own));
+  if (!session) return inOwnerTransaction(wanted.ownerId, (own) => markWithDeals(wanted, own));
   const { advertId, flag } = wanted;
   const work = (dealSet: DealSet, advert: DealAdvert): boolean => {
     const value = wanted.value ?? !advert.flags[flag];
@@ -97,7 +97,7 @@ async function chooseMember(
   if ((await requireAdvert(advertId)).ownerId !== ownerId) throw notYours();
   const parties = await findParties(ownerId, ownerId, choice.with);
   const handedOver = choice.mark === 'sold';
-  return inOwnersTurn(ownerId, async (session) => {
+  return inOwnerTransaction(ownerId, async (session) => {
     await lockParties(parties, session);
     const work = async (dealSet: DealSet, advert: DealAdvert): Promise<string> => {
       const priceCents = choice.price ?? advert.priceCents;
@@ -127,6 +127,6 @@ export async function choose(
     choice.mark === 'sold'
       ? sellToSomeoneElse(dealSet, advertId)
       : mark(dealSet, advertId, 'reserved', true);
-  await inOwnersTurn(ownerId, (session) => changeOwn({ ownerId, advertId }, work, session));
+  await inOwnerTransaction(ownerId, (session) => changeOwn({ ownerId, advertId }, work, session));
   return null;
 }

@@ -13,7 +13,7 @@ import {
 } from '@/lib/testing/deals';
 import { createAdvert, type TestMember } from '@/lib/testing/factories';
 import { raceTasks } from '@/lib/testing/tasks';
-import { meetDeadline } from './chores';
+import { meetDeadline } from './deadlines';
 
 withDatabase();
 

@@ -18,7 +18,7 @@ import {
   requireInterest,
   type Parties,
 } from './admission';
-import { changeDeals, inOwnersTurn } from './change-deals';
+import { changeDeals, inOwnerTransaction } from './change-deals';
 import { keepChatOf } from './chats';
 import { deals, type Opening } from './model';
 import { requireDeal } from './queries';
@@ -107,7 +107,7 @@ async function openOnce(memberId: string, input: DealInput, requestKey?: string)
     throw new Refusal('FORBIDDEN', 'adverts.errors.notYours');
 
   const offer = { ...parties, advertIds, priceCents, handedOver, requestKey };
-  return inOwnersTurn(advert.ownerId, async (session) => {
+  return inOwnerTransaction(advert.ownerId, async (session) => {
     await lockParties(parties, session);
     const work = async (dealSet: DealSet, adverts: DealAdvert[]): Promise<string> => {
       const deal = await addOffer(offer, dealSet, adverts, session);

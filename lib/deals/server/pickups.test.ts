@@ -17,7 +17,7 @@ import {
 } from '@/lib/testing/deals';
 import { runTasks } from '@/lib/testing/tasks';
 import type { Deal } from '../schema';
-import { meetDeadline } from './chores';
+import { meetDeadline } from './deadlines';
 
 withDatabase();
 

@@ -5,7 +5,7 @@ import { offsetOf, pagesOf, type Paged, type Paging } from '@/lib/shared/paging'
 import type { Deal } from '../schema';
 import { deals, type StoredDeal } from './model';
 import { present, toDeals } from './present';
-import { readDeals, requireSeat, theirs, type Joined } from './read';
+import { readDeals, requireMembership, theirs, type Joined } from './read';
 import { toIds } from './store';
 
 type Filter = mongo.Filter<StoredDeal>;
@@ -24,7 +24,7 @@ async function latestDeals($match: Filter, $skip: number, $limit: number): Promi
 const count = (filter: Filter): Promise<number> => deals().countDocuments(filter);
 
 export async function requireDeal(memberId: string, dealId: string): Promise<Deal> {
-  return present(await requireSeat(memberId, dealId), memberId);
+  return present(await requireMembership(memberId, dealId), memberId);
 }
 
 export async function findDeal(memberId: string, dealId: string): Promise<Deal | undefined> {

@@ -23,7 +23,7 @@ import { applyImport, upload } from '@/lib/testing/imports';
 import { runTasks } from '@/lib/testing/tasks';
 import { advertIdsIn, holds, STATES, STEPS } from '../rules/record';
 import type { Deal } from '../schema';
-import { meetDeadline } from './chores';
+import { meetDeadline } from './deadlines';
 import { consequencesOf, type Action } from './consequences';
 import { deals } from './model';
 

@@ -3,7 +3,7 @@ import { joinAdverts, type WithAdverts } from '@/lib/adverts/server/for-deals';
 import { Refusal } from '@/lib/shared/errors';
 import { joinUsers, type WithUsers } from '@/lib/users/server/queries';
 import { roleOf, type DealRecord, type Role } from '../rules/record';
-import { attendTo } from './chores';
+import { attendTo } from './deadlines';
 import { deals, type StoredDeal } from './model';
 
 /** A deal with its members and adverts as they are now. */
@@ -34,15 +34,15 @@ export function theirs(memberId: string, dealId: string): mongo.Document[] {
   return [{ $match: { _id: dealId, memberIds: new Types.ObjectId(memberId) } }];
 }
 
-export function seatIn([joined]: Joined[], memberId: string): Joined & { role: Role } {
+export function membershipIn([joined]: Joined[], memberId: string): Joined & { role: Role } {
   const role = joined && roleOf(joined.deal, memberId);
   if (!joined || !role) throw dealNotFound();
   return { ...joined, role };
 }
 
-export async function requireSeat(
+export async function requireMembership(
   memberId: string,
   dealId: string,
 ): Promise<Joined & { role: Role }> {
-  return seatIn(await readDeals(theirs(memberId, dealId)), memberId);
+  return membershipIn(await readDeals(theirs(memberId, dealId)), memberId);
 }

@@ -15,7 +15,7 @@ import {
 } from '@/lib/testing/deals';
 import { runTasks } from '@/lib/testing/tasks';
 import { closingPrices } from './about-adverts';
-import { meetDeadline } from './chores';
+import { meetDeadline } from './deadlines';
 
 withDatabase();
 

@@ -9,7 +9,7 @@ import type { Deal, ReviewInput } from '../schema';
 import { deals } from './model';
 import { announceReview } from './notices';
 import { present } from './present';
-import { dealNotFound, requireSeat } from './read';
+import { dealNotFound, requireMembership } from './read';
 import { Reviews } from './review-model';
 import { memberIdsIn, standingChanged, storeDeals } from './store';
 
@@ -38,7 +38,7 @@ export async function reviewDeal(
   dealId: string,
   { stars, text = '' }: ReviewInput,
 ): Promise<Deal> {
-  const { role, ...joined } = await requireSeat(authorId, dealId);
+  const { role, ...joined } = await requireMembership(authorId, dealId);
   const deal = await inTransaction(async (session) => {
     const before = await deals().findOne({ _id: dealId }, { session });
     if (!before) throw dealNotFound();

@@ -6,12 +6,20 @@ import { advertIdsIn, type DealRecord, type Role } from '../rules/record';
 import { isRepeat, takeStep } from '../rules/steps';
 import { reachesOthers } from '../rules/table';
 import type { Deal, StepInput } from '../schema';
-import { dealSetOf, changeDeals, inOwnersTurn } from './change-deals';
+import { dealSetOf, changeDeals, inOwnerTransaction } from './change-deals';
 import { keepChatOf } from './chats';
 import { deals } from './model';
 import { announce } from './notices';
 import { present } from './present';
-import { dealNotFound, isDue, joinDeals, requireSeat, seatIn, theirs, type Joined } from './read';
+import {
+  dealNotFound,
+  isDue,
+  joinDeals,
+  requireMembership,
+  membershipIn,
+  theirs,
+  type Joined,
+} from './read';
 import { storeDeals } from './store';
 
 /** The deal after the step. A repeated step changes nothing. */
@@ -30,18 +38,21 @@ async function stepAlone(
   input: StepInput,
 ): Promise<Joined<DealRecord>> {
   const taken = await inTransaction(async (session) => {
-    const seat = seatIn(await joinDeals(theirs(memberId, dealId), session), memberId);
-    if (isDue(seat)) return undefined;
-    const dealSet = dealSetOf([seat.deal]);
-    const change = { before: seat.deal, after: apply(dealSet, seat.deal, seat.role, input) };
-    if (change.after === change.before) return seat;
+    const membership = membershipIn(await joinDeals(theirs(memberId, dealId), session), memberId);
+    if (isDue(membership)) return undefined;
+    const dealSet = dealSetOf([membership.deal]);
+    const change = {
+      before: membership.deal,
+      after: apply(dealSet, membership.deal, membership.role, input),
+    };
+    if (change.after === change.before) return membership;
     await storeDeals([change], dealSet.now, session);
     await announce([change], memberId, session);
     await keepChatOf(change.after, session);
-    return { ...seat, deal: change.after };
+    return { ...membership, deal: change.after };
   });
   if (taken) return taken;
-  await requireSeat(memberId, dealId);
+  await requireMembership(memberId, dealId);
   return stepAlone(memberId, dealId, input);
 }
 
@@ -50,23 +61,23 @@ async function stepAmongOthers(
   dealId: string,
   input: StepInput,
 ): Promise<Joined<DealRecord>> {
-  const seat = await requireSeat(memberId, dealId);
-  const { ownerId } = seat.deal;
-  const scope = { advertIds: advertIdsIn(seat.deal), actorId: memberId };
-  const deal = await inOwnersTurn(ownerId, async (session) => {
+  const membership = await requireMembership(memberId, dealId);
+  const { ownerId } = membership.deal;
+  const scope = { advertIds: advertIdsIn(membership.deal), actorId: memberId };
+  const deal = await inOwnerTransaction(ownerId, async (session) => {
     if (ownerId) await lockUser(ownerId, session);
     const work = async (dealSet: DealSet): Promise<DealRecord> => {
       // A deal set holds no ended deal, and a repeat may be about one.
       const before =
         dealSet.deals.get(dealId) ?? (await deals().findOne({ _id: dealId }, { session }));
       if (!before) throw dealNotFound();
-      const after = apply(dealSet, before, seat.role, input);
+      const after = apply(dealSet, before, membership.role, input);
       if (after !== before) await keepChatOf(after, session);
       return after;
     };
     return changeDeals(scope, work, session);
   });
-  return { ...seat, deal };
+  return { ...membership, deal };
 }
 
 export async function stepDeal(memberId: string, dealId: string, input: StepInput): Promise<Deal> {

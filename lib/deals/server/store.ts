@@ -6,7 +6,7 @@ import { outdatePages } from '@/lib/platform/signals/outdate-pages';
 import { enqueueAll } from '@/lib/platform/tasks/enqueue';
 import { advertIdsIn, isOpen, memberIn, ROLES, type DealRecord } from '../rules/record';
 import { dueFrom, isVouchedFor } from '../rules/table';
-import { nextChoreAt } from '../rules/timetable';
+import { nextDueAt } from '../rules/timetable';
 import { deals, type StoredDeal } from './model';
 import { Counterparts } from './review-model';
 
@@ -35,7 +35,7 @@ function toStored({ before, after }: Change, now: Date): StoredDeal {
     awaitedIds: awaited.flatMap((role) => memberIn(after, role) ?? []),
     isOpen: isOpen(after),
     changeId: before?.version === after.version ? before.changeId : orderedId(),
-    dueAt: nextChoreAt(after, now),
+    dueAt: nextDueAt(after, now),
   };
 }
 

@@ -102,7 +102,7 @@ export function DealRoom({ room, readerId, deals: served }: DealRoomProps): Reac
     <Room
       {...{ room, readerId, pin }}
       moment={momentOf(deal)}
-      interludes={deals.flatMap((one) =>
+      timelineEvents={deals.flatMap((one) =>
         one.history.map((entry, index) => ({
           key: `${one._id} ${index}`,
           at: entry.at,

@@ -4,7 +4,7 @@ import { log } from '@/lib/platform/log';
 import { memoryBudget } from '@/lib/platform/memory';
 import { projectPath } from '@/lib/platform/project-path';
 import { singleton } from '@/lib/platform/singleton';
-import { inTurn } from '@/lib/platform/turns';
+import { serialized } from '@/lib/platform/serialized';
 import { invalidField, Refusal } from '@/lib/shared/errors';
 import type { Details, Kind, Result } from '../plan/orders';
 import type { Order, Outcome } from '../plan/planner';
@@ -46,7 +46,7 @@ export function askPlanner<Of extends Kind>(
   bytes: Buffer,
   details: Details<Of>,
 ): Promise<Result<Of>> {
-  return inTurn('plan an import', async () => {
+  return serialized('plan an import', async () => {
     clearTimeout(planner.idle);
     const child = (planner.child = planner.child?.connected ? planner.child : start());
     const outcome = await ask(child, { kind, bytes, details });

@@ -107,8 +107,8 @@ export async function openEmbeddedDatabase(
     if (!hasOtherUsers(ownClaim)) await stopMongod(folder);
   };
   // On a crash, or Ctrl-C during the start, mongod can be signalled but not waited for.
-  const leaveInHaste = (): void => void leave().catch(() => undefined);
-  process.once('exit', leaveInHaste);
+  const stopWithoutWaiting = (): void => void leave().catch(() => undefined);
+  process.once('exit', stopWithoutWaiting);
 
   const enter = (): Promise<Login> =>
     withLock(turn, () => {
@@ -138,7 +138,7 @@ export async function openEmbeddedDatabase(
     async close() {
       await stopWatching?.();
       await withLock(turn, leave);
-      process.off('exit', leaveInHaste);
+      process.off('exit', stopWithoutWaiting);
     },
   };
 }

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { log } from '../log';
 import { singleton } from '../singleton';
-import { inTurn } from '../turns';
+import { serialized } from '../serialized';
 import { recordChange } from './changes';
 import { signalBatches, type Signal } from './model';
 
@@ -41,7 +41,7 @@ export function publish(subjects: string[], data?: unknown): void {
 
 /** Resolves once all that was published so far is stored for the other processes. */
 export function flushSignals(): Promise<void> {
-  return (outgoing.nextWrite ??= inTurn('signals', async () => {
+  return (outgoing.nextWrite ??= serialized('signals', async () => {
     outgoing.nextWrite = undefined;
     const signals = outgoing.signals.splice(0);
     if (signals.length === 0) return;

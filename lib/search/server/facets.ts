@@ -81,7 +81,7 @@ function sizeLimits({ maxWidth, maxDepth, maxHeight, fitsIn }: Filters): Limits 
   cap('height', maxHeight);
   cap('shortSide', shortSide);
   cap('longSide', longSide);
-  // One measure alone means that measure.
+  // A single limit applies to that very side: the piece is not turned.
   if (shortSide !== undefined && longSide === undefined) {
     cap(maxWidth === undefined ? 'depth' : 'width', shortSide);
   }

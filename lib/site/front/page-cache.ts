@@ -58,7 +58,8 @@ export function createPageCache(
     const page = cache.get(key);
     onLookup?.(page ? 'hit' : 'miss');
     // By the caller's turn, another may have rendered it.
-    const inTurn: Render = async () => cache.get(key) ?? join(key) ?? renderAndKeep(key, render);
-    return page ?? join(key) ?? queue(caller, inTurn);
+    const serialized: Render = async () =>
+      cache.get(key) ?? join(key) ?? renderAndKeep(key, render);
+    return page ?? join(key) ?? queue(caller, serialized);
   };
 }

@@ -75,7 +75,7 @@ function guideOf(
 async function guideFrom(adverts: Advert[]): Promise<PriceAdvice> {
   const closing = await closingPrices(adverts.map(({ _id }) => _id));
   const sold = sampleOf(adverts.filter(({ _id }) => closing.has(_id)));
-  // Fewer are not used at all: among public prices, they could be worked out.
+  // With fewer closing prices, a single private one could be worked out.
   if (isEnough(sold)) {
     return guideOf(
       blurredQuartiles(sold.flatMap(({ _id }) => closing.get(_id) ?? [])),

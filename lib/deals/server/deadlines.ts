@@ -2,15 +2,15 @@ import type { ClientSession } from 'mongoose';
 import { defineTask } from '@/lib/platform/tasks/task';
 import { lockUser } from '@/lib/users/server/accounts';
 import { advertIdsIn } from '../rules/record';
-import { choresOf } from '../rules/timetable';
-import { changeDeals, inOwnersTurn } from './change-deals';
+import { scheduleOf } from '../rules/timetable';
+import { changeDeals, inOwnerTransaction } from './change-deals';
 import { deals, type StoredDeal } from './model';
 import { remind } from './notices';
 import { DEADLINE, memberIdsIn, standingChanged, storeDeals } from './store';
 
 async function doChores(deal: StoredDeal, now: Date, session: ClientSession): Promise<void> {
-  const passed = choresOf(deal).filter(({ at }) => at <= now);
-  const isOwed = (wanted: string): boolean => passed.some(({ chore }) => chore === wanted);
+  const passed = scheduleOf(deal).filter(({ at }) => at <= now);
+  const isOwed = (wanted: string): boolean => passed.some(({ event }) => event === wanted);
   if (isOwed('delete')) return void (await deals().deleteOne({ _id: deal._id }, { session }));
   if (isOwed('expire')) {
     if (deal.ownerId) await lockUser(deal.ownerId, session);
@@ -22,8 +22,8 @@ async function doChores(deal: StoredDeal, now: Date, session: ClientSession): Pr
   await storeDeals([{ before: deal, after }], now, session);
   // After a long stop, only the latest reminder is still true.
   const latest = passed.findLast(
-    ({ chore, at }) => at >= deal.dueAt && (chore !== 'refresh' || at === deal.pickupAt),
-  )?.chore;
+    ({ event, at }) => at >= deal.dueAt && (event !== 'refresh' || at === deal.pickupAt),
+  )?.event;
   if (latest === 'close-reviews' && deal.reviewedBy.length === 1)
     standingChanged(memberIdsIn(deal), session);
   if (latest === 'pickup-tomorrow' || latest === 'pickup-soon' || latest === 'hold-ending') {
@@ -33,7 +33,7 @@ async function doChores(deal: StoredDeal, now: Date, session: ClientSession): Pr
 
 /** Does what time has made due for one deal, once, however many processes try. */
 export function attendTo({ _id, ownerId }: StoredDeal): Promise<void> {
-  return inOwnersTurn(ownerId, async (session) => {
+  return inOwnerTransaction(ownerId, async (session) => {
     const now = new Date();
     const deal = await deals().findOne({ _id, dueAt: { $lte: now } }, { session });
     if (deal) await doChores(deal, now, session);
