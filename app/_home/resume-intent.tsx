@@ -7,7 +7,6 @@ import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { keepAsFavorite } from '@/lib/favorites/ui/use-favorite';
 import { Button } from '@/lib/ui/button';
 import { recallIntent, rememberIntent, type LoginIntent } from '@/lib/ui/login-intent';
-import { FailureNotice } from '@/lib/ui/failure';
 import { useHydrated } from '@/lib/ui/use-hydrated';
 import { useSubmission } from '@/lib/ui/use-submission';
 import styles from './resume-intent.module.css';
@@ -16,7 +15,7 @@ import styles from './resume-intent.module.css';
 export function ResumeIntent(): ReactNode {
   const t = useTranslations();
   const router = useRouter();
-  const { busy, failure, setFailure, send } = useSubmission();
+  const { busy, failureNotice, send } = useSubmission();
   const isHydrated = useHydrated();
   const intent = useMemo(() => (isHydrated ? recallIntent() : undefined), [isHydrated]);
   const [isClosed, setClosed] = useState(false);
@@ -36,7 +35,7 @@ export function ResumeIntent(): ReactNode {
       <Button variant="quiet" small aria-label={t('common.close')} onClick={() => setClosed(true)}>
         <X size={18} />
       </Button>
-      <FailureNotice failure={failure} onClose={() => setFailure(null)} />
+      {failureNotice}
       <Button busy={busy} onClick={() => void send(() => goOn(intent))}>
         {intent.kind === 'search'
           ? t('shell.intent.search')

@@ -3,7 +3,6 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { callApi } from '@/lib/ui/api';
 import { Button } from '@/lib/ui/button';
-import { FailureNotice } from '@/lib/ui/failure';
 import { Form } from '@/lib/ui/form';
 import { useSubmission } from '@/lib/ui/use-submission';
 
@@ -33,7 +32,7 @@ export function LinkAction({
   automatic,
   children,
 }: LinkActionProps): ReactNode {
-  const { busy, failure, setFailure, send } = useSubmission();
+  const { busy, failureNotice, send } = useSubmission();
   const [isDone, setIsDone] = useState(false);
   const button = useRef<HTMLButtonElement>(null);
 
@@ -50,7 +49,7 @@ export function LinkAction({
   return (
     <Form onSubmit={() => send(act)}>
       <p>{text}</p>
-      <FailureNotice failure={failure} onClose={() => setFailure(null)} />
+      {failureNotice}
       <Button ref={button} type="submit" busy={busy}>
         {action}
       </Button>

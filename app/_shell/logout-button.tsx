@@ -6,14 +6,13 @@ import { leaveTo } from '@/lib/auth/ui/leave';
 import { paths } from '@/lib/shared/paths';
 import { callApi } from '@/lib/ui/api';
 import { ConfirmDialog } from '@/lib/ui/dialog';
-import { FailureNotice } from '@/lib/ui/failure';
 import styles from '@/lib/ui/nav-link.module.css';
 import { useSubmission } from '@/lib/ui/use-submission';
 
 export function LogoutButton(): ReactNode {
   const t = useTranslations('shell');
   const [isAsking, setAsking] = useState(false);
-  const { busy, failure, setFailure, send } = useSubmission();
+  const { busy, failureNotice, send } = useSubmission();
 
   async function logOut(): Promise<void> {
     await callApi('POST', '/api/logout');
@@ -32,7 +31,7 @@ export function LogoutButton(): ReactNode {
           onConfirm={() => void send(logOut)}
           onClose={() => setAsking(false)}
         >
-          <FailureNotice failure={failure} onClose={() => setFailure(null)} />
+          {failureNotice}
         </ConfirmDialog>
       )}
     </>

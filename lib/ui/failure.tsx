@@ -22,15 +22,35 @@ export interface Fallback extends Partial<Failure> {
   leads?: true;
 }
 
+export interface FailureDisplay {
+  setFailure: (failure: Failure | null) => void;
+  /** The failure, if there is one, to place in the page. */
+  failureNotice: ReactNode;
+  /** The same, floating over the page. */
+  failurePopup: ReactNode;
+}
+
 /** A failure that clears itself after five seconds, unless there is something to do about it. */
-export function useFailure(): [Failure | null, (failure: Failure | null) => void] {
+export function useFailure(): FailureDisplay {
+  const t = useTranslations('common');
   const [failure, setFailure] = useState<Failure | null>(null);
   useEffect(() => {
     if (!failure || failure.needsLogin) return;
     const timer = setTimeout(() => setFailure(null), DISMISS_MS);
     return () => clearTimeout(timer);
   }, [failure]);
-  return [failure, setFailure];
+  const failureNotice = failure && (
+    <Notice tone="error" code={failure.code} onClose={() => setFailure(null)}>
+      {failure.message}{' '}
+      {failure.needsLogin && (
+        <a href={paths.login} target="_blank">
+          {t('logInInNewTab')}
+        </a>
+      )}
+    </Notice>
+  );
+  const failurePopup = failure && <div className={styles.popup}>{failureNotice}</div>;
+  return { setFailure, failureNotice, failurePopup };
 }
 
 /** Turns an error from `callApi` into a message for the reader. */
@@ -48,34 +68,4 @@ export function useDescribeFailure(): (error: unknown, fallback?: Fallback) => F
     const isRepeat = status === CONFLICT && Object.keys(fields).length === 0;
     return { code: isRepeat ? '' : code, needsLogin: status === 401, ...own, message };
   };
-}
-
-interface FailureProps {
-  failure: Failure | null;
-  onClose: () => void;
-}
-
-export function FailureNotice({ failure, onClose }: FailureProps): ReactNode {
-  const t = useTranslations('common');
-  if (!failure) return null;
-  return (
-    <Notice tone="error" code={failure.code} onClose={onClose}>
-      {failure.message}{' '}
-      {failure.needsLogin && (
-        <a href={paths.login} target="_blank">
-          {t('logInInNewTab')}
-        </a>
-      )}
-    </Notice>
-  );
-}
-
-/** The same, floating over the page. */
-export function FailurePopup({ failure, onClose }: FailureProps): ReactNode {
-  if (!failure) return null;
-  return (
-    <div className={styles.popup}>
-      <FailureNotice failure={failure} onClose={onClose} />
-    </div>
-  );
 }

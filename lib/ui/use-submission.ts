@@ -3,20 +3,18 @@ import { useEffect, useState } from 'react';
 import type { FieldProblem } from '@/lib/shared/errors';
 import type { MessageKey } from '@/lib/shared/messages';
 import { CONFLICT, type ApiError } from './api';
-import { useDescribeFailure, useFailure, type Failure, type Fallback } from './failure';
+import { useDescribeFailure, useFailure, type FailureDisplay, type Fallback } from './failure';
 
 type FieldErrors = Partial<Record<string, string>>;
 
-export interface Submission {
+export interface Submission extends FailureDisplay {
   busy: boolean;
   errors: FieldErrors;
-  failure: Failure | null;
-  setFailure: (failure: Failure | null) => void;
   /** Shows problems found in the browser beside their fields. */
   reject: (problems: (Omit<FieldProblem, 'key'> & { key: MessageKey })[]) => void;
   /** Takes a field's error away. Editing a named control does this by itself. */
   mend: (field: string) => void;
-  /** Runs `work`. The server's field errors go to their fields; the rest, and conflicts, to `failure`. */
+  /** Runs `work`. The server's field errors go to their fields; the rest, and conflicts, to the notice. */
   send: (work: () => Promise<unknown>, fallback?: Fallback) => Promise<void>;
 }
 
@@ -42,14 +40,14 @@ export function useSubmission(fields: readonly string[] = []): Submission {
   const describe = useDescribeFailure();
   const [busy, setBusy] = useState(false);
   const [errors, setErrors] = useState<FieldErrors>({});
-  const [failure, setFailure] = useFailure();
+  const { setFailure, ...shown } = useFailure();
 
   useEffect(() => onInvalidEdited((field) => setErrors(without(field))), []);
 
   return {
     busy,
     errors,
-    failure,
+    ...shown,
     setFailure,
     mend: (field) => setErrors(without(field)),
     reject(problems) {

@@ -4,7 +4,6 @@ import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import { callApi } from '@/lib/ui/api';
 import { Button } from '@/lib/ui/button';
-import { FailureNotice } from '@/lib/ui/failure';
 import { Notice } from '@/lib/ui/notice';
 import { useSubmission } from '@/lib/ui/use-submission';
 import type { User } from '@/lib/users/schema';
@@ -15,7 +14,7 @@ export function AddressConfirmation({
   emailConfirmed,
 }: Pick<User, 'email' | 'emailConfirmed'>): ReactNode {
   const t = useTranslations('account.confirmation');
-  const { busy, failure, setFailure, send } = useSubmission();
+  const { busy, failureNotice, send } = useSubmission();
   const [isSent, setIsSent] = useState(false);
 
   async function request(): Promise<void> {
@@ -34,7 +33,7 @@ export function AddressConfirmation({
         </Button>
       </div>
       {isSent && <Notice tone="success">{t('sent', { email })}</Notice>}
-      <FailureNotice failure={failure} onClose={() => setFailure(null)} />
+      {failureNotice}
     </>
   );
 }

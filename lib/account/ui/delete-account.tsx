@@ -8,7 +8,6 @@ import { callApi, type ApiError } from '@/lib/ui/api';
 import { Button } from '@/lib/ui/button';
 import { useConsequences } from '@/lib/ui/consequences';
 import { ConfirmDialog } from '@/lib/ui/dialog';
-import { FailureNotice } from '@/lib/ui/failure';
 import { Form } from '@/lib/ui/form';
 import { useSubmission } from '@/lib/ui/use-submission';
 import { usePasswordProof } from './use-password-proof';
@@ -16,7 +15,7 @@ import { usePasswordProof } from './use-password-proof';
 function DeletionDialog({ onClose }: { onClose: () => void }): ReactNode {
   const t = useTranslations('account.delete');
   const proof = usePasswordProof();
-  const { busy, failure, setFailure, send } = useSubmission();
+  const { busy, failureNotice, send } = useSubmission();
   const { notice, guard } = useConsequences({ action: 'delete-account' });
 
   const wasUnanswered = useRef(false);
@@ -49,7 +48,7 @@ function DeletionDialog({ onClose }: { onClose: () => void }): ReactNode {
     >
       {notice}
       {proof.field && <Form onSubmit={confirm}>{proof.field}</Form>}
-      <FailureNotice failure={failure} onClose={() => setFailure(null)} />
+      {failureNotice}
     </ConfirmDialog>
   );
 }

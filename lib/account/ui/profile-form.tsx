@@ -6,7 +6,6 @@ import { useState, type ReactNode } from 'react';
 import { check } from '@/lib/shared/parse';
 import { callApi } from '@/lib/ui/api';
 import { Button } from '@/lib/ui/button';
-import { FailureNotice } from '@/lib/ui/failure';
 import { Form } from '@/lib/ui/form';
 import { textOf } from '@/lib/ui/form-data';
 import { Notice } from '@/lib/ui/notice';
@@ -25,7 +24,7 @@ export function ProfileForm(saved: { username: string; email: string }): ReactNo
   const t = useTranslations();
   const router = useRouter();
   const proof = usePasswordProof();
-  const { busy, errors, failure, setFailure, reject, send } = useSubmission(FIELDS);
+  const { busy, errors, failureNotice, setFailure, reject, send } = useSubmission(FIELDS);
   const [saves, setSaves] = useState({ count: 0, isShown: false });
 
   async function submit(data: FormData): Promise<void> {
@@ -79,7 +78,7 @@ export function ProfileForm(saved: { username: string; email: string }): ReactNo
         error={errors.password}
       />
       {proof.field}
-      <FailureNotice failure={failure} onClose={() => setFailure(null)} />
+      {failureNotice}
       {saves.isShown && <Notice tone="success">{t('account.edit.done')}</Notice>}
       <Button type="submit" busy={busy}>
         {t('account.edit.submit')}

@@ -8,7 +8,6 @@ import { paths } from '@/lib/shared/paths';
 import { afterTyping } from '@/lib/ui/after-typing';
 import { Button } from '@/lib/ui/button';
 import { useConsequences } from '@/lib/ui/consequences';
-import { FailureNotice } from '@/lib/ui/failure';
 import { Form } from '@/lib/ui/form';
 import { Notice } from '@/lib/ui/notice';
 import {
@@ -148,7 +147,7 @@ export function AdvertForm({ isAway, ...subject }: DraftSubject & { isAway?: boo
         <NewerNotice ref={question} newer={view.newer} onDiscard={discard} />
       )}
       {notice}
-      <FailureNotice failure={saving.failure} onClose={() => saving.setFailure(null)} />
+      {saving.failureNotice}
       {saved && !advert && <Notice tone="success">{t('create.done')}</Notice>}
       {earlier ? (
         <EarlierNotice

@@ -6,7 +6,6 @@ import { paths } from '@/lib/shared/paths';
 import { callApi, unlessGone } from '@/lib/ui/api';
 import { Button, ButtonLink } from '@/lib/ui/button';
 import { useConsequences } from '@/lib/ui/consequences';
-import { FailureNotice } from '@/lib/ui/failure';
 import { Form } from '@/lib/ui/form';
 import { Actions } from '@/lib/ui/page';
 import { useSubmission } from '@/lib/ui/use-submission';
@@ -14,7 +13,7 @@ import type { Advert } from '../schema';
 
 export function DeleteAdvert({ advert }: { advert: Advert }): ReactNode {
   const t = useTranslations();
-  const { busy, failure, setFailure, send } = useSubmission();
+  const { busy, failureNotice, send } = useSubmission();
   const { notice, guard } = useConsequences({ action: 'delete', advertIds: [advert._id] });
 
   async function remove(): Promise<void> {
@@ -29,7 +28,7 @@ export function DeleteAdvert({ advert }: { advert: Advert }): ReactNode {
     >
       <p>{t('adverts.delete.question', { name: advert.name })}</p>
       {notice}
-      <FailureNotice failure={failure} onClose={() => setFailure(null)} />
+      {failureNotice}
       <Actions>
         <ButtonLink variant="secondary" href={paths.advert(advert)}>
           {t('common.cancel')}

@@ -3,14 +3,13 @@ import { useTranslations } from 'next-intl';
 import { useTransition, type ReactNode } from 'react';
 import { callApi } from '@/lib/ui/api';
 import { Button } from '@/lib/ui/button';
-import { FailurePopup } from '@/lib/ui/failure';
 import { useSubmission } from '@/lib/ui/use-submission';
 
 /** Puts a paused advert back in the lists. Needs the `adverts.owner` messages. */
 export function ResumeButton({ advertId: id }: { advertId: string }): ReactNode {
   const t = useTranslations('adverts.owner');
   const router = useRouter();
-  const { busy, failure, setFailure, send } = useSubmission();
+  const { busy, failurePopup, send } = useSubmission();
   const [isRefreshing, refresh] = useTransition();
 
   async function resume(): Promise<void> {
@@ -23,7 +22,7 @@ export function ResumeButton({ advertId: id }: { advertId: string }): ReactNode 
       <Button busy={busy || isRefreshing} onClick={() => void send(resume)}>
         {t('resume')}
       </Button>
-      <FailurePopup failure={failure} onClose={() => setFailure(null)} />
+      {failurePopup}
     </>
   );
 }

@@ -9,7 +9,6 @@ import { callApi } from '@/lib/ui/api';
 import { Button, ButtonLink } from '@/lib/ui/button';
 import { currentHref, rememberIntent } from '@/lib/ui/login-intent';
 import { useReaderState } from '@/lib/ui/reader-state';
-import { FailurePopup } from '@/lib/ui/failure';
 import { Link } from '@/lib/ui/link';
 import { useSubmission } from '@/lib/ui/use-submission';
 import { isSameSearch } from '../same-search';
@@ -28,7 +27,7 @@ interface SaveSearchButtonProps {
 /** Needs the `alerts.save` and `notifications.push` messages. */
 export function SaveSearchButton({ query, isMember }: SaveSearchButtonProps): ReactNode {
   const t = useTranslations('alerts.save');
-  const { failure, setFailure, send } = useSubmission();
+  const { failurePopup, send } = useSubmission();
   const savedBefore = useReaderState('savedSearches', isMember ? OF_READER : undefined) ?? [];
   const [savedHere, setSavedHere] = useState<string[]>([]);
   const isSaved = [...savedBefore, ...savedHere].some((one) => isSameSearch(one, query));
@@ -66,7 +65,7 @@ export function SaveSearchButton({ query, isMember }: SaveSearchButtonProps): Re
         </Button>
         {isJustSaved && <Link href={paths.alerts}>{t('seeAlerts')}</Link>}
 
-        <FailurePopup failure={failure} onClose={() => setFailure(null)} />
+        {failurePopup}
       </div>
       {isJustSaved && (
         <Suspense>

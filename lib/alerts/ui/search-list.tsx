@@ -6,7 +6,6 @@ import { useRef, useState, type ReactNode } from 'react';
 import { paths } from '@/lib/shared/paths';
 import { callApi, unlessGone } from '@/lib/ui/api';
 import { Button } from '@/lib/ui/button';
-import { FailurePopup } from '@/lib/ui/failure';
 import { Link } from '@/lib/ui/link';
 import { useSubmission } from '@/lib/ui/use-submission';
 import type { SavedSearch } from '../schema';
@@ -18,7 +17,7 @@ export function SearchList({
   searches: (SavedSearch & { label: string })[];
 }): ReactNode {
   const t = useTranslations('alerts.searches');
-  const { failure, setFailure, send } = useSubmission();
+  const { failurePopup, send } = useSubmission();
   const [deleted, setDeleted] = useState<string[]>([]);
   const region = useRef<HTMLDivElement>(null);
   const kept = searches.filter(({ _id }) => !deleted.includes(_id));
@@ -52,7 +51,7 @@ export function SearchList({
       <p className={styles.status} role="status">
         {deleted.length > 0 && <span key={deleted.length}>{t('deleted')}</span>}
       </p>
-      <FailurePopup failure={failure} onClose={() => setFailure(null)} />
+      {failurePopup}
     </div>
   );
 }

@@ -4,7 +4,6 @@ import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import { callApi } from '@/lib/ui/api';
 import { Button } from '@/lib/ui/button';
-import { FailureNotice } from '@/lib/ui/failure';
 import { Form } from '@/lib/ui/form';
 import { textOf } from '@/lib/ui/form-data';
 import { Notice } from '@/lib/ui/notice';
@@ -13,7 +12,7 @@ import { EmailField } from '@/lib/users/ui/identity-fields';
 
 export function ForgotPasswordForm(): ReactNode {
   const t = useTranslations('auth.forgot');
-  const { busy, errors, failure, setFailure, send } = useSubmission(['email']);
+  const { busy, errors, failureNotice, send } = useSubmission(['email']);
   const [isSent, setSent] = useState(false);
 
   async function ask(data: FormData): Promise<void> {
@@ -25,7 +24,7 @@ export function ForgotPasswordForm(): ReactNode {
   return (
     <Form onSubmit={(data) => send(() => ask(data), { message: t('failed') })} errors={errors}>
       <EmailField error={errors.email} />
-      <FailureNotice failure={failure} onClose={() => setFailure(null)} />
+      {failureNotice}
       {isSent && <Notice tone="success">{t('sent')}</Notice>}
       <Button type="submit" busy={busy}>
         {t('submit')}

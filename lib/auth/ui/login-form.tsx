@@ -5,7 +5,6 @@ import { useState, type ReactNode } from 'react';
 import { paths } from '@/lib/shared/paths';
 import { callApi, type ApiError } from '@/lib/ui/api';
 import { Button } from '@/lib/ui/button';
-import { FailureNotice } from '@/lib/ui/failure';
 import { Field } from '@/lib/ui/field';
 import { Form } from '@/lib/ui/form';
 import { textOf } from '@/lib/ui/form-data';
@@ -26,7 +25,7 @@ function cookieWasKept(): Promise<boolean> {
 
 export function LoginForm(): ReactNode {
   const t = useTranslations();
-  const { busy, errors, failure, setFailure, reject, send } = useSubmission(FIELDS);
+  const { busy, errors, failureNotice, setFailure, reject, send } = useSubmission(FIELDS);
   const newcomer = useNewcomer();
   const [isLeaving, setLeaving] = useState(false);
 
@@ -71,7 +70,7 @@ export function LoginForm(): ReactNode {
         error={errors.password}
         required
       />
-      <FailureNotice failure={failure} onClose={() => setFailure(null)} />
+      {failureNotice}
       <Button type="submit" busy={busy || isLeaving}>
         {t('auth.login.submit')}
       </Button>

@@ -7,7 +7,6 @@ import { check } from '@/lib/shared/parse';
 import { paths } from '@/lib/shared/paths';
 import { callApi } from '@/lib/ui/api';
 import { Button } from '@/lib/ui/button';
-import { FailureNotice } from '@/lib/ui/failure';
 import { Form } from '@/lib/ui/form';
 import { useSubmission } from '@/lib/ui/use-submission';
 import { registration } from '@/lib/users/schema';
@@ -38,7 +37,7 @@ export function RegisterForm({ terms }: { terms: ReactNode }): ReactNode {
   const router = useRouter();
   const formId = useId();
   const isFilled = useIsFilled(formId);
-  const { busy, errors, failure, setFailure, reject, send } = useSubmission(
+  const { busy, errors, failureNotice, reject, send } = useSubmission(
     Object.keys(registration.shape),
   );
 
@@ -61,7 +60,7 @@ export function RegisterForm({ terms }: { terms: ReactNode }): ReactNode {
       <UsernameField hint={t('users.usernameHint')} error={errors.username} />
       <NewPasswordField label={t('users.password')} error={errors.password} required />
       {terms}
-      <FailureNotice failure={failure} onClose={() => setFailure(null)} />
+      {failureNotice}
       <Button type="submit" busy={busy} disabled={!isFilled}>
         {t('auth.register.submit')}
       </Button>

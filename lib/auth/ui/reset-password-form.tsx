@@ -5,7 +5,6 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { paths } from '@/lib/shared/paths';
 import { callApi } from '@/lib/ui/api';
 import { Button, ButtonLink } from '@/lib/ui/button';
-import { FailureNotice } from '@/lib/ui/failure';
 import { Field } from '@/lib/ui/field';
 import { Form } from '@/lib/ui/form';
 import { textOf } from '@/lib/ui/form-data';
@@ -24,7 +23,7 @@ export function ResetPasswordForm({
   isUsable: boolean;
 }): ReactNode {
   const t = useTranslations('auth.reset');
-  const { busy, errors, failure, setFailure, reject, send } = useSubmission(['password', 'token']);
+  const { busy, errors, failureNotice, reject, send } = useSubmission(['password', 'token']);
   const [isDone, setDone] = useState(false);
 
   useEffect(() => {
@@ -65,7 +64,7 @@ export function ResetPasswordForm({
         error={errors.confirmation}
         required
       />
-      <FailureNotice failure={failure} onClose={() => setFailure(null)} />
+      {failureNotice}
       {isDone && <Notice tone="success">{t('done')}</Notice>}
       <Button type="submit" busy={busy} disabled={isDone}>
         {t('submit')}

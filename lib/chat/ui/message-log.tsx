@@ -2,7 +2,6 @@ import { useTranslations } from 'next-intl';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { PushOffer } from '@/lib/notifications/ui/push-offer';
 import { Button } from '@/lib/ui/button';
-import { FailureNotice } from '@/lib/ui/failure';
 import { useSubmission } from '@/lib/ui/use-submission';
 import type { Message } from '../schema';
 import { Bubble, Delivered, Undelivered } from './bubble';
@@ -135,7 +134,7 @@ export function MessageLog({
               {t('earlier')}
             </Button>
           )}
-          <FailureNotice failure={earlier.failure} onClose={() => earlier.setFailure(null)} />
+          {earlier.failureNotice}
         </div>
         {rows.length === 0 && (
           <div className={styles.empty}>

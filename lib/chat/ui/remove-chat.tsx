@@ -2,7 +2,6 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { callApi, unlessGone } from '@/lib/ui/api';
 import { ConfirmDialog } from '@/lib/ui/dialog';
-import { FailureNotice } from '@/lib/ui/failure';
 import { useSubmission } from '@/lib/ui/use-submission';
 import { dropUnread } from './unread';
 
@@ -21,7 +20,7 @@ export function RemoveChatDialog({
   onClose,
 }: RemoveChatProps): ReactNode {
   const t = useTranslations('chat.remove');
-  const { busy, failure, setFailure, send } = useSubmission();
+  const { busy, failureNotice, send } = useSubmission();
 
   async function remove(): Promise<void> {
     await callApi('DELETE', '/api/chat/myChats/{id}', { params: { id: chatId } }).catch(unlessGone);
@@ -39,7 +38,7 @@ export function RemoveChatDialog({
       onConfirm={() => void send(remove)}
       onClose={onClose}
     >
-      <FailureNotice failure={failure} onClose={() => setFailure(null)} />
+      {failureNotice}
     </ConfirmDialog>
   );
 }

@@ -9,7 +9,6 @@ import { callApi } from '@/lib/ui/api';
 import { Button } from '@/lib/ui/button';
 import { useConsequences } from '@/lib/ui/consequences';
 import { Dialog } from '@/lib/ui/dialog';
-import { FailureNotice } from '@/lib/ui/failure';
 import { TextArea } from '@/lib/ui/field';
 import { Form } from '@/lib/ui/form';
 import { Actions } from '@/lib/ui/page';
@@ -31,7 +30,7 @@ export function DecisionButton(props: DecisionButtonProps): ReactNode {
   const t = useTranslations('operator.actions');
   const common = useTranslations('common');
   const router = useRouter();
-  const { busy, errors, failure, setFailure, act } = useAction(['reason']);
+  const { busy, errors, failureNotice, act } = useAction(['reason']);
   const [isOpen, setOpen] = useState(false);
   const [wasTried, setTried] = useState(false);
   // A field would take the focus, and a phone's keyboard would cover the second tap.
@@ -89,7 +88,7 @@ export function DecisionButton(props: DecisionButtonProps): ReactNode {
                 </Button>
               </div>
             )}
-            <FailureNotice failure={failure} onClose={() => setFailure(null)} />
+            {failureNotice}
             <Actions>
               <Button variant="secondary" onClick={close}>
                 {common('cancel')}

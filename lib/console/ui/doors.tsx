@@ -5,14 +5,14 @@ import type { ReactNode } from 'react';
 import { paths } from '@/lib/shared/paths';
 import { callApi, unlessGone } from '@/lib/ui/api';
 import { Button } from '@/lib/ui/button';
-import { FailureNotice, FailurePopup } from '@/lib/ui/failure';
+import { FailurePopup } from '@/lib/ui/failure';
 import { Form } from '@/lib/ui/form';
 import { useSubmission } from '@/lib/ui/use-submission';
 
 /** Previewers open a link, and some run its scripts, so only a press of the button spends it. */
 export function EnterForm({ token }: { token: string }): ReactNode {
   const t = useTranslations('operator.actions');
-  const { busy, failure, setFailure, send } = useSubmission();
+  const { busy, failureNotice, failurePopup, send } = useSubmission();
 
   async function enter(): Promise<void> {
     await callApi('POST', '/api/console/enter/{token}', { params: { token } }).catch(unlessGone);
@@ -22,7 +22,7 @@ export function EnterForm({ token }: { token: string }): ReactNode {
 
   return (
     <Form onSubmit={() => send(enter)}>
-      <FailureNotice failure={failure} onClose={() => setFailure(null)} />
+      {failureNotice}
       <Button type="submit" busy={busy}>
         {t('enter')}
       </Button>
@@ -32,7 +32,7 @@ export function EnterForm({ token }: { token: string }): ReactNode {
 
 export function LeaveButton(): ReactNode {
   const t = useTranslations('operator.actions');
-  const { busy, failure, setFailure, send } = useSubmission();
+  const { busy, failureNotice, failurePopup, send } = useSubmission();
 
   async function leave(): Promise<void> {
     await callApi('POST', '/api/console/leave').catch(unlessGone);
@@ -45,7 +45,7 @@ export function LeaveButton(): ReactNode {
       <Button variant="quiet" small busy={busy} onClick={() => void send(leave)}>
         {t('leave')}
       </Button>
-      <FailurePopup failure={failure} onClose={() => setFailure(null)} />
+      {failurePopup}
     </>
   );
 }

@@ -7,12 +7,11 @@ import { callApi } from '@/lib/ui/api';
 import { Button } from '@/lib/ui/button';
 import { useConsequences } from '@/lib/ui/consequences';
 import { ConfirmDialog } from '@/lib/ui/dialog';
-import { FailureNotice } from '@/lib/ui/failure';
 import { useAction } from './use-action';
 
 export function EraseButton({ id, name }: { id: string; name: string }): ReactNode {
   const t = useTranslations('operator.actions');
-  const { busy, failure, setFailure, act } = useAction();
+  const { busy, failureNotice, act } = useAction();
   const [isOpen, setOpen] = useState(false);
   const { notice, guard } = useConsequences(
     isOpen ? { action: 'erase-user', target: id } : undefined,
@@ -36,7 +35,7 @@ export function EraseButton({ id, name }: { id: string; name: string }): ReactNo
           onClose={() => setOpen(false)}
         >
           {notice}
-          <FailureNotice failure={failure} onClose={() => setFailure(null)} />
+          {failureNotice}
         </ConfirmDialog>
       )}
     </>

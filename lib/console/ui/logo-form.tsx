@@ -4,7 +4,6 @@ import { useTranslations } from 'next-intl';
 import { useId, useRef, type ChangeEvent, type ReactNode } from 'react';
 import { callApi } from '@/lib/ui/api';
 import { Button } from '@/lib/ui/button';
-import { FailureNotice } from '@/lib/ui/failure';
 import { FieldNotes } from '@/lib/ui/field';
 import { Actions } from '@/lib/ui/page';
 import { upload } from '@/lib/ui/upload';
@@ -12,7 +11,7 @@ import { useAction } from './use-action';
 
 export function LogoForm({ hasLogo }: { hasLogo: boolean }): ReactNode {
   const t = useTranslations('operator.siteForms');
-  const { busy, errors, failure, setFailure, act } = useAction(['image']);
+  const { busy, errors, failureNotice, act } = useAction(['image']);
   const picker = useRef<HTMLInputElement>(null);
   const id = useId();
 
@@ -56,7 +55,7 @@ export function LogoForm({ hasLogo }: { hasLogo: boolean }): ReactNode {
       <div aria-live="polite">
         <FieldNotes id={id} hint={t('logoHint')} error={errors.image} />
       </div>
-      <FailureNotice failure={failure} onClose={() => setFailure(null)} />
+      {failureNotice}
     </>
   );
 }

@@ -7,7 +7,6 @@ import { lengthOf, tidy } from '@/lib/shared/text';
 import { callApi } from '@/lib/ui/api';
 import { Button } from '@/lib/ui/button';
 import { draftStore } from '@/lib/ui/drafts';
-import { FailureNotice } from '@/lib/ui/failure';
 import { TextArea } from '@/lib/ui/field';
 import { Form } from '@/lib/ui/form';
 import { Actions } from '@/lib/ui/page';
@@ -26,7 +25,7 @@ interface TextsFormProps {
 
 export function TextsForm({ language, saved, builtIn }: TextsFormProps): ReactNode {
   const t = useTranslations('operator.siteForms');
-  const { busy, errors, failure, setFailure, act } = useAction(TEXT_NAMES);
+  const { busy, errors, failureNotice, act } = useAction(TEXT_NAMES);
   const store = useMemo(() => draftStore<OwnTexts>('console', `texts ${language}`), [language]);
   const isHydrated = useHydrated();
   const draft = useMemo(() => (isHydrated ? store.read() : undefined), [isHydrated, store]);
@@ -77,7 +76,7 @@ export function TextsForm({ language, saved, builtIn }: TextsFormProps): ReactNo
           />
         );
       })}
-      <FailureNotice failure={failure} onClose={() => setFailure(null)} />
+      {failureNotice}
       <Actions>
         <Button type="submit" busy={busy}>
           {t('save')}

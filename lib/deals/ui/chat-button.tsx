@@ -6,13 +6,12 @@ import type { ReactNode } from 'react';
 import { paths } from '@/lib/shared/paths';
 import { callApi } from '@/lib/ui/api';
 import { Button } from '@/lib/ui/button';
-import { FailurePopup } from '@/lib/ui/failure';
 import { useSubmission } from '@/lib/ui/use-submission';
 
 /** A button and not a link, since a chat that has expired must be made again. */
 export function ChatButton({ dealId, label }: { dealId: string; label: string }): ReactNode {
   const router = useRouter();
-  const { busy, failure, setFailure, send } = useSubmission();
+  const { busy, failurePopup, send } = useSubmission();
 
   async function open(): Promise<void> {
     const { chatId } = await callApi('POST', '/api/deals/{id}/chat', { params: { id: dealId } });
@@ -25,7 +24,7 @@ export function ChatButton({ dealId, label }: { dealId: string; label: string })
         <MessageCircle size={18} aria-hidden />
         {label}
       </Button>
-      <FailurePopup failure={failure} onClose={() => setFailure(null)} />
+      {failurePopup}
     </>
   );
 }

@@ -5,7 +5,6 @@ import { callApi } from '@/lib/ui/api';
 import { Button } from '@/lib/ui/button';
 import { useConsequences } from '@/lib/ui/consequences';
 import { ConfirmDialog, Dialog } from '@/lib/ui/dialog';
-import { FailureNotice } from '@/lib/ui/failure';
 import { useSubmission } from '@/lib/ui/use-submission';
 import { isOpen } from '../rules/record';
 import type { Interest } from '../schema';
@@ -30,7 +29,7 @@ const holderAmong = (people: Interest[]): Interest | undefined =>
 
 function ReleaseDialog({ advertId, people, onDone, onClose }: ChoiceDialogProps): ReactNode {
   const t = useTranslations('deals.owner');
-  const { busy, failure, setFailure, send } = useSubmission();
+  const { busy, failureNotice, send } = useSubmission();
   const { notice, guard } = useConsequences({ action: 'release', advertIds: [advertId] });
   const release = (): Promise<void> =>
     callApi('PATCH', '/api/adverts/{id}/toggle-reserved', {
@@ -46,7 +45,7 @@ function ReleaseDialog({ advertId, people, onDone, onClose }: ChoiceDialogProps)
       onClose={onClose}
     >
       {notice}
-      <FailureNotice failure={failure} onClose={() => setFailure(null)} />
+      {failureNotice}
     </ConfirmDialog>
   );
 }
@@ -76,7 +75,7 @@ export function ChoiceDialog(props: ChoiceDialogProps): ReactNode {
   const { advertId, ask, people, onDone, onClose } = props;
   const t = useTranslations('deals.owner');
   const common = useTranslations('common');
-  const { busy, failure, setFailure, send } = useSubmission();
+  const { busy, failureNotice, send } = useSubmission();
   const [sale, setSale] = useState<{ person?: Interest }>();
   if (ask === 'release') return <ReleaseDialog {...props} />;
   if (sale) return <SaleDialog {...props} {...sale} />;
@@ -119,7 +118,7 @@ export function ChoiceDialog(props: ChoiceDialogProps): ReactNode {
           </Button>
         </li>
       </ul>
-      <FailureNotice failure={failure} onClose={() => setFailure(null)} />
+      {failureNotice}
       <Button variant="quiet" onClick={onClose}>
         {common('cancel')}
       </Button>

@@ -2,7 +2,6 @@ import { ChevronDown } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import { Button } from '@/lib/ui/button';
-import { FailureNotice } from '@/lib/ui/failure';
 import { useSubmission } from '@/lib/ui/use-submission';
 import { labelOf, lesserActions, type Action } from './action-labels';
 import styles from './deal.module.css';
@@ -21,7 +20,7 @@ interface DealActionsProps extends DealProps {
 export function DealActions({ folded, children, ...props }: DealActionsProps): ReactNode {
   const t = useTranslations('deals.actions');
   const { deal } = props;
-  const { busy, failure, setFailure, send } = useSubmission();
+  const { busy, failureNotice, send } = useSubmission();
   const [asked, setAsked] = useState<Asked>();
   const [unfoldedAt, setUnfoldedAt] = useState<number>();
   const isUnfolded = unfoldedAt === deal.version;
@@ -90,7 +89,7 @@ export function DealActions({ folded, children, ...props }: DealActionsProps): R
           {lesser}
         </div>
       )}
-      <FailureNotice failure={failure} onClose={() => setFailure(null)} />
+      {failureNotice}
       {asked && <StepDialog {...props} step={asked} onClose={() => setAsked(undefined)} />}
     </>
   );

@@ -2,7 +2,6 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Button } from '@/lib/ui/button';
 import { Dialog } from '@/lib/ui/dialog';
-import { FailureNotice } from '@/lib/ui/failure';
 import { Form } from '@/lib/ui/form';
 import { Actions } from '@/lib/ui/page';
 import type { Submission } from '@/lib/ui/use-submission';
@@ -21,12 +20,12 @@ interface FormDialogProps {
 export function FormDialog(props: FormDialogProps): ReactNode {
   const { title, submitLabel, closeLabel, submission, onSubmit, onClose, children } = props;
   const t = useTranslations('common');
-  const { busy, errors, failure, setFailure } = submission;
+  const { busy, errors, failureNotice } = submission;
   return (
     <Dialog title={title} onClose={onClose}>
       <Form onSubmit={onSubmit} errors={errors}>
         {children}
-        <FailureNotice failure={failure} onClose={() => setFailure(null)} />
+        {failureNotice}
         <Actions>
           <Button variant="secondary" onClick={onClose}>
             {closeLabel ?? t('cancel')}

@@ -3,7 +3,7 @@
 import { useTranslations } from 'next-intl';
 import { useState, type ComponentProps, type ReactNode } from 'react';
 import { Button } from '@/lib/ui/button';
-import { FailurePopup, useFailure } from '@/lib/ui/failure';
+import { useFailure } from '@/lib/ui/failure';
 import type * as Offer from './offer-dialog';
 
 type OfferOpenerProps = Omit<Offer.OfferDialogProps, 'onClose'> &
@@ -15,7 +15,7 @@ export function OfferOpener(props: OfferOpenerProps): ReactNode {
   const t = useTranslations('common.errors');
   // Not `lazy`, whose failure to load would take the whole page down with it.
   const [loaded, setLoaded] = useState<typeof Offer>();
-  const [failure, setFailure] = useFailure();
+  const { failurePopup, setFailure } = useFailure();
 
   function open(): void {
     offer.refresh?.();
@@ -28,7 +28,7 @@ export function OfferOpener(props: OfferOpenerProps): ReactNode {
     <>
       <Button onClick={open} {...{ variant, small, children }} />
       {loaded && <loaded.OfferDialog {...offer} onClose={() => setLoaded(undefined)} />}
-      <FailurePopup failure={failure} onClose={() => setFailure(null)} />
+      {failurePopup}
     </>
   );
 }

@@ -5,7 +5,6 @@ import { formatMoney } from '@/lib/shared/money';
 import { paths } from '@/lib/shared/paths';
 import { callApi } from '@/lib/ui/api';
 import { Button } from '@/lib/ui/button';
-import { FailureNotice } from '@/lib/ui/failure';
 import { useSubmission } from '@/lib/ui/use-submission';
 import type { Deal } from '../schema';
 import styles from './deal.module.css';
@@ -17,7 +16,7 @@ export function RestOffer({ deal }: { deal: Deal }): ReactNode {
   const t = useTranslations('deals.ticket');
   const locale = useLocale();
   const router = useRouter();
-  const { busy, failure, setFailure, send } = useSubmission();
+  const { busy, failureNotice, send } = useSubmission();
   if (!deal.rest) return null;
   const { adverts, price, priceCents } = deal.rest;
   const to = (deal.isOwner && otherParty(deal).username) || undefined;
@@ -46,7 +45,7 @@ export function RestOffer({ deal }: { deal: Deal }): ReactNode {
           </OfferOpener>
         )}
       </div>
-      <FailureNotice failure={failure} onClose={() => setFailure(null)} />
+      {failureNotice}
     </>
   );
 }

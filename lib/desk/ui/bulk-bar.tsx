@@ -3,7 +3,6 @@ import { useState, type ReactNode } from 'react';
 import { callApi } from '@/lib/ui/api';
 import { Button } from '@/lib/ui/button';
 import { Choice } from '@/lib/ui/choices';
-import { FailureNotice } from '@/lib/ui/failure';
 import { useSubmission } from '@/lib/ui/use-submission';
 import { BULK_ACTIONS, SUITS, type BulkAction } from '../bulk';
 import type { BriefAdvert, BulkRun } from '../schema';
@@ -23,7 +22,7 @@ interface BulkBarProps {
 export function BulkBar(props: BulkBarProps): ReactNode {
   const { ticked, isPageTicked, onTickPage, onTickMatching, onStarted } = props;
   const t = useTranslations('desk.bulk');
-  const { busy, failure, setFailure, send } = useSubmission();
+  const { busy, failureNotice, send } = useSubmission();
   const [asking, setAsking] = useState<BulkAction>();
   const suiting = (action: BulkAction): BriefAdvert[] => ticked.filter(SUITS[action]);
   const idsFor = (action: BulkAction): string[] => suiting(action).map(({ _id }) => _id);
@@ -63,7 +62,7 @@ export function BulkBar(props: BulkBarProps): ReactNode {
           {t(action)}
         </Button>
       ))}
-      <FailureNotice failure={failure} onClose={() => setFailure(null)} />
+      {failureNotice}
       {asking === 'lower' && (
         <LowerDialog
           adverts={suiting(asking)}

@@ -2,7 +2,6 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { useConsequences } from '@/lib/ui/consequences';
 import { ConfirmDialog } from '@/lib/ui/dialog';
-import { FailureNotice } from '@/lib/ui/failure';
 import { useSubmission } from '@/lib/ui/use-submission';
 
 interface BulkConfirmProps {
@@ -19,7 +18,7 @@ export function BulkConfirm({
   onClose,
 }: BulkConfirmProps): ReactNode {
   const t = useTranslations('desk.bulk');
-  const { busy, failure, setFailure, send } = useSubmission();
+  const { busy, failureNotice, send } = useSubmission();
   const { notice, guard } = useConsequences({ action, advertIds });
   return (
     <ConfirmDialog
@@ -31,7 +30,7 @@ export function BulkConfirm({
       onClose={onClose}
     >
       {notice}
-      <FailureNotice failure={failure} onClose={() => setFailure(null)} />
+      {failureNotice}
     </ConfirmDialog>
   );
 }

@@ -2,7 +2,6 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { callApi } from '@/lib/ui/api';
 import { Button } from '@/lib/ui/button';
-import { FailureNotice } from '@/lib/ui/failure';
 import { useSubmission } from '@/lib/ui/use-submission';
 import type { BulkRun } from '../schema';
 import styles from './desk.module.css';
@@ -14,7 +13,7 @@ interface BulkProgressProps {
 
 export function BulkProgress({ run, onStopped }: BulkProgressProps): ReactNode {
   const t = useTranslations('desk.bulk');
-  const { busy, failure, setFailure, send } = useSubmission();
+  const { busy, failureNotice, send } = useSubmission();
   const stop = async (): Promise<void> =>
     onStopped((await callApi('DELETE', '/api/myAdverts/bulk')).run);
   const reached = run.done + run.skipped;
@@ -28,7 +27,7 @@ export function BulkProgress({ run, onStopped }: BulkProgressProps): ReactNode {
         {t('stop')}
       </Button>
       <small>{t('goesOn')}</small>
-      <FailureNotice failure={failure} onClose={() => setFailure(null)} />
+      {failureNotice}
     </div>
   );
 }

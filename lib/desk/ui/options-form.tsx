@@ -8,7 +8,6 @@ import { PlaceField } from '@/lib/places/ui/place-field';
 import { callApi } from '@/lib/ui/api';
 import { Button } from '@/lib/ui/button';
 import { Choice } from '@/lib/ui/choices';
-import { FailureNotice } from '@/lib/ui/failure';
 import { Field } from '@/lib/ui/field';
 import { Form } from '@/lib/ui/form';
 import { textOf } from '@/lib/ui/form-data';
@@ -28,7 +27,7 @@ type OptionsFormProps = Pick<User, 'away' | 'trader' | 'sale'> & { place?: Chose
 export function OptionsForm({ away, trader, sale, place }: OptionsFormProps): ReactNode {
   const t = useTranslations('desk.options');
   const router = useRouter();
-  const { busy, errors, failure, setFailure, mend, send } = useSubmission(['sale', 'placeId']);
+  const { busy, errors, failureNotice, mend, send } = useSubmission(['sale', 'placeId']);
   const [isSaved, setSaved] = useState(false);
   const unanswered = useRef<string[]>([]);
   const [isRefreshing, refresh] = useTransition();
@@ -120,7 +119,7 @@ export function OptionsForm({ away, trader, sale, place }: OptionsFormProps): Re
           error={errors.sale}
         />
       </Section>
-      <FailureNotice failure={failure} onClose={() => setFailure(null)} />
+      {failureNotice}
       {isSaved && <Notice tone="success">{t('saved')}</Notice>}
       <Button type="submit" busy={busy || isRefreshing}>
         {t('save')}

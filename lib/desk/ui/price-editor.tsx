@@ -5,7 +5,6 @@ import { useState, useTransition, type ReactNode } from 'react';
 import { fromCents, moneyAsTyped, readPrice } from '@/lib/shared/money';
 import { callApi, type ApiError } from '@/lib/ui/api';
 import { Button } from '@/lib/ui/button';
-import { FailureNotice } from '@/lib/ui/failure';
 import { Field } from '@/lib/ui/field';
 import { Form } from '@/lib/ui/form';
 import { textOf } from '@/lib/ui/form-data';
@@ -20,7 +19,7 @@ export function PriceEditor({ advert }: { advert: DeskAdvert }): ReactNode {
   const t = useTranslations();
   const locale = useLocale();
   const router = useRouter();
-  const { busy, errors, failure, setFailure, reject, send } = useSubmission(['price']);
+  const { busy, errors, failureNotice, reject, send } = useSubmission(['price']);
   const [state, setState] = useState<'untouched' | 'editing' | 'closed'>('untouched');
   const [isRefreshing, refresh] = useTransition();
   const { _id: id, name, priceCents, version } = advert;
@@ -75,7 +74,7 @@ export function PriceEditor({ advert }: { advert: DeskAdvert }): ReactNode {
         autoFocus
         onFocus={({ currentTarget }) => currentTarget.select()}
       />
-      <FailureNotice failure={failure} onClose={() => setFailure(null)} />
+      {failureNotice}
       <Actions>
         <Button type="submit" small busy={busy || isRefreshing}>
           {t('desk.row.save')}

@@ -6,7 +6,6 @@ import { useTransition, type ReactNode } from 'react';
 import { paths } from '@/lib/shared/paths';
 import { callApi } from '@/lib/ui/api';
 import { Button, ButtonLink } from '@/lib/ui/button';
-import { FailureNotice } from '@/lib/ui/failure';
 import { Actions } from '@/lib/ui/page';
 import { useSubmission } from '@/lib/ui/use-submission';
 import { STALE_AFTER_DAYS } from '../terms';
@@ -21,7 +20,7 @@ interface PromptProps {
 
 function Prompt({ text, action, call, children }: PromptProps): ReactNode {
   const router = useRouter();
-  const { busy, failure, setFailure, send } = useSubmission();
+  const { busy, failureNotice, send } = useSubmission();
   const [isRefreshing, refresh] = useTransition();
   async function answer(): Promise<void> {
     await call();
@@ -33,7 +32,7 @@ function Prompt({ text, action, call, children }: PromptProps): ReactNode {
   return (
     <div className={styles.prompt}>
       <p>{text}</p>
-      <FailureNotice failure={failure} onClose={() => setFailure(null)} />
+      {failureNotice}
       <Actions>
         <Button small busy={busy || isRefreshing} onClick={() => void send(answer)}>
           {action}

@@ -6,7 +6,6 @@ import { useState, useTransition, type ReactNode } from 'react';
 import { paths } from '@/lib/shared/paths';
 import { callApi } from '@/lib/ui/api';
 import { Button } from '@/lib/ui/button';
-import { FailureNotice } from '@/lib/ui/failure';
 import { Select } from '@/lib/ui/field';
 import { Form } from '@/lib/ui/form';
 import { textOf } from '@/lib/ui/form-data';
@@ -24,7 +23,7 @@ export function ColumnsForm({ summary }: { summary: ImportSummary }): ReactNode 
   const { _id: id, headings, columns, tags, place } = summary;
   const t = useTranslations('imports');
   const router = useRouter();
-  const { busy, errors, failure, setFailure, send } = useSubmission(['placeId']);
+  const { busy, errors, failureNotice, send } = useSubmission(['placeId']);
   const [isRefreshing, refresh] = useTransition();
   const [isOpen, setOpen] = useState(!!unfoundColumn(summary));
   const [fields] = useState(() =>
@@ -70,7 +69,7 @@ export function ColumnsForm({ summary }: { summary: ImportSummary }): ReactNode 
           ))}
         </div>
         <Defaults tags={tags} place={place} placeError={errors.placeId} />
-        <FailureNotice failure={failure} onClose={() => setFailure(null)} />
+        {failureNotice}
         <Button type="submit" variant="secondary" busy={busy || isRefreshing}>
           {t('columns.submit')}
         </Button>

@@ -6,7 +6,6 @@ import { useTransition, type ReactNode } from 'react';
 import { paths } from '@/lib/shared/paths';
 import { apiHref, callApi, unlessGone } from '@/lib/ui/api';
 import { Button, ButtonLink } from '@/lib/ui/button';
-import { FailureNotice } from '@/lib/ui/failure';
 import { Link } from '@/lib/ui/link';
 import { Notice } from '@/lib/ui/notice';
 import { Actions } from '@/lib/ui/page';
@@ -23,7 +22,7 @@ export function NextStep({ summary }: { summary: ImportSummary }): ReactNode {
   const { state, counts, conflicts } = summary;
   const t = useTranslations('imports.next');
   const router = useRouter();
-  const { busy, failure, setFailure, send } = useSubmission();
+  const { busy, failureNotice, send } = useSubmission();
   const [isMoving, move] = useTransition();
   const params = { id: summary._id };
   const hasWork = counts.create + counts.update > 0;
@@ -76,7 +75,7 @@ export function NextStep({ summary }: { summary: ImportSummary }): ReactNode {
         </p>
       )}
       {state === 'preview' && unfound && <Notice>{t('noColumn', { field: unfound })}</Notice>}
-      <FailureNotice failure={failure} onClose={() => setFailure(null)} />
+      {failureNotice}
       {state === 'preview' && (
         <Actions>
           {(hasWork || counts.same > 0) && (

@@ -6,7 +6,6 @@ import { useTransition, type ReactNode } from 'react';
 import { callApi } from '@/lib/ui/api';
 import { Button } from '@/lib/ui/button';
 import { Choices } from '@/lib/ui/choices';
-import { FailureNotice } from '@/lib/ui/failure';
 import { Form } from '@/lib/ui/form';
 import { textOf } from '@/lib/ui/form-data';
 import { useSubmission } from '@/lib/ui/use-submission';
@@ -18,7 +17,7 @@ export function PriceQuestion({ summary }: { summary: ImportSummary }): ReactNod
   const { _id: id, priceOptions, tags, place } = summary;
   const t = useTranslations('imports.question');
   const router = useRouter();
-  const { busy, errors, failure, setFailure, reject, send } = useSubmission(['price']);
+  const { busy, errors, failureNotice, reject, send } = useSubmission(['price']);
   const [isRefreshing, refresh] = useTransition();
 
   async function answer(data: FormData): Promise<void> {
@@ -48,7 +47,7 @@ export function PriceQuestion({ summary }: { summary: ImportSummary }): ReactNod
         error={errors.price}
         options={[...options, { value: '', label: t('none', { count: options.length }) }]}
       />
-      <FailureNotice failure={failure} onClose={() => setFailure(null)} />
+      {failureNotice}
       <Button type="submit" busy={busy || isRefreshing}>
         {t('submit')}
       </Button>

@@ -3,7 +3,6 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Choice, Choices } from '@/lib/ui/choices';
-import { FailureNotice } from '@/lib/ui/failure';
 import styles from './rows.module.css';
 import { useDecision } from './use-decision';
 import type { WordedDifference } from './use-row-words';
@@ -16,7 +15,7 @@ interface OfRow {
 /** The box that leaves a row out. */
 export function RowBox({ importId, row, leftOut }: OfRow & { leftOut: boolean }): ReactNode {
   const t = useTranslations('imports.row');
-  const { value, decide, failure, setFailure } = useDecision(importId, leftOut, (next) => ({
+  const { value, decide, failureNotice } = useDecision(importId, leftOut, (next) => ({
     row,
     leftOut: next,
   }));
@@ -28,11 +27,7 @@ export function RowBox({ importId, row, leftOut }: OfRow & { leftOut: boolean })
         checked={!value}
         onChange={() => decide(!value)}
       />
-      {failure && (
-        <div className={styles.failure}>
-          <FailureNotice failure={failure} onClose={() => setFailure(null)} />
-        </div>
-      )}
+      {failure && <div className={styles.failure}>{failureNotice}</div>}
     </>
   );
 }
@@ -44,7 +39,7 @@ export function Conflicts({
   conflicts,
 }: OfRow & { conflicts: WordedDifference[] }): ReactNode {
   const t = useTranslations('imports.row');
-  const { value, decide, failure, setFailure } = useDecision(
+  const { value, decide, failureNotice } = useDecision(
     importId,
     conflicts.flatMap(({ field, isTaken }) => (isTaken ? field : [])),
     (take) => ({ row, take }),
@@ -67,7 +62,7 @@ export function Conflicts({
           }
         />
       ))}
-      <FailureNotice failure={failure} onClose={() => setFailure(null)} />
+      {failureNotice}
     </div>
   );
 }

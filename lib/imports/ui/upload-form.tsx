@@ -6,7 +6,6 @@ import { useTranslations } from 'next-intl';
 import { useState, useTransition, type ReactNode } from 'react';
 import { paths } from '@/lib/shared/paths';
 import { Button } from '@/lib/ui/button';
-import { FailureNotice } from '@/lib/ui/failure';
 import { Form } from '@/lib/ui/form';
 import { textOf } from '@/lib/ui/form-data';
 import { upload } from '@/lib/ui/upload';
@@ -21,7 +20,7 @@ const SHEET = /\.(csv|tsv|txt|xlsx?|ods|numbers)$/i;
 export function UploadForm(): ReactNode {
   const t = useTranslations('imports.upload');
   const router = useRouter();
-  const { busy, errors, failure, setFailure, reject, mend, send } = useSubmission([
+  const { busy, errors, failureNotice, reject, mend, send } = useSubmission([
     'file',
     'photos',
     'placeId',
@@ -100,7 +99,7 @@ export function UploadForm(): ReactNode {
         />
       </div>
       <Defaults placeError={errors.placeId} />
-      <FailureNotice failure={failure} onClose={() => setFailure(null)} />
+      {failureNotice}
       {busy && sent < 1 && (
         <progress className={styles.progress} value={sent} aria-label={t('sending')} />
       )}

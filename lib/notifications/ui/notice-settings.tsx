@@ -4,7 +4,6 @@ import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import { callApi } from '@/lib/ui/api';
 import { Choice } from '@/lib/ui/choices';
-import { FailureNotice } from '@/lib/ui/failure';
 import { FoldedSection } from '@/lib/ui/folded-section';
 import { useSubmission } from '@/lib/ui/use-submission';
 import type { User } from '@/lib/users/schema';
@@ -23,7 +22,7 @@ type Channel = (typeof CHANNELS)[number];
  */
 export function NoticeSettings({ user, children }: { user: User; children: ReactNode }): ReactNode {
   const t = useTranslations('notifications.settings');
-  const { failure, setFailure, send } = useSubmission();
+  const { failureNotice, send } = useSubmission();
   const [changes, setChanges] = useState<Partial<Record<`${Channel}.${Setting}`, boolean>>>({});
   const [isSaved, setIsSaved] = useState(false);
 
@@ -85,7 +84,7 @@ export function NoticeSettings({ user, children }: { user: User; children: React
           {isSaved && t('saved')}
         </p>
       </div>
-      <FailureNotice failure={failure} onClose={() => setFailure(null)} />
+      {failureNotice}
       <PushSwitch />
       {children}
     </FoldedSection>

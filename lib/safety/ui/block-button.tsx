@@ -8,7 +8,6 @@ import { callApi } from '@/lib/ui/api';
 import { Button } from '@/lib/ui/button';
 import { useConsequences } from '@/lib/ui/consequences';
 import { ConfirmDialog } from '@/lib/ui/dialog';
-import { FailureNotice } from '@/lib/ui/failure';
 import { useSubmission } from '@/lib/ui/use-submission';
 
 interface BlockButtonProps {
@@ -21,7 +20,7 @@ interface BlockButtonProps {
 export function BlockButton({ username, blocked }: BlockButtonProps): ReactNode {
   const t = useTranslations('safety.block');
   const router = useRouter();
-  const { busy, failure, setFailure, send } = useSubmission();
+  const { busy, failureNotice, send } = useSubmission();
   const [isAsking, setAsking] = useState(false);
   const { notice, guard } = useConsequences(
     isAsking && !blocked ? { action: 'block', with: username } : undefined,
@@ -56,7 +55,7 @@ export function BlockButton({ username, blocked }: BlockButtonProps): ReactNode 
           onClose={() => setAsking(false)}
         >
           {notice}
-          <FailureNotice failure={failure} onClose={() => setFailure(null)} />
+          {failureNotice}
         </ConfirmDialog>
       )}
     </>

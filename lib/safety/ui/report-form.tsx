@@ -6,7 +6,6 @@ import { paths } from '@/lib/shared/paths';
 import { callApi } from '@/lib/ui/api';
 import { Button, ButtonLink } from '@/lib/ui/button';
 import { Choice, Choices } from '@/lib/ui/choices';
-import { FailureNotice } from '@/lib/ui/failure';
 import { describedBy, Field, FieldNotes, TextArea } from '@/lib/ui/field';
 import { Form } from '@/lib/ui/form';
 import { textOf } from '@/lib/ui/form-data';
@@ -58,7 +57,7 @@ function Sent({ receipt, subjectPath }: { receipt: Receipt; subjectPath: string 
 export function ReportForm({ subject, subjectPath, email }: ReportFormProps): ReactNode {
   const t = useTranslations('safety.reportForm');
   const reasons = useTranslations('safety.reasons');
-  const { busy, errors, failure, setFailure, send } = useSubmission(FIELDS);
+  const { busy, errors, failureNotice, send } = useSubmission(FIELDS);
   const [receipt, setReceipt] = useState<Receipt>();
   const statementId = useId();
   const keptAs = `report ${JSON.stringify(subject)}`;
@@ -125,7 +124,7 @@ export function ReportForm({ subject, subjectPath, email }: ReportFormProps): Re
         />
         <FieldNotes id={statementId} error={errors.goodFaith} />
       </div>
-      <FailureNotice failure={failure} onClose={() => setFailure(null)} />
+      {failureNotice}
       <Button type="submit" busy={busy}>
         {t('send')}
       </Button>

@@ -7,7 +7,7 @@ import type { MessageKey } from '@/lib/shared/messages';
 import { withQuery } from '@/lib/shared/paths';
 import { truncate } from '@/lib/shared/text';
 import { Button } from '@/lib/ui/button';
-import { FailurePopup, useFailure } from '@/lib/ui/failure';
+import { useFailure } from '@/lib/ui/failure';
 import { FloatingLoading } from '@/lib/ui/loading';
 import { scrollToList } from './scroll-to-list';
 import styles from './search-bar.module.css';
@@ -43,7 +43,7 @@ export function QueryForm({ kind, action, className, children }: QueryFormProps)
   const t = useTranslations('browse.search');
   const locale = useLocale();
   const router = useRouter();
-  const [failure, setFailure] = useFailure();
+  const { failurePopup, setFailure } = useFailure();
   const [isLoading, startLoading] = useTransition();
   // Text that the bar refused as a name, offered as a search of whole adverts.
   const [offer, setOffer] = useState<URLSearchParams>();
@@ -91,7 +91,7 @@ export function QueryForm({ kind, action, className, children }: QueryFormProps)
         </Button>
       )}
       {isLoading && <FloatingLoading />}
-      <FailurePopup failure={failure} onClose={() => setFailure(null)} />
+      {failurePopup}
     </form>
   );
 }
