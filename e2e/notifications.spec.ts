@@ -185,7 +185,7 @@ test('the site is installable, and keeps only a page for when it is away @proces
   expect(manifest).toMatchObject({ name: 'Trastos & Co', display: 'standalone' });
   for (const { src } of manifest.icons) await expect(await page.request.get(src)).toBeOK();
 
-  await page.waitForFunction('navigator.serviceWorker.controller');
+  await page.waitForFunction(() => !!navigator.serviceWorker.controller);
   await page.goto('/notifications');
   const kept = await page.evaluate(async () => {
     const all = await Promise.all(
