@@ -98,10 +98,18 @@ export function holds({ state, promised }: DealRecord): boolean {
   return state === 'agreed' || (state === 'offered' && !!promised);
 }
 
-/** The last price that this member offered or accepted, if any. */
-export function lastPriceBy({ history }: DealRecord, role: Role): number | undefined {
-  return history.findLast(({ by, priceCents }) => by === role && priceCents !== undefined)
-    ?.priceCents;
+/**
+ * The last price that this member offered or accepted, if any. Going back in line drops both
+ * members' counters, and restores the price that they had agreed.
+ */
+export function lastPriceBy<Member>(
+  { history }: { history: { step: Entry['step']; by?: Member | null; priceCents?: number }[] },
+  member: Member,
+): number | undefined {
+  return history.findLast(
+    ({ step, by, priceCents }) =>
+      (by === member || step === 'back-in-line') && priceCents !== undefined,
+  )?.priceCents;
 }
 
 export const otherRole = (role: Role): Role => (role === 'owner' ? 'guest' : 'owner');

@@ -21,6 +21,7 @@ import {
 import { createAdvert, createMember, type TestMember } from '@/lib/testing/factories';
 import type { Deal } from '../schema';
 import { MAX_OPEN_DEALS } from '../limits';
+import { lastPriceOf } from '../ui/parties';
 import { deals } from './model';
 
 withDatabase();
@@ -111,6 +112,17 @@ describe('a deal called from the line', () => {
     await toggle(ana, table, 'reserved');
     expect(await dealOf(ana, called)).toMatchObject({ state: 'offered', due: 'accept' });
     expect((await dealOf(ana, behind)).placeInLine).toBe(1);
+  });
+
+  test('is sold at its agreed price, not at a counter dropped on going back', async () => {
+    await step(ana, called, 'counter', { price: 200 });
+    await step(eva, called, 'counter', { price: 110 });
+    await toggle(ana, table, 'reserved');
+    await toggle(ana, table, 'reserved');
+    const agreed = await step(ana, called, 'accept');
+    expect(agreed).toMatchObject({ state: 'agreed', price: 80 });
+    expect(lastPriceOf(agreed, 'theirs')).toBe(8000);
+    expect((await choose(ana, table, { mark: 'sold', with: 'Eva' })).body.deal.price).toBe(80);
   });
 });
 

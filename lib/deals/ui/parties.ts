@@ -1,4 +1,5 @@
 import { useTranslations } from 'next-intl';
+import { lastPriceBy } from '../rules/record';
 import type { Deal } from '../schema';
 
 export const otherParty = (deal: Deal): Deal['seller'] =>
@@ -11,8 +12,7 @@ export function useOtherName(deal: Deal): string {
 }
 
 /** The last price that the reader, or the other member, offered or accepted. */
-export function lastPriceOf({ history, side }: Deal, whose: 'mine' | 'theirs'): number | undefined {
-  const isTheOne = (by: Deal['side']): boolean => (by === side) === (whose === 'mine');
-  return history.findLast(({ by, priceCents }) => by && isTheOne(by) && priceCents !== undefined)
-    ?.priceCents;
+export function lastPriceOf(deal: Deal, whose: 'mine' | 'theirs'): number | undefined {
+  const otherSide = deal.side === 'seller' ? 'buyer' : 'seller';
+  return lastPriceBy(deal, whose === 'mine' ? deal.side : otherSide);
 }
