@@ -68,7 +68,8 @@ test('a press that outruns the suggestions publishes none that the text has drop
   expect((await advertsOf(member))[0]).not.toHaveProperty('condition');
 });
 
-test('two tabs keep a draft each', async ({ page, context, member }) => {
+test('two tabs keep a draft each', async ({ page, context, newMember }) => {
+  await (await newMember()).logIn(context);
   await page.goto(paths.newAdvert);
   await nameField(page).fill('Oak bench');
   await expect(page.getByText('Suggested from the name')).toBeVisible();

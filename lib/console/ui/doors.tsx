@@ -5,14 +5,13 @@ import type { ReactNode } from 'react';
 import { paths } from '@/lib/shared/paths';
 import { callApi, unlessGone } from '@/lib/ui/api';
 import { Button } from '@/lib/ui/button';
-import { FailurePopup } from '@/lib/ui/failure';
 import { Form } from '@/lib/ui/form';
 import { useSubmission } from '@/lib/ui/use-submission';
 
 /** Previewers open a link, and some run its scripts, so only a press of the button spends it. */
 export function EnterForm({ token }: { token: string }): ReactNode {
   const t = useTranslations('operator.actions');
-  const { busy, failureNotice, failurePopup, send } = useSubmission();
+  const { busy, failureNotice, send } = useSubmission();
 
   async function enter(): Promise<void> {
     await callApi('POST', '/api/console/enter/{token}', { params: { token } }).catch(unlessGone);
@@ -32,7 +31,7 @@ export function EnterForm({ token }: { token: string }): ReactNode {
 
 export function LeaveButton(): ReactNode {
   const t = useTranslations('operator.actions');
-  const { busy, failureNotice, failurePopup, send } = useSubmission();
+  const { busy, failurePopup, send } = useSubmission();
 
   async function leave(): Promise<void> {
     await callApi('POST', '/api/console/leave').catch(unlessGone);

@@ -27,7 +27,7 @@ export function RowBox({ importId, row, leftOut }: OfRow & { leftOut: boolean })
         checked={!value}
         onChange={() => decide(!value)}
       />
-      {failure && <div className={styles.failure}>{failureNotice}</div>}
+      {failureNotice && <div className={styles.failure}>{failureNotice}</div>}
     </>
   );
 }

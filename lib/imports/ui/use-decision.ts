@@ -9,7 +9,7 @@ const saving = new Set<Promise<unknown>>();
 /** An import must not start before the box that was just unticked has been saved. */
 export const decisionsSaved = (): Promise<unknown> => Promise.all(saving);
 
-interface Decision<Value> extends Pick<Submission, 'failure' | 'setFailure'> {
+interface Decision<Value> extends Pick<Submission, 'failureNotice'> {
   value: Value;
   decide: (value: Value) => void;
 }
@@ -21,7 +21,7 @@ export function useDecision<Value>(
   bodyOf: (value: Value) => RowDecision,
 ): Decision<Value> {
   const router = useRouter();
-  const { failure, setFailure, send } = useSubmission();
+  const { failureNotice, send } = useSubmission();
   const [value, show] = useOptimistic(saved);
   const [, transition] = useTransition();
 
@@ -41,5 +41,5 @@ export function useDecision<Value>(
       await send(() => save(next));
     });
   }
-  return { value, decide, failure, setFailure };
+  return { value, decide, failureNotice };
 }
