@@ -104,6 +104,7 @@ test.each(operatorCalls.map((call) => [call.method, call.path, call] as const))(
     const samples = {
       ...{
         id: ids,
+        photoId: ids,
         target: ids,
         reason: text,
         language: ['es'],

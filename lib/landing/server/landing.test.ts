@@ -172,7 +172,7 @@ test('the first count is at once, and later changes share one, after a pause', a
   await publish(1, { name: 'Espejo' });
   await requestRecount();
   await runTasks(recount);
-  expect(keysOf(await listShelfSitemap(1))).toEqual(['sofa']);
+  expect(keysOf(await listShelfSitemap(1))).toEqual(['furniture', 'sofa']);
   expect(await storedTasks(recount)).toHaveLength(1);
   moveClock(60_000);
   await runTasks(recount);
