@@ -93,6 +93,9 @@ test('a failed photo holds the advert back until it is retried or removed', asyn
     file('bill.jpg', Buffer.from('%PDF-1.7')),
     file('huge.jpg', Buffer.alloc(11 * 2 ** 20)),
   ]);
+  await expect(page.getByText('Image type is not allowed')).toBeVisible();
+  // Publishing sends the unanswered one again, and the connection is still away.
+  await page.route('**/api/photos', (route) => route.abort(), { times: 1 });
   await submit(page);
   await expect(picker(page)).toHaveAccessibleDescription(
     /bill.jpg\): Image type is not allowed.*huge.jpg\): Image exceeds.*Retry or remove/,

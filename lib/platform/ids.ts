@@ -27,3 +27,9 @@ export function lastIdAt(moment: string): Types.ObjectId {
   bytes.writeUInt16BE(time % 1000, 4);
   return new Types.ObjectId(bytes);
 }
+
+/** The millisecond at which `orderedId` made an id. */
+export function timeOf(id: string): Date {
+  const bytes = Buffer.from(id, 'hex');
+  return new Date(bytes.readUInt32BE(0) * 1000 + (bytes.readUInt16BE(4) % 1000));
+}

@@ -10,6 +10,7 @@ import { tellMembers } from '@/lib/platform/signals/tell-members';
 import type { Filters } from '@/lib/search/filters';
 import { anchorsOfAdvert, matcherOf } from '@/lib/search/server/matching';
 import { paths } from '@/lib/shared/paths';
+import { timeOf } from '@/lib/platform/ids';
 import { BY_ANCHOR, Searches, type StoredSearch } from './model';
 import { filtersOf, reanchorSearches } from './searches';
 import { reanchorWanted, wantedFor } from './wanted-anchors';
@@ -66,7 +67,9 @@ async function raiseAlerts(
   const { name, priceCents: asking, ownerId: actorId } = advert;
   const sentence = { key: 'alerts.notification', values: { name }, prices: { asking } } as const;
   const path = paths.advert(advert);
-  await notify([...members], { kind: 'alert', sentence, path, advertId, actorId }, session);
+  // Dated by the change, since several processes may finish their tasks in another order.
+  const at = timeOf(id);
+  await notify([...members], { kind: 'alert', sentence, path, advertId, actorId, at }, session);
   tellMembers([...members], 'alerts', session);
 }
 

@@ -27,6 +27,7 @@ export async function alertsOf(userId: string, which: { unseen?: true } = {}): P
     { kind: 'alert', ...which },
     { limit: NEWEST_SHOWN },
   );
+  found.sort((one, other) => other.createdAt.getTime() - one.createdAt.getTime());
   return found.map(({ advertId, unseen, createdAt }) => ({
     advertId: String(advertId),
     seen: !unseen,

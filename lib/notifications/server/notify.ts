@@ -84,6 +84,6 @@ export async function notify(
   await Notifications.collection.deleteMany(theirs, { session });
   await Notifications.collection.insertMany(notifications, { session, ignoreUndefined: true });
   await queueDigests([...mailed], { kind, at, actorId }, session);
-  await queuePushes([...pushed], { at, actorId }, session);
+  await queuePushes([...pushed], { kind, at, actorId }, session);
   if (KINDS[kind].bell) tellMembers([...told], 'notifications', session);
 }

@@ -6,7 +6,7 @@ import { translate } from '@/lib/platform/translate';
 import type { Locale } from '@/lib/shared/locales';
 import { paths } from '@/lib/shared/paths';
 import { findUser } from '@/lib/users/server/queries';
-import { KINDS, SETTINGS, type BellKind } from '../kinds';
+import { KINDS, SETTINGS, type BellKind, type Kind } from '../kinds';
 import type { Payload } from '../schema';
 import { Notifications, type StoredNotification } from './model';
 import { pendingFor } from './pending';
@@ -69,10 +69,10 @@ export const composePushes = defineTask<{ userId: string }>({
 
 export function queuePushes(
   userIds: string[],
-  { at, actorId }: { at: Date; actorId?: string },
+  { kind, at, actorId }: { kind: Kind; at: Date; actorId?: string },
   session: ClientSession,
 ): Promise<void> {
-  const runAt = new Date(at.getTime() + GATHER_MS);
+  const runAt = new Date((KINDS[kind].push === 'alone' ? at.getTime() : Date.now()) + GATHER_MS);
   const entries = userIds.map((userId) => ({
     payload: { userId },
     key: userId,

@@ -23,7 +23,7 @@ function isMadeWith(key: string, { options }: PushSubscription): boolean {
 }
 
 /** Ties this browser to the current login. Repeating it is harmless. */
-export async function subscribe(): Promise<void> {
+async function subscribe(): Promise<void> {
   const [{ pushManager }, { key }] = await Promise.all([
     navigator.serviceWorker.ready,
     callApi('GET', '/api/push/key'),
@@ -38,6 +38,22 @@ export async function subscribe(): Promise<void> {
   });
 }
 
+// A renewal that is still under way must not undo a switch off, so they run one after the other.
+let latest: Promise<unknown> = Promise.resolve();
+
+function serialized(change: () => Promise<void>): Promise<void> {
+  const done = latest.then(change);
+  latest = done.catch(() => undefined);
+  return done;
+}
+
+/** Carries a member's pushes over to this login. */
+export function renew(memberId: string): Promise<void> {
+  return serialized(async () => {
+    if (deviceState(memberId) === 'on') await subscribe();
+  });
+}
+
 /** Asks for permission, so it must follow a click. */
 export async function switchOn(memberId: string): Promise<void> {
   if ((await Notification.requestPermission()) !== 'granted') return;
@@ -45,7 +61,7 @@ export async function switchOn(memberId: string): Promise<void> {
   remember('localStorage', CHOSEN_BY, memberId);
 }
 
-export async function switchOff(): Promise<void> {
+async function unsubscribe(): Promise<void> {
   const { pushManager } = await navigator.serviceWorker.ready;
   const current = await pushManager.getSubscription();
   if (current) {
@@ -54,3 +70,5 @@ export async function switchOff(): Promise<void> {
   }
   remember('localStorage', CHOSEN_BY, null);
 }
+
+export const switchOff = (): Promise<void> => serialized(unsubscribe);

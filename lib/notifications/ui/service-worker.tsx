@@ -16,9 +16,7 @@ export function ServiceWorker({ isMember }: { isMember: boolean }): null {
 
   useEffect(() => {
     if (!memberId || globalThis.Notification?.permission !== 'granted') return;
-    import('./device')
-      .then(({ deviceState, subscribe }) => (deviceState(memberId) === 'on' ? subscribe() : null))
-      .catch(console.warn);
+    import('./device').then(({ renew }) => renew(memberId)).catch(console.warn);
   }, [memberId]);
 
   return null;
