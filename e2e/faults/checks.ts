@@ -128,9 +128,10 @@ async function checkMail(evidence: Evidence) {
 export async function tracesOf(db: mongo.Db, { _id, username }: Row & { username: string }) {
   const traces = [];
   for (const { name } of await db.listCollections().toArray()) {
-    // The note to look once more for stragglers holds only the id.
-    if (name === 'erasures' || name === 'pictures.chunks') continue;
-    const text = JSON.stringify(await db.collection(name).find().toArray());
+    if (name === 'pictures.chunks') continue;
+    // The task that looks once more for stragglers holds only the id.
+    const others = name === 'tasks' ? { kind: { $ne: 'erasure' } } : {};
+    const text = JSON.stringify(await db.collection(name).find(others).toArray());
     if (text.includes(_id) || text.includes(username)) traces.push(name);
   }
   return traces;

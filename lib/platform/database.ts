@@ -101,7 +101,7 @@ export function inTransaction<Result>(
     let away: Error | undefined;
     const watch = setInterval(() => {
       if (mongoose.connection.readyState === mongoose.ConnectionStates.connected) return;
-      away = Object.assign(new Error('The database is away.'), { name: 'DatabaseAwayError' });
+      away = databaseAway();
       reject(away);
     }, TIMEOUT_MS);
 
@@ -119,6 +119,10 @@ export function inTransaction<Result>(
 export function duplicatedField(error: unknown): string | undefined {
   const { code, keyPattern } = (error ?? {}) as { code?: unknown; keyPattern?: object };
   return code === 11000 ? (Object.keys(keyPattern ?? {})[0] ?? '_id') : undefined;
+}
+
+export function databaseAway(): Error {
+  return Object.assign(new Error('The database is away.'), { name: 'DatabaseAwayError' });
 }
 
 export function isDatabaseAway(error: unknown): boolean {

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { Call } from '@/lib/shared/calls';
-import { database } from './database';
+import { database, databaseAway } from './database';
 
 export const healthCall = {
   method: 'GET',
@@ -11,6 +11,8 @@ export const healthCall = {
 } satisfies Call;
 
 export async function checkHealth(): Promise<{ status: 'ok' }> {
-  await database().command({ ping: 1 });
+  // A node that has just restarted answers a ping before it takes writes.
+  const { isWritablePrimary } = await database().command({ hello: 1 });
+  if (!isWritablePrimary) throw databaseAway();
   return { status: 'ok' };
 }

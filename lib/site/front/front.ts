@@ -6,6 +6,7 @@ import { settings } from '@/lib/platform/settings';
 import { nextHeartbeat } from '@/lib/platform/signals/receive';
 import { Refusal } from '@/lib/shared/errors';
 import { OWN_HEADERS } from '@/lib/shared/headers';
+import { healthCall } from '@/lib/platform/health';
 import { answerOf, send, type Answer } from './answer';
 import { answerCall, withApiHeaders } from './api';
 import { hideConsole } from './console-gate';
@@ -69,6 +70,8 @@ export function createFront(
     const visit = await hideConsole(asked);
     if (visit.query.size > MAX_PARAMETERS)
       throw new Refusal('VALIDATION_ERROR', 'limits.errors.tooManyParameters');
+    // After an outage, the site is well only once signals arrive again.
+    if (visit.path === healthCall.path && watch.wasSilentLately()) await watch.nextHeartbeat();
     if (visit.isApi) return answerCall(visit, handle, queue);
     if (!isReading(visit)) throw refusalOf(405);
     if (NEXT_OWN_PATH.test(visit.path)) throw refusalOf(404);
