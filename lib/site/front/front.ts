@@ -70,8 +70,6 @@ export function createFront(
     const visit = await hideConsole(asked);
     if (visit.query.size > MAX_PARAMETERS)
       throw new Refusal('VALIDATION_ERROR', 'limits.errors.tooManyParameters');
-    // After an outage, the site is well only once signals arrive again.
-    if (visit.path === healthCall.path && watch.wasSilentLately()) await watch.nextHeartbeat();
     if (visit.isApi) return answerCall(visit, handle, queue);
     if (!isReading(visit)) throw refusalOf(405);
     if (NEXT_OWN_PATH.test(visit.path)) throw refusalOf(404);
@@ -82,7 +80,12 @@ export function createFront(
     // These two are answered during an outage too.
     if (visit.isApi && isPreflight(visit)) return answerOf(204, {});
     if (metrics && visit.path === METRICS_PATH && isReading(visit)) return metrics.answer(visit);
-    return watch.unlessAway(() => route(visit));
+    return watch.unlessAway(async () => {
+      const answered = await route(visit);
+      // After an outage, the site is well only once signals arrive again.
+      if (visit.path === healthCall.path && watch.wasSilentLately()) await watch.nextHeartbeat();
+      return answered;
+    });
   }
 
   function serve(visit: Visit, response: ServerResponse): void {
