@@ -177,6 +177,10 @@ const item = z.object({
     .union([advert, advert.pick({ name: true })])
     .meta({ description: 'Once it is no longer public, only the name that it had' }),
   state: z.enum(['available', 'agreed', 'bought', 'gone']),
+  obstacle: z.enum(['pending', 'blocked']).optional().meta({
+    description:
+      'Why a piece that is still for sale is `gone`: an edit waits for approval, or every member has a block with its seller',
+  }),
   quantity: z.int(),
   price: z.number().meta({ description: 'What it adds to the total' }),
   priceCents: z.int(),

@@ -122,10 +122,24 @@ test('pickups and deliveries are listed in time order', async () => {
   });
 });
 
-test('no offer is filled in for a seller who is blocked', async () => {
-  const plan = await createPlan(ana, [sofa]);
+test('a piece is gone while every member has a block with its seller, and nobody is told', async () => {
+  const plan = await createPlan(ana, [sofa], { needs: [{ q: 'sofa' }] });
+  const link = await share(ana, plan, ben);
   await seller.api.post('/api/blocks/Ana');
-  expect((await planOf(ana, plan)).offers).toEqual([]);
+  expect(await planOf(ana, plan)).toMatchObject({ total: 300, offers: [] });
+  expect(await planOf(ben, plan)).toMatchObject({ total: 300, offers: [{ seller: 'Seller' }] });
+
+  await ben.api.post('/api/blocks/Seller');
+  expect(await planOf(ana, plan)).toMatchObject({
+    ...{ total: 0, needs: [{ missing: 1 }] },
+    items: [{ state: 'gone', obstacle: 'blocked' }],
+  });
+  expect(await newsOf(ana)).toEqual([]);
+  const [read] = (await visitor.get(link)).body.plan.items;
+  expect([read.state, read.obstacle]).toEqual(['available', undefined]);
+
+  await ben.api.delete('/api/blocks/Seller');
+  expect(await planOf(ana, plan)).toMatchObject({ total: 300, items: [{ state: 'available' }] });
 });
 
 test('members are told once of a piece that goes to someone else, while it is true', async () => {
@@ -174,17 +188,33 @@ test.each<[string, () => Promise<unknown>]>([
   expect(await newsOf(ana)).toEqual([GONE]);
 });
 
-test('words that wait for approval reach no plan, and the piece comes back with them', async () => {
-  const plan = await createPlan(ana, [sofa]);
+test('words that wait for approval reach no plan, where the piece waits for them', async () => {
+  const plan = await createPlan(ana, [sofa], { needs: [{ q: 'sofa' }] });
   withPolicy({ approval: 'all' });
   await seller.api.patch(`/api/adverts/${sofa._id}`, { name: 'Velvet sofa' });
   expect((await ana.api.put(itemPath(plan, await sell('Lamp', 5)), {})).status).toBe(404);
-  expect(await newsOf(ana)).toEqual([GONE]);
-  expect((await planOf(ana, plan)).items[0]!.advert).toEqual({ name: 'Green sofa' });
+  expect(await newsOf(ana)).toEqual([]);
+  const { items, needs, offers } = await planOf(ana, plan);
+  expect([items, needs, offers]).toMatchObject([[{ obstacle: 'pending' }], [{ missing: 0 }], []]);
+  expect(items[0]!.advert).toEqual({ name: 'Green sofa' });
 
   await approveAdvert(sofa._id);
   expect(await newsOf(ana)).toEqual([]);
   expect(await planOf(ana, plan)).toMatchObject({ items: [{ advert: { name: 'Velvet sofa' } }] });
+});
+
+test.each<[string, () => Promise<unknown>]>([
+  ['refused', () => moderateAdvert('remove-advert', sofa._id, 'Spam.')],
+  ['sold meanwhile', () => toggle(seller, sofa, 'sold', true)],
+])('a piece whose edit waited is gone once it is %s', async (_, end) => {
+  const plan = await createPlan(ana, [sofa]);
+  withPolicy({ approval: 'all' });
+  await seller.api.patch(`/api/adverts/${sofa._id}`, { name: 'Velvet sofa' });
+  await runTasks(followPlan);
+  await end();
+  expect(await newsOf(ana)).toEqual([GONE]);
+  const { state, obstacle, advert } = (await planOf(ana, plan)).items[0]!;
+  expect([state, obstacle, advert]).toEqual(['gone', undefined, { name: 'Green sofa' }]);
 });
 
 test('replacements fit the same place and what is left of the budget', async () => {

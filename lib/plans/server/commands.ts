@@ -16,7 +16,7 @@ import { withdrawNewsFrom } from './news';
 import { toPlan } from './present';
 import { requirePlan } from './queries';
 import { requireKnownArea } from './searches';
-import { standingsOf } from './standing';
+import { isLost, standingsOf } from './standing';
 import { editPlan, requireOwner, storePlan } from './store';
 
 function applyChanges(plan: StoredPlan, changes: PlanChanges): void {
@@ -44,7 +44,7 @@ async function firstItems(plan: StoredPlan, sent: PlanInput['items'] = []): Prom
     return { ...newItem(advert), quantity };
   });
   const standings = await standingsOf({ ...plan, items });
-  return standings.map(({ item, state }) => ({ ...item, isGone: state === 'gone' }));
+  return standings.map((standing) => ({ ...standing.item, isGone: isLost(standing) }));
 }
 
 export async function createPlan(

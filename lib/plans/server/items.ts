@@ -7,7 +7,7 @@ import type { ItemChanges, Plan } from '../schema';
 import { remember, type Remembered, type StoredItem, type StoredPlan } from './model';
 import { withdrawNewsOf } from './news';
 import { toPlan } from './present';
-import { standingsOf } from './standing';
+import { isLost, standingsOf } from './standing';
 import { editPlan } from './store';
 
 export function newItem(advert: Advert | null | undefined): StoredItem {
@@ -80,9 +80,9 @@ export async function putItem(
     if (known && !quantity) return;
 
     // What a member does themselves is no news.
-    const [standing] = await standingsOf({ ...plan, items: [item] });
-    if (!known) item.isGone = standing?.state === 'gone';
-    else if (item.isGone && standing?.state !== 'gone') {
+    const isGone = (await standingsOf({ ...plan, items: [item] })).some(isLost);
+    if (!known) item.isGone = isGone;
+    else if (item.isGone && !isGone) {
       item.isGone = false;
       await withdrawNewsOf(id, advertId, session);
     }

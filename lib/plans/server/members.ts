@@ -8,7 +8,7 @@ import { blockedWith } from '@/lib/safety/server/blocks';
 import { Refusal } from '@/lib/shared/errors';
 import { lockActiveUser } from '@/lib/users/server/accounts';
 import type { EndedContact } from '@/lib/users/server/contact-ended';
-import { findUserByName } from '@/lib/users/server/queries';
+import { findUserByName, findUsers } from '@/lib/users/server/queries';
 import { MAX_MEMBERS, MAX_PLANS } from '../limits';
 import type { Plan } from '../schema';
 import { plans, type StoredPlan } from './model';
@@ -22,6 +22,7 @@ import {
 import { linkOf, toPlan } from './present';
 import { findByToken, linkEnded, plansOf } from './queries';
 import { editPlan, requireOwner, storePlan } from './store';
+import { inSuccession } from './succession';
 
 const barOf = (token: string, userId: string): string => hashToken(`${token} ${userId}`);
 
@@ -72,9 +73,12 @@ export async function joinPlan(userId: string, token: string): Promise<Plan> {
   return toPlan(joined, userId);
 }
 
-/** Their notes and votes go with them. If they owned the plan, the next to have joined now does. */
+/** Their notes and votes go with them. If they owned the plan, the next in succession now does. */
 async function dropMember(plan: StoredPlan, userId: string, session: ClientSession): Promise<void> {
-  if (plan.memberIds[0] === userId) plan.requestKey = undefined;
+  if (plan.memberIds[0] === userId) {
+    plan.requestKey = undefined;
+    plan.memberIds = inSuccession(plan.memberIds, await findUsers(plan.memberIds));
+  }
   plan.memberIds = plan.memberIds.filter((id) => id !== userId);
   for (const item of plan.items) {
     item.notes = item.notes.filter((note) => note.userId !== userId);

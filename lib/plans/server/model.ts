@@ -26,7 +26,7 @@ export interface StoredItem extends Remembered {
 export interface StoredPlan extends Area {
   _id: string;
   name: string;
-  /** In the order in which they joined. The first is the owner. */
+  /** The owner, and then the others in the order in which they joined. */
   memberIds: string[];
   budgetCents?: number;
   room?: NonNullable<Plan['room']>;

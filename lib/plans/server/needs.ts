@@ -41,14 +41,14 @@ export function matchNeeds(
   // Items that were chosen for a need have the first claim on it.
   const ordered = standings.toSorted((one, other) => namedBy(other).length - namedBy(one).length);
   for (const standing of ordered) {
-    const { item, state } = standing;
+    const { item, state, obstacle } = standing;
     const named = namedBy(standing);
     const fitting = named.length > 0 ? named : answeredBy(item.name, needs);
     const indexes = fitting.map((need) => needs.indexOf(need));
     const index = indexes.find((one) => missing[one]) ?? indexes[0];
     if (index === undefined) continue;
     needOf.set(item.advertId, index);
-    if (state !== 'gone')
+    if (state !== 'gone' || obstacle === 'pending')
       missing[index] = Math.max((missing[index] ?? 0) - piecesOf(standing, needs[index]), 0);
   }
   return { needOf, missing };

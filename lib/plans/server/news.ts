@@ -7,7 +7,7 @@ import { enqueueAll } from '@/lib/platform/tasks/enqueue';
 import { defineTask } from '@/lib/platform/tasks/task';
 import { paths } from '@/lib/shared/paths';
 import { plans, remember, type StoredItem, type StoredPlan } from './model';
-import { standingsOf } from './standing';
+import { isLost, standingsOf } from './standing';
 
 const subjectOf = (planId: string, id: string): string => `plan:${planId}:${id}`;
 
@@ -53,8 +53,9 @@ export const followPlan = defineTask<string>({
     const plan = await plans().findOne({ _id }, { session });
     if (!plan) return;
     const items: StoredItem[] = [];
-    for (const { item: before, advert, state } of await standingsOf(plan)) {
-      const item = { ...before, ...(advert && remember(advert)), isGone: state === 'gone' };
+    for (const standing of await standingsOf(plan)) {
+      const { item: before, advert } = standing;
+      const item = { ...before, ...(advert && remember(advert)), isGone: isLost(standing) };
       if (item.isGone && !before.isGone) await announceGone(plan, item, session);
       if (before.isGone && !item.isGone) await withdrawNewsOf(_id, item.advertId, session);
       items.push(item);

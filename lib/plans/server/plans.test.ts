@@ -255,6 +255,15 @@ test.each([
   expect((await outsider.api.post(link)).body.code).toBe('BLOCKED');
 });
 
+test('a plan passes over a suspended member, to the one who is listed after its owner', async () => {
+  const plan = await createPlan(ana);
+  await share(ana, plan, ben, seller);
+  await moderateMember('suspend-user', 'Ben', 'Spam.');
+  expect((await planOf(ana, plan)).members[1]).toEqual({ username: 'Seller' });
+  await ana.api.delete(`/api/plans/${plan._id}/members/Ana`);
+  expect(await planOf(seller, plan)).toMatchObject({ owner: 'Seller', url: expect.any(String) });
+});
+
 test('while its owner is suspended, the link is closed and their words are hidden', async () => {
   const plan = await createPlan(ana);
   const link = await share(ana, plan, ben);

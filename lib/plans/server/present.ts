@@ -12,6 +12,7 @@ import type { StoredPlan } from './model';
 import { matchNeeds } from './needs';
 import { searchFor } from './searches';
 import { standingsOf, sumOf, withoutDeals, type Standing } from './standing';
+import { inSuccession } from './succession';
 
 export const linkOf = (token: string): string => absoluteUrl(paths.sharedPlan(token));
 
@@ -34,7 +35,7 @@ function signed<Entry extends { userId: string }>(
 }
 
 function toItem(
-  { item, advert, state, quantity, priceCents, settled, offered }: Standing,
+  { item, advert, state, quantity, priceCents, obstacle, settled, offered }: Standing,
   people: Map<string, Account>,
   readerId?: string,
 ): Omit<Item, 'need'> {
@@ -46,7 +47,7 @@ function toItem(
   return {
     advertId: item.advertId,
     advert: advert ?? { name: item.name },
-    ...{ state, quantity, price: fromCents(priceCents), priceCents },
+    ...{ state, obstacle, quantity, price: fromCents(priceCents), priceCents },
     ...{ note: notes.at(-1)?.text ?? null, notes, votes: signed(item.votes, people), at, moreAt },
     level: advert && levelOf(advert),
     ...(buyer && { deal: { _id: own?.dealId ?? null, buyer: buyer.username } }),
@@ -68,7 +69,9 @@ export async function toPlan(plan: StoredPlan, readerId?: string): Promise<Plan>
   const accounts = await findUsers([...memberIds, ...sellerIds]);
   const people = new Map(accounts.map((account) => [account._id, account]));
   const nameOf = (userId: string | null): string => people.get(userId ?? '')?.username ?? '';
-  const members = memberIds.filter((id) => people.has(id)).map((id) => ({ username: nameOf(id) }));
+  const members = inSuccession(memberIds, accounts)
+    .filter((id) => people.has(id))
+    .map((id) => ({ username: nameOf(id) }));
   const { needOf, missing } = matchNeeds(plan.needs, standings);
   const totalCents = sumOf(standings, ({ priceCents }) => priceCents);
   const deliveryPriceCents = deliveryCentsOf(standings, plan);

@@ -7,13 +7,14 @@ import { paths } from '@/lib/shared/paths';
 import { ActionDialog } from '@/lib/ui/action-dialog';
 import { callApi, unlessGone } from '@/lib/ui/api';
 import { Button } from '@/lib/ui/button';
-import { Field, TextArea } from '@/lib/ui/field';
+import { Field } from '@/lib/ui/field';
 import { textOf } from '@/lib/ui/form-data';
 import { FormDialog } from '@/lib/ui/form-dialog';
 import { useSubmission } from '@/lib/ui/use-submission';
-import { MAX_NEEDS_TEXT, MAX_PLAN_NAME } from '../limits';
+import { MAX_PLAN_NAME } from '../limits';
 import type { Need } from '../schema';
 import styles from './forms.module.css';
+import { NeedsField } from './needs-field';
 import { needLabel } from './pieces';
 import { TermsFields } from './terms-fields';
 import type { LivePlan } from './use-plan';
@@ -100,16 +101,7 @@ export function EditDialog({ live, isOwner, onClose }: EditDialogProps): ReactNo
         defaultValue={opened.name}
         error={submission.errors.name}
       />
-      <TextArea
-        name="needs"
-        className={styles.needs}
-        label={t('form.needs')}
-        placeholder={t('form.example')}
-        rows={3}
-        maxLength={MAX_NEEDS_TEXT}
-        defaultValue={listed}
-        error={submission.errors.needs}
-      />
+      <NeedsField defaultValue={listed} error={submission.errors.needs} />
       <TermsFields terms={{ ...opened, place }} submission={submission} />
       {isOwner && (
         <Button variant="quiet" small className={styles.delete} onClick={() => setDeleting(true)}>

@@ -14,12 +14,14 @@ import { advertOf } from './pieces';
 
 const TONES = { available: 'plain', agreed: 'sell', bought: 'sold', gone: 'error' } as const;
 
-function Standing({ item: { state, deal } }: { item: Item }): ReactNode {
+function Standing({ item: { state, obstacle, deal } }: { item: Item }): ReactNode {
   const t = useTranslations('planning.item');
   if (state === 'available' && !deal) return null;
+  const said = obstacle ?? (state === 'available' ? 'offered' : state);
   return (
     <>
-      <Badge tone={TONES[state]}>{t(state === 'available' ? 'offered' : state)}</Badge>
+      <Badge tone={said === 'pending' ? 'reserved' : TONES[state]}>{t(said)}</Badge>
+      {said === 'pending' && <span>{t('notCounted')}</span>}
       {deal?._id && <Link href={paths.deal(deal._id)}>{t('seeDeal')}</Link>}
       {deal && !deal._id && <span>{t('by', { name: deal.buyer })}</span>}
     </>

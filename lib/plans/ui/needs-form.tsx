@@ -7,13 +7,12 @@ import { fromCents, readPrice } from '@/lib/shared/money';
 import { paths, withQuery } from '@/lib/shared/paths';
 import { callApi } from '@/lib/ui/api';
 import { Button } from '@/lib/ui/button';
-import { TextArea } from '@/lib/ui/field';
 import { Form } from '@/lib/ui/form';
 import { textOf } from '@/lib/ui/form-data';
 import { useSubmission } from '@/lib/ui/use-submission';
-import { MAX_NEEDS_TEXT } from '../limits';
 import { STARTING_LISTS } from '../starting-lists';
 import styles from './forms.module.css';
+import { NeedsField } from './needs-field';
 import { TermsFields, type Terms } from './terms-fields';
 
 /** Puts what someone needs in the address, whose page shows the proposals. */
@@ -76,13 +75,7 @@ export function NeedsForm({ needs, terms }: { needs: string; terms: Terms }): Re
           );
         })}
       </div>
-      <TextArea
-        name="needs"
-        className={styles.needs}
-        label={t('form.needs')}
-        placeholder={t('form.example')}
-        rows={3}
-        maxLength={MAX_NEEDS_TEXT}
+      <NeedsField
         value={text}
         onChange={({ target }) => setText(target.value)}
         error={submission.errors.needs}

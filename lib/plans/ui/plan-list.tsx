@@ -14,7 +14,9 @@ const PICTURES = 4;
 function PlanCard({ plan, me }: { plan: Plan; me: string }): ReactNode {
   const t = useTranslations('planning');
   const pieces = plan.items.filter(({ state }) => state !== 'gone');
-  const gone = plan.items.length - pieces.length;
+  const gone = plan.items.filter(
+    ({ state, obstacle }) => state === 'gone' && obstacle !== 'pending',
+  ).length;
   const others = plan.members.flatMap(({ username }) => (username === me ? [] : username));
   return (
     <li className={styles.card}>

@@ -51,7 +51,7 @@ export function usePlan(served: Plan): LivePlan {
       if (signal.aborted) return;
       const socket = io({ transports: ['websocket'], forceNew: true });
       socket.on('changed', (topic: Topic) => {
-        if (topic === 'plans') catchUp();
+        if (topic === 'plans' || topic === 'blocks') catchUp();
         if (topic === 'alerts') setAlerts((count) => count + 1);
       });
       socket.on('connect', () => catchUp());
