@@ -12,17 +12,22 @@ const RENEW_MS = 5000;
 const BRIEF_CLAIM_MS = 3000;
 const FIRST_RETRY_MS = 2000;
 const LONGEST_RETRY_MS = 10 * 60_000;
+// A process that ends once or twice during a task has probably done so for another reason.
+const ATTEMPTS_BEFORE_BLAME = 3;
+
+/** `wasCutShort` means that its last attempt neither finished nor failed. */
+type ClaimedTask = StoredTask & { wasCutShort: boolean };
 
 const fromNow = (ms: number): Date => new Date(Date.now() + ms);
 
 /** Null if the task has gone, or another process has it. */
-export function claim(task: Task, _id: string): Promise<StoredTask | null> {
-  const runAt = fromNow('run' in task ? CLAIM_MS : BRIEF_CLAIM_MS);
-  return tasks().findOneAndUpdate(
+export async function claim(task: Task, _id: string): Promise<ClaimedTask | null> {
+  const $set = { runAt: fromNow('run' in task ? CLAIM_MS : BRIEF_CLAIM_MS), claim: randomUUID() };
+  const before = await tasks().findOneAndUpdate(
     { _id, runAt: { $lte: fromNow(0) } },
-    { $set: { runAt, claim: randomUUID() }, $inc: { attempts: 1 } },
-    { returnDocument: 'after' },
+    { $set, $inc: { attempts: 1 } },
   );
+  return before && { ...before, ...$set, attempts: before.attempts + 1, wasCutShort: !!before.claim };
 }
 
 /** Removes the task, unless it is to run again. Does nothing once the claim is lost. */
@@ -87,9 +92,11 @@ async function perform(task: Task, stored: StoredTask, stopping: AbortSignal): P
 /** Runs a claimed task, and records how it went. Throws only when the database is away. */
 export async function attempt(
   task: Task,
-  stored: StoredTask,
+  stored: ClaimedTask,
   stopping: AbortSignal,
 ): Promise<void> {
+  if (stored.wasCutShort && stored.attempts > ATTEMPTS_BEFORE_BLAME)
+    return backOff(stored, new Error('The process ended, or lost the database, while it ran.'));
   try {
     await perform(task, stored, stopping);
   } catch (error) {

@@ -112,6 +112,27 @@ test('a task that fails leaves no effect, holds nobody up, shows, and is tried a
   expect(await backlogsOf([record])).toMatchObject([{ waiting: 0, failing: 0 }]);
 });
 
+test('a task that keeps ending its process waits ever longer, shows, and still gets its turn', async () => {
+  await enqueue(record, 'Fatal', { key: 'A' });
+  const waits = [];
+  for (const deaths of [3, 1, 1]) {
+    for (let death = 0; death < deaths; death++) {
+      expect(await claim(record, 'record:A')).not.toBeNull();
+      moveClock(20_000);
+    }
+    await runTasks(record);
+    const [{ runAt, failure }] = (await storedTasks(record)) as [StoredTask];
+    waits.push(Math.round((runAt.getTime() - failure!.at.getTime()) / 10_000) * 10);
+    moveClock(runAt.getTime() - Date.now());
+  }
+  expect([waits, await done()]).toEqual([[20, 60, 260], []]);
+  expect(await backlogsOf([record])).toMatchObject([
+    { failing: 1, error: expect.stringMatching(/^record: The process ended/) },
+  ]);
+  await runTasks(record);
+  expect(await done()).toEqual(['Fatal']);
+});
+
 test("erasure takes the tasks that hold a member's data, and their name off the rest", async () => {
   await enqueue(record, 'hers', { memberIds: ['ana', 'ben'] });
   await enqueue(record, 'his', { owner: 'ana', memberIds: ['ben'] });
