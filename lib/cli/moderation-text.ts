@@ -3,6 +3,7 @@ import type { Preview } from '@/lib/deals/consequences';
 import type { LogEntry, RuleChange, Subject } from '@/lib/safety/server/stored';
 import type { ListedReport } from '@/lib/safety/server/records';
 import { urlOf } from '@/lib/safety/server/subjects';
+import { formatMinute } from '@/lib/shared/dates';
 
 const LABEL_WIDTH = 9;
 
@@ -38,10 +39,6 @@ function row(label: string, text: string | undefined): string[] {
   return [`  ${label.padEnd(LABEL_WIDTH)}${lines.join(`\n  ${' '.repeat(LABEL_WIDTH)}| `)}`];
 }
 
-function minuteOf(date: Date): string {
-  return `${date.toISOString().slice(0, 16).replace('T', ' ')} UTC`;
-}
-
 function memberOf({ subject, currentUsername }: ListedReport): string {
   if (!currentUsername) return `${subject.username} (account deleted)`;
   return currentUsername === subject.username
@@ -63,7 +60,7 @@ function excerptRows({ excerpt }: ListedReport): string[] {
   return [
     ...row('Chat', `About ${advertName}`),
     ...messages.flatMap(({ isReporters, text, photoId, sentAt }, index) => {
-      const from = `${minuteOf(sentAt)}  ${isReporters ? 'reporter' : 'member'}`;
+      const from = `${formatMinute(sentAt)}  ${isReporters ? 'reporter' : 'member'}`;
       const photo = photoId ? ', with a photo that the console shows' : '';
       const label = index === messages.length - 1 ? 'Reported' : 'Earlier';
       return row(label, [from + photo, text ?? []].flat().join('\n'));
@@ -77,7 +74,7 @@ export function describeReport(report: ListedReport): string {
   const isThere = advert ? report.isAdvertShown : currentUsername;
   const url = urlOf({ ...subject, username: currentUsername ?? subject.username });
   return [
-    `Report ${_id.toString()}  ${minuteOf(createdAt)}  ${reason}  ${status}`,
+    `Report ${_id.toString()}  ${formatMinute(createdAt)}  ${reason}  ${status}`,
     ...row('Advert', advert && `${advert._id}  ${advert.name}`),
     ...row('It said', advert?.description),
     ...reviewRows(subject),
@@ -91,7 +88,7 @@ export function describeReport(report: ListedReport): string {
 
 export function describeWaiting(advert: InspectedAdvert): string {
   const { _id, name, description, owner, images, version, pendingSince, wasPublic } = advert;
-  const since = pendingSince ? minuteOf(pendingSince) : '';
+  const since = pendingSince ? formatMinute(pendingSince) : '';
   return [
     `Advert ${_id}  ${since}  version ${version}  ${wasPublic ? 'edited' : 'new'}`,
     ...row('Name', name),
@@ -107,7 +104,7 @@ export function describeChange({ rule, from, to }: RuleChange): string {
 
 export function describeDecision(decision: LogEntry): string {
   const { _id, action, createdAt } = decision;
-  const heading = `${DONE[action]}  ${minuteOf(createdAt)}  reference ${_id.toString()}`;
+  const heading = `${DONE[action]}  ${formatMinute(createdAt)}  reference ${_id.toString()}`;
   if (action === 'change-rules') {
     return [
       heading,

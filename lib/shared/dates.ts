@@ -60,6 +60,12 @@ export function formatTimeOfDay(minutes: number, locale: Locale): string {
   return formatDate(minutes * MINUTE_MS, locale, { timeStyle: 'short', timeZone: 'UTC' });
 }
 
+/** For commands, as `2027-03-28 18:30 CEST`. */
+export function formatMinute(moment: Moment): string {
+  const hour = { hour: '2-digit', minute: '2-digit', hourCycle: 'h23' } as const;
+  return `${dayOf(moment)} ${formatDate(moment, 'en', { ...hour, timeZoneName: 'short' })}`;
+}
+
 /** How far the site's clocks are ahead of UTC at a moment. */
 function offsetMs(at: number): number {
   const name = formatter('en', { timeZone: region().timeZone, timeZoneName: 'longOffset' });
