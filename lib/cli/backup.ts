@@ -8,9 +8,12 @@ import { restoreBackup, verifyBackup } from '@/lib/platform/backup/restore';
 import { noSite, readSnapshot } from '@/lib/platform/backup/snapshot';
 import { database } from '@/lib/platform/database';
 import { leftOutOfBackups } from '@/lib/platform/feature';
+import { loadRules } from '@/lib/platform/rules';
+import { formatMinute } from '@/lib/shared/dates';
 import { OperatorError } from '@/lib/shared/errors';
 import { features } from '@/lib/site/features';
 import { connectStore, hasStore, reserveDataFolder } from '@/lib/site/store';
+import { askYesOrNo, isAtTerminal } from './ask';
 
 const PROGRESS_EVERY_MS = 2000;
 
@@ -51,22 +54,38 @@ async function backup(file: string): Promise<void> {
   });
 }
 
-async function restore(file: string): Promise<void> {
+/** A copy has the real members' addresses, and only the operator knows what it is for. */
+async function askIfRehearsal(): Promise<boolean> {
+  const isReal = await askYesOrNo(
+    'Is this to be the real site? If not, it will send members no mail or pushes. [y/n]',
+  );
+  if (isReal === undefined) throw new OperatorError('Answer y or n. Nothing was changed.');
+  return !isReal;
+}
+
+async function restore(file: string, options: { rehearsal?: true; yes?: true }): Promise<void> {
   checkAccess(file, constants.R_OK, `${file} must be a file that you can read`);
   const source = statSync(file);
   // A pipe is refused, because the backup is read twice.
   if (!source.isFile()) throw new OperatorError(`${file} must be a file made by "rastro backup".`);
 
+  const isRehearsal =
+    options.rehearsal ?? (!options.yes && isAtTerminal() && (await askIfRehearsal()));
   const header = await verifyBackup(file, progress('Checking', source.size));
   reserveDataFolder();
   await connectStore(console.log);
-  await restoreBackup(file, {
+  const erased = await restoreBackup(file, {
     header,
+    isRehearsal,
     contentCollections: ['users', 'adverts'],
     onProgress: progress('Restoring', source.size),
   });
   await noteBackup({ at: header.createdAt, bytes: source.size });
-  console.log(`Restored the site as it was at ${header.createdAt.toISOString()}.`);
+  await loadRules();
+  console.log(`Restored the site as it was at ${formatMinute(header.createdAt)}.`);
+  if (erased.length > 0)
+    console.log(`Accounts deleted since then, which the start erases again: ${erased.join(', ')}.`);
+  if (isRehearsal) console.log('This is a rehearsal, which sends no mail or pushes.');
 }
 
 export function addBackupCommands(program: Command): void {
@@ -79,5 +98,7 @@ export function addBackupCommands(program: Command): void {
     .command('restore')
     .argument('<file>', 'a file made by "rastro backup"')
     .description('load a backup into an empty database; the site must be stopped')
+    .option('--rehearsal', 'make a copy to try, which sends no mail or pushes')
+    .option('--yes', 'make the real site, without asking at a terminal')
     .action(restore);
 }

@@ -1,7 +1,7 @@
-import { createInterface } from 'node:readline/promises';
 import type { PreviewInput } from '@/lib/console/schema';
 import { previewDecision } from '@/lib/console/server/decide';
 import { OperatorError } from '@/lib/shared/errors';
+import { askYesOrNo, isAtTerminal } from './ask';
 import { describePreview } from './moderation-text';
 
 export interface Caution {
@@ -24,12 +24,6 @@ export async function mayGoAhead(
   const endsDeals = await showConsequences(command);
   if (dryRun) console.log(`${endsDeals ? '' : 'This would end no deal. '}Nothing was changed.`);
   if (dryRun) return false;
-  if (!endsDeals || yes || !process.stdin.isTTY || !process.stdout.isTTY) return true;
-
-  const terminal = createInterface({ input: process.stdin, output: process.stdout });
-  // Ctrl+C and Ctrl+D reject the question.
-  const answer = await terminal.question('Go ahead? [y/N] ').catch(() => '');
-  terminal.close();
-  if (/^y(es)?$/i.test(answer.trim())) return true;
+  if (!endsDeals || yes || !isAtTerminal() || (await askYesOrNo('Go ahead? [y/N]'))) return true;
   throw new OperatorError('Nothing was changed.');
 }

@@ -1,5 +1,6 @@
 import { accessSync, constants, mkdirSync, realpathSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { eraseRestored } from '@/lib/account/server/deletion';
 import { backUpBeforeUpgrade } from '@/lib/platform/backup/automatic';
 import { connectDatabase, disconnectDatabase } from '@/lib/platform/database';
 import { claimant, tryLock } from '@/lib/platform/embedded-database/claims';
@@ -8,6 +9,7 @@ import {
   openEmbeddedDatabase,
 } from '@/lib/platform/embedded-database/embedded-database';
 import { installFeatures, leftOutOfBackups } from '@/lib/platform/feature';
+import { showIndexProgress } from '@/lib/platform/index-progress';
 import { migrate } from '@/lib/platform/migrations/migrate';
 import { loadRules } from '@/lib/platform/rules';
 import { settings } from '@/lib/platform/settings';
@@ -70,18 +72,29 @@ export async function connectStore(report: Report): Promise<void> {
   onShutdown(tryToFlushSignals);
 }
 
+async function buildIndexes(report: Report): Promise<void> {
+  const stopShowing = showIndexProgress(report);
+  try {
+    await installFeatures(features);
+  } catch (error) {
+    const { code, message } = error as Error & { code?: unknown };
+    if (code !== OUT_OF_DISK_SPACE) throw error;
+    throw new OperatorError(
+      `The database's disk is too full to build indexes (${message}). Free some space.`,
+    );
+  } finally {
+    stopShowing();
+  }
+}
+
 /** Connects, brings the stored format and the indexes up to date, and reads the site's rules. */
 export async function openStore(report: Report): Promise<void> {
   await connectStore(report);
   refuseSystemDatabase();
   await migrate(report, { prepare: () => backUpBeforeUpgrade(leftOutOfBackups(features), report) });
-  await installFeatures(features).catch((error: Error & { code?: unknown }) => {
-    if (error.code !== OUT_OF_DISK_SPACE) throw error;
-    throw new OperatorError(
-      `The database's disk is too full to build indexes (${error.message}). Free some space.`,
-    );
-  });
+  await buildIndexes(report);
   await loadRules();
+  await eraseRestored(features);
 }
 
 /** For commands. Works whether or not the server runs; the store closes when the command ends. */

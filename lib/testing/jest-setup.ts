@@ -2,6 +2,8 @@ import { execFileSync } from 'node:child_process';
 import { provideReplicaSet } from './replica-set';
 
 export default async function setUp() {
+  // Saved mail and notes of erasures must stay out of the checkout's own site.
+  process.env.DATA_DIR = '.test-results/data';
   // Imports are planned by a process that runs from a bundle.
   const bundle = "import('./lib/cli/setup/build.mjs').then((build) => build.buildCommand())";
   execFileSync(process.execPath, ['--eval', bundle]);

@@ -3,6 +3,7 @@ import { requireRecentProof } from '@/lib/auth/server/log-in';
 import { endLoginsOf, type Member } from '@/lib/auth/server/logins';
 import { inTransaction } from '@/lib/platform/database';
 import type { Feature } from '@/lib/platform/feature';
+import { formatCollection } from '@/lib/platform/migrations/migrate';
 import { outdatePages } from '@/lib/platform/signals/outdate-pages';
 import { removeUser } from '@/lib/users/server/accounts';
 import { enqueue } from '@/lib/platform/tasks/enqueue';
@@ -50,6 +51,16 @@ export async function eraseAccount(
   });
   await outdatePages();
   await erase(features, userId);
+}
+
+/** Erases the members whom a restore brought back. It needs the data in the current format. */
+export async function eraseRestored(features: Feature[]): Promise<void> {
+  const format = { _id: 'format' } as const;
+  for (const userId of (await formatCollection().findOne(format))?.erased ?? []) {
+    await eraseAccount(features, userId, async (session) => {
+      await formatCollection().updateOne(format, { $pull: { erased: userId } }, { session });
+    });
+  }
 }
 
 export async function deleteAccount(

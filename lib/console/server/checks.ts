@@ -56,6 +56,7 @@ function checkMail({ mail, queues }: Vitals, { t, ago }: Words): Finding {
   const latest =
     lastFailure && t('mailError', { error: codesOf(lastFailure), ago: ago(lastFailure.at) });
   const text = [waiting, latest].filter(Boolean).join(' ');
+  if (mail.isRehearsal) return { state: 'warning', text: t('rehearsal'), fix: t('rehearsalFix') };
   if (!hasServer)
     return { state: 'warning', text: `${t('noServer')} ${text}`, fix: t('noServerFix') };
 

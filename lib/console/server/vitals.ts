@@ -1,5 +1,6 @@
 import { countPendingAdverts } from '@/lib/adverts/server/pending';
 import { lastBackup } from '@/lib/platform/backup/records';
+import { isRehearsal } from '@/lib/platform/backup/rehearsal';
 import { readAutomaticStatus, type AutomaticStatus } from '@/lib/platform/backup/status';
 import { database } from '@/lib/platform/database';
 import { tasksOf, type Feature } from '@/lib/platform/feature';
@@ -14,6 +15,7 @@ export interface Vitals {
   waitingAdverts: number;
   mail: {
     hasServer: boolean;
+    isRehearsal: boolean;
     /** Missing unless the server was tried just now. */
     trial?: { failure?: Omit<NotedFailure, 'at'> };
     lastFailure?: NotedFailure;
@@ -51,7 +53,13 @@ export async function readVitals(features: Feature[], { triesMail = false } = {}
   return {
     queues,
     waitingAdverts: await countPendingAdverts(),
-    mail: { hasServer: !!SMTP_URL, trial, lastFailure, openFailure },
+    mail: {
+      hasServer: !!SMTP_URL,
+      isRehearsal: await isRehearsal(),
+      trial,
+      lastFailure,
+      openFailure,
+    },
     disk,
     backup,
     automaticBackups,

@@ -1,5 +1,6 @@
 import type { ClientSession } from 'mongoose';
 import { endedAmong } from '@/lib/auth/server/ended-logins';
+import { isRehearsal } from '@/lib/platform/backup/rehearsal';
 import { log } from '@/lib/platform/log';
 import { enqueueAll } from '@/lib/platform/tasks/enqueue';
 import { defineTask, RetryLater } from '@/lib/platform/tasks/task';
@@ -30,7 +31,7 @@ export const deliverPush = defineTask<Delivery>({
   replaces: true,
   async run({ subscriptionId: _id, userId, actorId, ...push }) {
     const subscription = await Subscriptions.findOne({ _id, userId }).lean();
-    if (!subscription || push.expiresAt <= new Date()) return;
+    if (!subscription || push.expiresAt <= new Date() || (await isRehearsal())) return;
     const { loginId, endpoint, notBefore } = subscription;
     const drop = async (): Promise<void> => void (await Subscriptions.deleteOne({ _id, loginId }));
     if (!isAllowedEndpoint(endpoint) || (await endedAmong([loginId])).length > 0) return drop();

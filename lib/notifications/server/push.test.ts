@@ -2,6 +2,7 @@ import type { ServerResponse } from 'node:http';
 import { announceAdverts } from '@/lib/alerts/server/announce';
 import { announceUnread } from '@/lib/chat/server/notices';
 import { announceToFavorites } from '@/lib/favorites/server/news';
+import { CURRENT_FORMAT, formatCollection } from '@/lib/platform/migrations/migrate';
 import { readSettings, settings } from '@/lib/platform/settings';
 import { apiClient, visitor } from '@/lib/testing/api';
 import { moveClock } from '@/lib/testing/clock';
@@ -10,7 +11,7 @@ import { createAdvert, createMember, PASSWORD, type TestMember } from '@/lib/tes
 import { actingFor } from '@/lib/testing/helpers';
 import { importRows } from '@/lib/testing/imports';
 import { startPushService, type PushService } from '@/lib/testing/push-service';
-import { raceTasks, runTasks } from '@/lib/testing/tasks';
+import { raceTasks, runTasks, storedTasks } from '@/lib/testing/tasks';
 import { backlogsOf } from '@/lib/platform/tasks/backlog';
 import { startWorker } from '@/lib/platform/tasks/worker';
 import { offer } from '@/lib/testing/deals';
@@ -61,6 +62,16 @@ async function cutFavoriteOf(...members: TestMember[]) {
 
 const subscriptionsOf = async ({ api }: TestMember) =>
   (await api.get('/api/users/me/export')).body.pushSubscriptions;
+
+test('a rehearsal pushes nothing', async () => {
+  await formatCollection().insertOne({ _id: 'format', version: CURRENT_FORMAT, isRehearsal: true });
+  const device = await subscribe(ana);
+  await cutFavoriteOf(ana);
+  await queuePushes();
+  expect(await storedTasks(deliverPush)).toHaveLength(1);
+  await runTasks(deliverPush);
+  expect([device.received, await storedTasks(deliverPush)]).toEqual([[], []]);
+});
 
 test("each of a member's browsers gets one signed, encrypted push in their language", async () => {
   const devices = [await subscribe(ana), await subscribe(ana)];

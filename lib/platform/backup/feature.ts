@@ -1,6 +1,7 @@
 import { leftOutOfBackups, type Feature } from '../feature';
 import { upkeep } from '../tasks/task';
 import { backUpNightly } from './automatic';
+import { noteErased } from './erased';
 import { Backups } from './records';
 
 const HOUR_MS = 60 * 60_000;
@@ -15,5 +16,6 @@ export function backupFeature(allFeatures: () => Feature[]): Feature {
         backUpNightly(leftOutOfBackups(allFeatures()), stopping),
       ),
     ],
+    erase: noteErased,
   };
 }

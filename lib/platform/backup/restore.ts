@@ -5,6 +5,7 @@ import { CURRENT_FORMAT, formatCollection } from '../migrations/migrate';
 import { StoredRules } from '../rules';
 import { readBackupFile } from './backup-file';
 import type { Entry, Header, OnProgress } from './entries';
+import { erasedIds } from './erased';
 
 const BATCH_BYTES = 4 * 2 ** 20;
 // Keeps each value's BSON type, where the driver would turn them all into JavaScript's.
@@ -67,14 +68,23 @@ interface RestoreOptions {
   header: Header;
   /** A site with nothing in these was only ever started, and counts as empty. */
   contentCollections: string[];
+  isRehearsal?: boolean;
   onProgress?: OnProgress;
 }
 
-/** Until its last write the database is marked, so that half a restore is never served. */
+async function storedAmong(userIds: string[]): Promise<string[]> {
+  const $in = userIds.map((id) => new mongo.ObjectId(id));
+  return (await database().collection('users').distinct('_id', { _id: { $in } })).map(String);
+}
+
+/**
+ * Until its last write the database is marked, so that half a restore is never served. Returns the
+ * ids of its members who have been erased since.
+ */
 export async function restoreBackup(
   path: string,
-  { header, contentCollections, onProgress }: RestoreOptions,
-): Promise<void> {
+  { header, contentCollections, isRehearsal, onProgress }: RestoreOptions,
+): Promise<string[]> {
   await checkVacant(contentCollections);
   // A backup from before there were rules must not be read under this database's.
   const replaced = [...header.collections, StoredRules.collection].map(({ name }) => name);
@@ -93,5 +103,14 @@ export async function restoreBackup(
   for (const { name, indexes } of header.collections) {
     if (indexes.length > 0) await database().command({ createIndexes: name, indexes });
   }
-  await formatCollection().replaceOne({ _id: 'format' }, { version: header.format });
+  const erased = await storedAmong(erasedIds(path));
+  await formatCollection().replaceOne(
+    { _id: 'format' },
+    {
+      version: header.format,
+      ...(erased.length > 0 && { erased }),
+      ...(isRehearsal && { isRehearsal }),
+    },
+  );
+  return erased;
 }

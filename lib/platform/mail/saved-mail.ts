@@ -21,7 +21,8 @@ export async function saveMail(
   // Only the operator may read these: they hold reset links.
   await mkdir(folder(), { recursive: true, mode: 0o700 });
   await writeFile(file, composed.message, { mode: 0o600 });
-  log.info(`SMTP_URL is not set, so a mail was saved as ${file}`);
+  const cause = settings().SMTP_URL ? 'This is a rehearsal' : 'SMTP_URL is not set';
+  log.info(`${cause}, so a mail was saved as ${file}`);
 }
 
 async function removeSaved(isToGo: (name: string) => boolean): Promise<void> {

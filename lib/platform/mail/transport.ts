@@ -1,4 +1,5 @@
 import { createTransport, type SendMailOptions } from 'nodemailer';
+import { isRehearsal } from '../backup/rehearsal';
 import { settings } from '../settings';
 import type { Letter, QueuedMail } from './mail';
 import { saveMail } from './saved-mail';
@@ -61,7 +62,7 @@ export function connectionOptions(url: string): object {
 export async function send(mail: QueuedMail, options?: object): Promise<void> {
   const { SMTP_URL } = settings();
   const message = toMessage(mail.letter);
-  if (!SMTP_URL) return saveMail(mail, message);
+  if (!SMTP_URL || (await isRehearsal())) return saveMail(mail, message);
   await createTransport({ ...connectionOptions(SMTP_URL), ...options, url: SMTP_URL }).sendMail(
     message,
   );

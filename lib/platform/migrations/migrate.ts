@@ -19,6 +19,9 @@ interface StoredFormat {
   version: number;
   /** The collections that a restore is replacing, from its first write to its last. */
   restoring?: string[];
+  /** Members whom a restore brought back, and who are to be erased again before anything is served. */
+  erased?: string[];
+  isRehearsal?: boolean;
   migrator?: string;
   leaseEndsAt?: Date;
 }

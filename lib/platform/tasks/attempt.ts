@@ -27,7 +27,9 @@ export async function claim(task: Task, _id: string): Promise<ClaimedTask | null
     { _id, runAt: { $lte: fromNow(0) } },
     { $set, $inc: { attempts: 1 } },
   );
-  return before && { ...before, ...$set, attempts: before.attempts + 1, wasCutShort: !!before.claim };
+  return (
+    before && { ...before, ...$set, attempts: before.attempts + 1, wasCutShort: !!before.claim }
+  );
 }
 
 /** Removes the task, unless it is to run again. Does nothing once the claim is lost. */
