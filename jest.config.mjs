@@ -5,6 +5,7 @@ const withNext = nextJest({ dir: '.' })({
   roots: ['<rootDir>/app', '<rootDir>/lib', '<rootDir>/messages'],
   testMatch: ['**/*.test.ts'],
   moduleNameMapper: { '^@/(.*)$': '<rootDir>/$1' },
+  testEnvironment: '<rootDir>/lib/testing/jest-environment-node.mjs',
   globalSetup: '<rootDir>/lib/testing/jest-setup.ts',
   globalTeardown: '<rootDir>/lib/testing/jest-teardown.ts',
   // Tests mostly wait for the database, so no core is kept spare.

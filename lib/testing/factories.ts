@@ -2,15 +2,21 @@ import type { Advert } from '@/lib/adverts/schema';
 import { startLogin } from '@/lib/auth/server/logins';
 import { sealLoginKey } from '@/lib/auth/server/tokens';
 import type { Locale } from '@/lib/shared/locales';
-import { register } from '@/lib/users/server/accounts';
+import { createUser } from '@/lib/users/server/accounts';
+import { hashPassword } from '@/lib/users/server/passwords';
 import { apiClient, formOf } from './api';
 
 export const PASSWORD = 'walnut sideboard 1962';
 
+// Hashing is slow on purpose.
+let sharedHash: Promise<string> | undefined;
+
 /** A registered, logged-in member, with a client that calls the API as them. */
 export async function createMember(username: string, language: Locale = 'en') {
   const email = `${username.toLowerCase().replace(/\s|\.$/g, '')}@example.com`;
-  const user = await register({ username, email, password: PASSWORD }, language);
+  const passwordHash = await (sharedHash ??= hashPassword(PASSWORD));
+  const fields = { username, email, passwordHash, language };
+  const { suspended, createdAt, ...user } = await createUser(fields);
   const token = await sealLoginKey(await startLogin(user._id));
   return { ...user, token, api: apiClient(token) };
 }
