@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { Schema, type ClientSession } from 'mongoose';
 import { Refusal } from '@/lib/shared/errors';
 import { DEFAULT_POLICY, type Policy } from '@/lib/shared/policy';
@@ -57,8 +58,7 @@ export async function writeRules(values: Rules, session: ClientSession): Promise
 export function loadRules(): Promise<void> {
   return serialized('rules', async () => {
     const rules = await readRules();
-    if (JSON.stringify(rules) === JSON.stringify({ ...DEFAULT_RULES, ...region(), ...policy() }))
-      return;
+    if (isDeepStrictEqual(rules, { ...region(), ...policy() })) return;
     setRegion(partOf(rules, DEFAULT_REGION));
     setPolicy(partOf(rules, DEFAULT_POLICY));
     dispatch({ subjects: [EVERYTHING] });

@@ -5,7 +5,7 @@ export function splitAddress(address: string): [string, string] {
 }
 
 /** The domain as DNS spells it, which is also how some browsers send it. Empty if it cannot be one. */
-function asciiDomain(domain: string): string {
+export function asciiDomain(domain: string): string {
   try {
     return new URL(`http://${domain}`).hostname;
   } catch {

@@ -1,13 +1,12 @@
 import { headers } from 'next/headers';
 import { cache } from 'react';
-import { holderOf, type Member } from '@/lib/auth/server/logins';
+import { asMember, holderOf, type Member } from '@/lib/auth/server/logins';
 
 const currentHolder = cache(async () => holderOf(Object.fromEntries(await headers())));
 
 /** Who is reading the page. Looked up once a request, however many components ask. */
 export async function currentMember(): Promise<Member | null> {
-  const holder = await currentHolder();
-  return holder?.mustConfirm ? null : holder;
+  return asMember(await currentHolder());
 }
 
 /** The reader, if they are logged in but have yet to confirm their address, and so are no member. */

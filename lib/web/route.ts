@@ -1,6 +1,6 @@
 import type * as z from 'zod';
 import { actAs, actingOf, requireOpenTo } from '@/lib/auth/server/acting';
-import { holderOf, type Member } from '@/lib/auth/server/logins';
+import { asMember, holderOf, type Member } from '@/lib/auth/server/logins';
 import { bearerOf, tokenOf } from '@/lib/auth/server/tokens';
 import { consoleLoginOf, type ConsoleLogin } from '@/lib/console/server/access';
 import { isTrustedOrigin } from '@/lib/platform/origins';
@@ -45,10 +45,9 @@ export async function callerOf({ headers }: Request): Promise<Member | null> {
   return member;
 }
 
-/** For a call that is open to anyone. A newcomer who has yet to confirm is a visitor there. */
+/** For a call that is open to anyone. */
 export async function memberOf(request: Request): Promise<Member | null> {
-  const caller = await callerOf(request);
-  return caller?.mustConfirm ? null : caller;
+  return asMember(await callerOf(request));
 }
 
 /** Browsers send the request's origin. Other clients cannot hold someone else's cookie. */

@@ -78,9 +78,8 @@ export async function holderOf(carriers: TokenCarriers): Promise<Member | null> 
   return loginKey ? memberOfLogin(hashToken(loginKey)) : null;
 }
 
-/** Who has a member's rights, for pages, calls and sockets. */
-export async function authenticate(carriers: TokenCarriers): Promise<Member | null> {
-  const holder = await holderOf(carriers);
+/** A newcomer who has yet to confirm their address has only a visitor's rights. */
+export function asMember(holder: Member | null): Member | null {
   return holder?.mustConfirm ? null : holder;
 }
 

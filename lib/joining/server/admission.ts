@@ -1,7 +1,7 @@
-import { domainToASCII, domainToUnicode } from 'node:url';
+import { domainToUnicode } from 'node:url';
 import type { ClientSession } from 'mongoose';
 import { policy } from '@/lib/platform/rules';
-import { splitAddress } from '@/lib/shared/addresses';
+import { asciiDomain, splitAddress } from '@/lib/shared/addresses';
 import { Refusal } from '@/lib/shared/errors';
 import type { User } from '@/lib/users/schema';
 import { createUser, type NewUser } from '@/lib/users/server/accounts';
@@ -18,7 +18,7 @@ export function admittingDomains(): string[] {
 
 function isAtListedDomain(email: string): boolean {
   const { joining, domains } = policy();
-  const own = `.${domainToASCII(splitAddress(email)[1])}`;
+  const own = `.${asciiDomain(splitAddress(email)[1])}`;
   return joining === 'domains' && domains.some((domain) => own.endsWith(`.${domain}`));
 }
 

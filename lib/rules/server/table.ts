@@ -1,7 +1,7 @@
-import { domainToASCII } from 'node:url';
 import { findPlace, obviousPlace } from '@/lib/places/server/places';
 import { usualIn } from '@/lib/platform/region/countries';
 import type { Rules } from '@/lib/platform/rules';
+import { asciiDomain } from '@/lib/shared/addresses';
 import { decimalsIn, isCurrency } from '@/lib/shared/currency';
 import { LOCALES } from '@/lib/shared/locales';
 import { APPROVAL, DEFAULT_POLICY, JOINING, VISIBILITY } from '@/lib/shared/policy';
@@ -66,7 +66,7 @@ const listOf =
 
 function readDomain(typed: string): string | undefined {
   const name = typed.replace(/^@/, '');
-  const domain = /^[\p{L}\d.-]+$/u.test(name) ? domainToASCII(name) : '';
+  const domain = /^[\p{L}\d.-]+$/u.test(name) ? asciiDomain(name) : '';
   return /^([a-z\d-]+\.)+[a-z][a-z\d-]+$/.test(domain) ? domain : undefined;
 }
 

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
-import { endLogin, authenticate } from '@/lib/auth/server/logins';
+import { endLogin, holderOf } from '@/lib/auth/server/logins';
 import { copiesInProgress, type SharedCopy } from '@/lib/platform/shared-copies';
 import { outdatePages } from '@/lib/platform/signals/outdate-pages';
 import { EVERYTHING } from '@/lib/platform/signals/signals';
@@ -180,7 +180,7 @@ describe('the page cache', () => {
     expect(await renderAt('/', as(ana!))).toBe(2);
     expect(await renderAt('/', as({ token: 'forged' }))).toBe(1);
 
-    await endLogin((await authenticate(as(ana!)))!.loginId);
+    await endLogin((await holderOf(as(ana!)))!.loginId);
     expect(await renderAt('/', as(ana!))).toBe(1);
   });
 

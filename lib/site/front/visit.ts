@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
-import { holderOf } from '@/lib/auth/server/logins';
+import { asMember, holderOf, type Member } from '@/lib/auth/server/logins';
 import { detectLanguage } from '@/lib/platform/language';
 import type { Locale } from '@/lib/shared/locales';
 import { paths } from '@/lib/shared/paths';
@@ -19,6 +19,8 @@ export interface Visit {
   url: string;
   query: URLSearchParams;
   isApi: boolean;
+  /** The holder of the login, if the members-only gate has looked them up. */
+  holder?: Member;
 }
 
 const ANY_ORIGIN = 'http://localhost';
@@ -64,13 +66,18 @@ export function isReading({ method }: Visit): boolean {
   return method === 'GET' || method === 'HEAD';
 }
 
-export async function callerOf({ request }: Visit): Promise<Caller> {
-  const member = await holderOf(request.headers);
+export async function holderIn({ holder, request }: Visit): Promise<Member | null> {
+  return holder ?? holderOf(request.headers);
+}
+
+export async function callerOf(visit: Visit): Promise<Caller> {
+  const { request } = visit;
+  const holder = await holderIn(visit);
   const isGone = (): boolean => !request.socket.writable;
   return {
-    name: member?._id ?? clientAddress(request),
-    isMember: !!member && !member.mustConfirm,
-    hasBanner: !!(member?.helper ?? member?.lastShopId ?? member?.mustConfirm),
+    name: holder?._id ?? clientAddress(request),
+    isMember: !!asMember(holder),
+    hasBanner: !!(holder?.helper ?? holder?.lastShopId ?? holder?.mustConfirm),
     isGone,
   };
 }

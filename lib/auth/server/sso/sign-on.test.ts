@@ -10,7 +10,7 @@ import { createMember, PASSWORD } from '@/lib/testing/factories';
 import { withPolicy } from '@/lib/testing/policy';
 import { withInbox } from '@/lib/testing/smtp';
 import { confirmEmail, setSuspended } from '@/lib/users/server/accounts';
-import { authenticate } from '../logins';
+import { holderOf } from '../logins';
 import { sealLoginKey } from '../tokens';
 import { arrive } from './arrival';
 import { newcomerCookie, purposeCookie, type Purpose } from './cookies';
@@ -38,7 +38,7 @@ function person(sub: string, claims: object = {}) {
 type Person = ReturnType<typeof person>;
 
 const sent = (setCookie: string) => setCookie.split(';')[0]!;
-const memberWith = (token: string) => authenticate({ authorization: `Bearer ${token}` });
+const memberWith = (token: string) => holderOf({ authorization: `Bearer ${token}` });
 
 async function sendUsername(who: Person, body: object, headers = {}) {
   const cookie = sent(await newcomerCookie.write({ person: who }));
