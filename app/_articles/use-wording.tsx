@@ -1,11 +1,12 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { KEPT_DAYS } from '@/lib/chat/limits';
-import { DAY_MS, REVIEW_MS } from '@/lib/deals/limits';
+import { REVIEW_MS } from '@/lib/deals/limits';
 import { backupFolder, UPGRADE_BACKUP_DAYS } from '@/lib/platform/backup/folder';
 import { policy } from '@/lib/platform/rules';
 import { settings } from '@/lib/platform/settings';
 import { EARLIER_MESSAGES, RECORD_DAYS } from '@/lib/safety/report';
+import { DAY_MS } from '@/lib/shared/durations';
 import { paths } from '@/lib/shared/paths';
 import { Link } from '@/lib/ui/link';
 

@@ -1,6 +1,7 @@
 import { getFormatter, getLocale, getTranslations } from 'next-intl/server';
 import { listNews } from '@/lib/notifications/server/news';
 import { NotificationList } from '@/lib/notifications/ui/notification-list';
+import { MINUTE_MS } from '@/lib/shared/durations';
 import { paths } from '@/lib/shared/paths';
 import { ButtonLink } from '@/lib/ui/button';
 import { EmptyState } from '@/lib/ui/empty-state';
@@ -12,7 +13,6 @@ import { pagePath, readPage } from '@/lib/web/page-query';
 import { staffPage } from '../_shell/member-page';
 
 const PER_PAGE = 20;
-const MINUTE_MS = 60_000;
 
 export const generateMetadata = privatePage('notifications.page.title');
 

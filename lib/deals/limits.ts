@@ -1,5 +1,5 @@
-export const HOUR_MS = 60 * 60_000;
-export const DAY_MS = 24 * HOUR_MS;
+import { DAY_MS, HOUR_MS } from '@/lib/shared/durations';
+
 
 export const MAX_ADVERTS = 20;
 export const MAX_OPEN_DEALS = 200;

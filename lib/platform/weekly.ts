@@ -1,6 +1,7 @@
 import type { Model, QueryFilter, Types } from 'mongoose';
+import { DAY_MS } from '@/lib/shared/durations';
 
-const WEEK_MS = 7 * 24 * 60 * 60_000;
+const WEEK_MS = 7 * DAY_MS;
 
 export interface Weekly {
   /** How many there are now. */

@@ -1,10 +1,9 @@
+import { DAY_MS, MINUTE_MS } from './durations';
 import type { Locale } from './locales';
 import { region, regionalLocale } from './region';
 
 // A "day" is a date on the site's calendar, written `2027-03-28`. Only this module knows its zone.
 
-const MINUTE_MS = 60_000;
-const DAY_MS = 24 * 60 * MINUTE_MS;
 
 type Moment = Date | string | number;
 type Parts = Intl.DateTimeFormatOptions;

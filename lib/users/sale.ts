@@ -1,4 +1,5 @@
 import { dayOf, daysBetween, formatDate } from '@/lib/shared/dates';
+import { DAY_MS } from '@/lib/shared/durations';
 import type { Locale } from '@/lib/shared/locales';
 
 /** A moving-out sale: a title for the member's page, until a moment. */
@@ -9,7 +10,6 @@ export interface Sale {
 
 export const MAX_SALE_TITLE = 60;
 
-const DAY_MS = 24 * 60 * 60_000;
 
 export function isSaleEnd(moment: Date): boolean {
   const ahead = moment.getTime() - Date.now();

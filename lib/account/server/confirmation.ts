@@ -3,6 +3,7 @@ import { inTransaction } from '@/lib/platform/database';
 import { linkMail } from '@/lib/platform/mail/link-mail';
 import { countMail, queueCountedMail } from '@/lib/platform/mail/outbox';
 import { hashToken, liveToken, randomToken } from '@/lib/platform/secret';
+import { DAY_MS } from '@/lib/shared/durations';
 import { invalidField, Refusal } from '@/lib/shared/errors';
 import { paths } from '@/lib/shared/paths';
 import { isSameMailbox } from '@/lib/shared/addresses';
@@ -11,7 +12,7 @@ import { confirmEmail } from '@/lib/users/server/accounts';
 import { findUser } from '@/lib/users/server/queries';
 import { Confirmations } from './model';
 
-const LINK_LIFETIME_MS = 24 * 60 * 60_000;
+const LINK_LIFETIME_MS = DAY_MS;
 
 /** Returns the seconds to wait if the mailbox has had its mail for the day, and then sends none. */
 export async function queueConfirmationLink(user: User, session: ClientSession): Promise<number> {

@@ -1,10 +1,11 @@
+import { DAY_MS } from '@/lib/shared/durations';
 import type { ApiError } from '@/lib/ui/api';
 import type { DraftStore } from '@/lib/ui/drafts';
 import { randomKey } from '@/lib/ui/random-key';
 import type { Outgoing, Written } from './kept';
 
 /** An unsent message older than this is not sent without asking. */
-const STALE_MS = 24 * 60 * 60_000;
+const STALE_MS = DAY_MS;
 
 type Change = (messages: Outgoing[]) => Outgoing[];
 

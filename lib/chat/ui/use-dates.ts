@@ -1,8 +1,9 @@
 import { useLocale } from 'next-intl';
 import { useMemo, useSyncExternalStore } from 'react';
+import { DAY_MS } from '@/lib/shared/durations';
 import { regionalLocale } from '@/lib/shared/region';
+import { capitalise } from '@/lib/shared/text';
 
-const DAY_MS = 24 * 60 * 60_000;
 
 export interface Dates {
   time: (moment: string) => string;
@@ -28,9 +29,8 @@ function createDates(locale: string, today: number): Dates {
 
   function dayOf(moment: string, format: Intl.DateTimeFormat): string {
     const ago = daysAgo(moment);
-    const words =
-      ago === 0 || ago === 1 ? relative.format(-ago, 'day') : format.format(new Date(moment));
-    return words.charAt(0).toUpperCase() + words.slice(1);
+    const isRecent = ago === 0 || ago === 1;
+    return capitalise(isRecent ? relative.format(-ago, 'day') : format.format(new Date(moment)));
   }
 
   const time = (moment: string): string => clock.format(new Date(moment));

@@ -1,11 +1,11 @@
 import type { Advert } from '@/lib/adverts/schema';
-import { DAY_MS } from '@/lib/deals/limits';
 import { dealInput, stepInput } from '@/lib/deals/schema';
 import { backdateOffer } from '@/lib/deals/server/backdate';
 import { openDeal } from '@/lib/deals/server/open';
 import { requireDeal } from '@/lib/deals/server/queries';
 import { reviewDeal } from '@/lib/deals/server/reviews';
 import { stepDeal } from '@/lib/deals/server/steps';
+import { DAY_MS } from '@/lib/shared/durations';
 import { confirmEmail } from '@/lib/users/server/accounts';
 import { addDays, dayOf, momentAt } from '@/lib/shared/dates';
 import { stories, type Story } from './deal-stories';

@@ -2,8 +2,8 @@ import type { Advert } from '@/lib/adverts/schema';
 import { inTransaction } from '@/lib/platform/database';
 import { findSaleBy } from '@/lib/sales/server/queries';
 import { recordSales, type NewSale } from '@/lib/sales/server/records';
+import { DAY_MS } from '@/lib/shared/durations';
 
-const DAY_MS = 24 * 60 * 60_000;
 const SALES = 240;
 const DAYS = 270;
 const requestKeyOf = (number: number): string => `demo-past-sale-${number}`;

@@ -2,11 +2,11 @@ import ical, { ICalAlarmType, ICalEventStatus } from 'ical-generator';
 import { absoluteUrl, settings } from '@/lib/platform/settings';
 import { translate } from '@/lib/platform/translate';
 import { scamPatternOf } from '@/lib/safety/scam-patterns';
+import { DAY_MS, HOUR_MS } from '@/lib/shared/durations';
 import { Refusal } from '@/lib/shared/errors';
 import type { Locale } from '@/lib/shared/locales';
 import { formatPriceOrFree } from '@/lib/shared/money';
 import { paths } from '@/lib/shared/paths';
-import { DAY_MS, HOUR_MS } from '../limits';
 import type { Deal } from '../schema';
 import { accessOf, hasAccess, isHost, pieceLabelOf } from '../wording';
 

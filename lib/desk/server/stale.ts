@@ -4,6 +4,7 @@ import { findUnchanged } from '@/lib/adverts/server/own';
 import { notify } from '@/lib/notifications/server/notify';
 import { inTransaction } from '@/lib/platform/database';
 import { settings } from '@/lib/platform/settings';
+import { DAY_MS } from '@/lib/shared/durations';
 import { paths } from '@/lib/shared/paths';
 import { memberIdsAfter } from '@/lib/users/server/queries';
 import type { Again } from '@/lib/platform/tasks/task';
@@ -13,7 +14,7 @@ import { StaleReminders } from './model';
 const MEMBERS_PER_BATCH = 50;
 const PAUSES_PER_TRANSACTION = 50;
 
-const daysAgo = (days: number): Date => new Date(Date.now() - days * 24 * 60 * 60_000);
+const daysAgo = (days: number): Date => new Date(Date.now() - days * DAY_MS);
 
 export const staleSince = (): Date => daysAgo(STALE_AFTER_DAYS);
 

@@ -1,5 +1,6 @@
 import { Schema, type Types } from 'mongoose';
 import { defineModel } from '@/lib/platform/database';
+import { DAY_MS } from '@/lib/shared/durations';
 import type { ErrorKey } from '@/lib/shared/messages';
 import type { Memory } from '../plan/known';
 import type { Plan } from '../plan/plan-sheet';
@@ -10,7 +11,7 @@ const id = { type: Schema.Types.ObjectId, required: true };
 const { Mixed } = Schema.Types;
 
 /** An import, its rows and its files go together, this long after the upload or the last work. */
-export const KEPT_MS = 2 * 24 * 60 * 60_000;
+export const KEPT_MS = 2 * DAY_MS;
 
 /** What the member has said about a row of a preview. */
 export interface Decision {

@@ -2,11 +2,11 @@ import type { ClientSession, QueryFilter } from 'mongoose';
 import { orderedId, timeOf } from '@/lib/platform/ids';
 import { hashToken, randomToken } from '@/lib/platform/secret';
 import { absoluteUrl } from '@/lib/platform/settings';
+import { DAY_MS } from '@/lib/shared/durations';
 import { paths } from '@/lib/shared/paths';
 import type { Invitation, InvitationInput } from '../schema';
 import { Invitations, type StoredInvitation } from './model';
 
-const DAY_MS = 24 * 60 * 60_000;
 
 function usable(code?: string): QueryFilter<StoredInvitation> {
   const live = { usesLeft: { $gt: 0 }, expiresAt: { $gt: new Date() } };

@@ -2,6 +2,7 @@ import { Types, type ClientSession } from 'mongoose';
 import { orderedId } from '@/lib/platform/ids';
 import { tellMembers } from '@/lib/platform/signals/tell-members';
 import { blockedWith } from '@/lib/safety/server/blocks';
+import { DAY_MS } from '@/lib/shared/durations';
 import { findUsers } from '@/lib/users/server/queries';
 import { KINDS, type Kind } from '../kinds';
 import { queueDigests, wantsMail } from './digest';
@@ -9,7 +10,6 @@ import { Notifications, type Sentence, type StoredNotification } from './model';
 import { queuePushes } from './push';
 import { subscribedAmong } from './subscriptions';
 
-const DAY_MS = 24 * 60 * 60_000;
 
 export interface Happening {
   kind: Kind;

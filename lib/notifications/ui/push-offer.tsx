@@ -2,13 +2,14 @@
 
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
+import { DAY_MS } from '@/lib/shared/durations';
 import { Button } from '@/lib/ui/button';
 import { recall, remember } from '@/lib/ui/storage';
 import styles from './push.module.css';
 import { useDevice } from './use-device';
 
 const DECLINED_AT = 'pushes declined';
-const QUIET_MS = 30 * 24 * 60 * 60_000;
+const QUIET_MS = 30 * DAY_MS;
 
 const wasDeclined = (): boolean =>
   Date.now() - Number(recall('localStorage', DECLINED_AT)) < QUIET_MS;

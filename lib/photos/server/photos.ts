@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { Types, type ClientSession } from 'mongoose';
 import { countAttempt } from '@/lib/platform/throttle';
 import type { ThrottleRule } from '@/lib/shared/calls';
+import { HOUR_MS } from '@/lib/shared/durations';
 import { invalidField, loginRequired } from '@/lib/shared/errors';
 import { objectId } from '@/lib/shared/fields';
 import { MAX_PHOTOS, variantsOf, wholeSize, type Photo } from '../photo';
@@ -12,7 +13,6 @@ import { draftExpiry, limitUnusedPhotos } from './unused';
 import { makeCopies } from './worker-pool';
 
 const UPLOADS: ThrottleRule = { name: 'photos', limit: 400, seconds: 3600 };
-const HOUR_MS = 3_600_000;
 
 /** Stores an upload, which is kept as long as a draft. Refuses with field `image`. */
 export async function storePhoto(ownerId: string, bytes: Buffer): Promise<Photo> {

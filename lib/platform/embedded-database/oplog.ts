@@ -1,9 +1,10 @@
 import mongoose from 'mongoose';
+import { DAY_MS } from '@/lib/shared/durations';
 import { database } from '../database';
 import { settings } from '../settings';
 
 // At this pace the 512 MB turn over in under a day, which keeps the Privacy page's seven.
-const AGE_MS = 6 * 24 * 60 * 60_000;
+const AGE_MS = 6 * DAY_MS;
 const FILLER_BYTES = 2 ** 20;
 export const AGE_OUT_EVERY_MS = 60_000;
 

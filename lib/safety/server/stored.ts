@@ -1,4 +1,5 @@
 import type { Types } from 'mongoose';
+import { DAY_MS } from '@/lib/shared/durations';
 import type { Locale } from '@/lib/shared/locales';
 import type { Shop } from '@/lib/users/shop';
 import { RECORD_DAYS, type DecisionAction, type Excerpt, type ReportReason } from '../report';
@@ -81,7 +82,7 @@ export interface RulesEntry extends Pick<
 export type MemberEntry = StoredDecision | DataRequest;
 export type LogEntry = MemberEntry | RulesEntry;
 
-export const RECORD_MS = RECORD_DAYS * 24 * 60 * 60_000;
+export const RECORD_MS = RECORD_DAYS * DAY_MS;
 
 export function recordExpiry(): Date {
   return new Date(Date.now() + RECORD_MS);

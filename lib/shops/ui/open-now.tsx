@@ -3,12 +3,11 @@
 import { useLocale, useTranslations } from 'next-intl';
 import { useSyncExternalStore, type ReactNode } from 'react';
 import { dayOf, daysBetween, formatDate, formatHour } from '@/lib/shared/dates';
+import { DAY_MS, MINUTE_MS } from '@/lib/shared/durations';
 import { nextOpening } from '@/lib/users/hours';
 import type { Span } from '@/lib/users/shop';
 import styles from './shop.module.css';
 
-const MINUTE_MS = 60_000;
-const DAY_MS = 24 * 60 * MINUTE_MS;
 
 const thisMinute = (): number => Math.floor(Date.now() / MINUTE_MS) * MINUTE_MS;
 
