@@ -21,8 +21,8 @@ export interface Call {
   /** A path that does not fit is unknown (404) rather than invalid (400). */
   params?: z.ZodObject;
   query?: z.ZodType;
-  /** For the description only: the handler reads them from the request. */
-  headers?: z.ZodObject;
+  /** Takes an `Idempotency-Key` header, which its handler gets as `requestKey`. */
+  idempotent?: true;
   body?: z.ZodType;
   /** The body may hold a photo, so it gets the larger size limit. */
   upload?: true;

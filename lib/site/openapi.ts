@@ -41,6 +41,10 @@ const errorAnswer = z.object({
   errors: z.array(z.object({ field: z.string(), ...wordings })).optional(),
 });
 
+const idempotencyHeader = z.object({
+  'Idempotency-Key': z.string().optional().meta({ description: 'A repeat gets the first result' }),
+});
+
 /** The input side also suits answers: it leaves room for fields that later releases add. */
 function jsonSchema(schema: z.ZodType): z.core.JSONSchema.JSONSchema {
   const { $schema, ...rest } = z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' });
@@ -84,7 +88,7 @@ function operation(call: Call): object {
     parameters: [
       ...parameters('path', call.params),
       ...parameters('query', call.query),
-      ...parameters('header', call.headers),
+      ...parameters('header', call.idempotent && idempotencyHeader),
     ],
     requestBody: body && {
       required: !!body.required?.length,

@@ -22,6 +22,7 @@ interface Input<C extends Call> {
   params: Parsed<C['params']>;
   query: Parsed<C['query']>;
   body: C extends { readsOwnBody: true } ? undefined : Parsed<C['body']>;
+  requestKey: C extends { idempotent: true } ? string | undefined : unknown;
   request: Request;
   locale: Locale;
   address: string;
@@ -90,7 +91,8 @@ async function admit(call: Call, request: Request, rawParams: unknown): Promise<
   const body = schema && parseOrRefuse(schema, await readBody(request, call.upload && sender));
   if (call.throttle) await countAttempt(call.throttle, sender);
 
-  const input = { member, params: params?.data, query, body, request, address };
+  const requestKey = request.headers.get('idempotency-key') ?? undefined;
+  const input = { member, params: params?.data, query, body, requestKey, request, address };
   const headers = new Headers(JSON_HEADERS);
   return { ...input, locale: languageOf(request), headers } as Input<Call>;
 }

@@ -9,6 +9,6 @@ export const GET = route(
     searchAdverts(filters, { page, limit, asOf, after, before }),
 );
 
-export const POST = route(publishAdvertCall, ({ member, body, request }) =>
-  publishAdvert(member, body, request.headers.get('idempotency-key') ?? undefined),
+export const POST = route(publishAdvertCall, ({ member, body, requestKey }) =>
+  publishAdvert(member, body, requestKey),
 );

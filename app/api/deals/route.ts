@@ -7,6 +7,6 @@ export const GET = route(listDealsCall, ({ member, query: { page, limit, ...filt
   listDeals(member._id, filters, { page, limit }),
 );
 
-export const POST = route(openDealCall, async ({ member, body, request }) => ({
-  deal: await openDeal(member._id, body, request.headers.get('idempotency-key') ?? undefined),
+export const POST = route(openDealCall, async ({ member, body, requestKey }) => ({
+  deal: await openDeal(member._id, body, requestKey),
 }));

@@ -7,6 +7,6 @@ export const GET = route(listPlansCall, async ({ member }) => ({
   results: await listPlans(member._id),
 }));
 
-export const POST = route(createPlanCall, async ({ member, body, request }) => ({
-  plan: await createPlan(member._id, body, request.headers.get('idempotency-key') ?? undefined),
+export const POST = route(createPlanCall, async ({ member, body, requestKey }) => ({
+  plan: await createPlan(member._id, body, requestKey),
 }));

@@ -24,7 +24,7 @@ export const publishAdvertCall = {
   summary: 'Publish an advert. A repeated Idempotency-Key header returns the first one',
   access: 'member',
   helpers: true,
-  headers: z.object({ 'Idempotency-Key': z.string().optional() }),
+  idempotent: true,
   body: advertInput,
   upload: true,
   throttle: { name: 'adverts', limit: 100, seconds: 60 * 60 },

@@ -30,7 +30,7 @@ export const openDealCall = {
   summary: 'Make an offer. A repeated Idempotency-Key header returns the first deal',
   access: 'member',
   helpers: true,
-  headers: z.object({ 'Idempotency-Key': z.string().optional() }),
+  idempotent: true,
   body: dealInput,
   status: 201,
   answer,
@@ -106,7 +106,7 @@ export const choiceCall = {
   method: 'POST',
   path: '/api/deals/advert/{id}/choice',
   summary: 'Reserve your advert for, or mark it sold to, an interested member or someone else',
-  headers: z.object({ 'Idempotency-Key': z.string().optional() }),
+  idempotent: true,
   body: choiceInput,
   answer: z.object({ deal: deal.nullable() }),
 } satisfies Call;

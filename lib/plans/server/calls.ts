@@ -63,9 +63,7 @@ export const createPlanCall = {
   path: '/api/plans',
   summary: 'Start a plan',
   access: 'member',
-  headers: z.object({
-    'Idempotency-Key': z.string().optional().meta({ description: 'A repeat gets the same plan' }),
-  }),
+  idempotent: true,
   body: planInput,
   status: 201,
   answer,

@@ -12,7 +12,7 @@ export const recordSaleCall = {
   method: 'POST',
   path: '/api/adverts/{id}/sales',
   summary: 'Record a sale over the counter. A repeated Idempotency-Key header returns the first',
-  headers: z.object({ 'Idempotency-Key': z.string().optional() }),
+  idempotent: true,
   body: saleInput,
   status: 201,
   answer: z.object({ sale, advert }),

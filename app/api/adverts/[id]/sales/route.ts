@@ -6,8 +6,8 @@ import { route } from '@/lib/web/route';
 // A GET treats this segment as a slug, like any other.
 export { GET } from '../route';
 
-export const POST = route(recordSaleCall, async ({ member, params, body, request }) => {
-  const key = request.headers.get('idempotency-key') ?? undefined;
-  const sale = await recordCounterSale({ ownerId: member._id, advertId: params.id }, body, key);
+export const POST = route(recordSaleCall, async ({ member, params, body, requestKey }) => {
+  const own = { ownerId: member._id, advertId: params.id };
+  const sale = await recordCounterSale(own, body, requestKey);
   return { sale, advert: await requireAdvert(params.id, member._id) };
 });
