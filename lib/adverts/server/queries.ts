@@ -31,6 +31,10 @@ export function advertNotFound(): Refusal {
   return new Refusal('NOT_FOUND', 'adverts.errors.notFound');
 }
 
+export function advertNotYours(): Refusal {
+  return new Refusal('FORBIDDEN', 'adverts.errors.notYours');
+}
+
 async function findMatching(
   ids: string[],
   filter: QueryFilter<StoredAdvert>,

@@ -1,9 +1,8 @@
 import type { ClientSession } from 'mongoose';
-import { Refusal } from '@/lib/shared/errors';
 import { changeOf, recordChanges } from './changes';
 import { relist } from './listing';
 import { Adverts, type StoredAdvert } from './model';
-import { advertNotFound } from './queries';
+import { advertNotFound, advertNotYours } from './queries';
 
 /** Loads an advert for a change, and refuses anyone but its owner. */
 export async function ownAdvert(
@@ -13,7 +12,7 @@ export async function ownAdvert(
 ): Promise<StoredAdvert> {
   const stored = await Adverts.findOne({ _id: advertId, hidden: false }, null, { session }).lean();
   if (!stored) throw advertNotFound();
-  if (!stored.ownerId.equals(ownerId)) throw new Refusal('FORBIDDEN', 'adverts.errors.notYours');
+  if (!stored.ownerId.equals(ownerId)) throw advertNotYours();
   return stored;
 }
 

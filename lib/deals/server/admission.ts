@@ -6,7 +6,7 @@ import { requireNotBlocked } from '@/lib/safety/server/blocks';
 import { DAY_MS, HOUR_MS } from '@/lib/shared/durations';
 import { invalidField, loginRequired, Refusal } from '@/lib/shared/errors';
 import { lockUser } from '@/lib/users/server/accounts';
-import { findSeller } from '@/lib/users/server/queries';
+import { findSeller, memberUnknown } from '@/lib/users/server/queries';
 import { otherRole, ROLES, touches, type DealRecord, type Role } from '../rules/record';
 import { deals } from './model';
 import { toIds } from './store';
@@ -21,7 +21,6 @@ export interface Parties {
   by: Role;
 }
 
-const memberUnknown = (): Refusal => new Refusal('NOT_FOUND', 'safety.errors.memberUnknown');
 
 export async function findParties(
   memberId: string,

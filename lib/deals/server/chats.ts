@@ -1,7 +1,7 @@
 import type { ClientSession } from 'mongoose';
 import { keepChatAlive } from '@/lib/chat/server/about-advert';
 import { requireNotBlocked } from '@/lib/safety/server/blocks';
-import { Refusal } from '@/lib/shared/errors';
+import { memberUnknown } from '@/lib/users/server/queries';
 import { memberIn, otherRole, type DealRecord } from '../rules/record';
 import { requireMembership } from './read';
 
@@ -21,6 +21,6 @@ export async function openChatOf(memberId: string, dealId: string): Promise<stri
   const otherId = memberIn(deal, otherRole(role));
   if (otherId) await requireNotBlocked(memberId, otherId);
   const chatId = await keepChatOf(deal);
-  if (!chatId) throw new Refusal('NOT_FOUND', 'safety.errors.memberUnknown');
+  if (!chatId) throw memberUnknown();
   return chatId;
 }

@@ -1,8 +1,7 @@
 import { Types } from 'mongoose';
-import { requireAdvert } from '@/lib/adverts/server/queries';
+import { advertNotYours, requireAdvert } from '@/lib/adverts/server/queries';
 import { chatsAbout } from '@/lib/chat/server/about-advert';
 import { blockedBy } from '@/lib/safety/server/blocks';
-import { Refusal } from '@/lib/shared/errors';
 import { findUsers } from '@/lib/users/server/queries';
 import { MAX_OPEN_DEALS } from '../limits';
 import { isOpen } from '../rules/record';
@@ -28,7 +27,7 @@ function rankOf(deal: Deal | null): number {
 /** Everyone who has made an offer or written about an advert, for its owner, best offer first. */
 export async function listInterest(ownerId: string, advertId: string): Promise<Interest[]> {
   const advert = await requireAdvert(advertId, ownerId);
-  if (advert.ownerId !== ownerId) throw new Refusal('FORBIDDEN', 'adverts.errors.notYours');
+  if (advert.ownerId !== ownerId) throw advertNotYours();
   const [found, chats, blocked] = await Promise.all([
     readDeals([
       { $match: { advertIds: new Types.ObjectId(advertId) } },

@@ -1,9 +1,9 @@
 import type { ClientSession } from 'mongoose';
 import type { AdvertFlag } from '@/lib/adverts/schema';
 import type { DealAdvert } from '@/lib/adverts/server/for-deals';
-import { advertNotFound, requireAdvert } from '@/lib/adverts/server/queries';
+import { advertNotFound, advertNotYours, requireAdvert } from '@/lib/adverts/server/queries';
 import { hashToken } from '@/lib/platform/secret';
-import { loginRequired, Refusal } from '@/lib/shared/errors';
+import { loginRequired } from '@/lib/shared/errors';
 import { lockUser } from '@/lib/users/server/accounts';
 import { holdersOf, openDealsOn, type DealSet } from '../rules/deal-set';
 import {
@@ -31,12 +31,11 @@ interface Mark {
   value?: boolean;
 }
 
-const notYours = (): Refusal => new Refusal('FORBIDDEN', 'adverts.errors.notYours');
 
 function ownAdvert(adverts: DealAdvert[], ownerId: string, advertId: string): DealAdvert {
   const advert = adverts.find(({ _id, hidden }) => _id === advertId && !hidden);
   if (!advert) throw advertNotFound();
-  if (advert.ownerId !== ownerId) throw notYours();
+  if (advert.ownerId !== ownerId) throw advertNotYours();
   return advert;
 }
 
@@ -107,7 +106,7 @@ async function chooseMember(
   choice: ChoiceInput,
   key?: string,
 ): Promise<string> {
-  if ((await requireAdvert(advertId, ownerId)).ownerId !== ownerId) throw notYours();
+  if ((await requireAdvert(advertId, ownerId)).ownerId !== ownerId) throw advertNotYours();
   const parties = await findParties(ownerId, ownerId, choice.with);
   const handedOver = choice.mark === 'sold';
   return inOwnerTransaction(ownerId, async (session) => {

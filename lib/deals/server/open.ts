@@ -1,7 +1,7 @@
 import type { ClientSession } from 'mongoose';
 import { unsoldOf } from '@/lib/adverts/quantity';
 import type { DealAdvert } from '@/lib/adverts/server/for-deals';
-import { advertNotFound, findAdvert } from '@/lib/adverts/server/queries';
+import { advertNotFound, advertNotYours, findAdvert } from '@/lib/adverts/server/queries';
 import { requireNotColleagues } from '@/lib/helpers/server/helpers';
 import { orderedId } from '@/lib/platform/ids';
 import { hashToken } from '@/lib/platform/secret';
@@ -121,7 +121,7 @@ async function openOnce(memberId: string, input: DealInput, requestKey?: string)
   if (!advert) throw notAdvertised(advertIds, malformed ?? firstId);
   const parties = await findParties(memberId, advert.ownerId, input.with);
   if (handedOver && parties.by !== 'owner')
-    throw new Refusal('FORBIDDEN', 'adverts.errors.notYours');
+    throw advertNotYours();
 
   const offer = { ...input, ...parties, requestKey };
   return inOwnerTransaction(advert.ownerId, async (session) => {

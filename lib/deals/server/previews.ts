@@ -1,9 +1,9 @@
 import { ownersOf } from '@/lib/adverts/server/own';
 import { translate } from '@/lib/platform/translate';
-import { invalidField, Refusal } from '@/lib/shared/errors';
+import { invalidField } from '@/lib/shared/errors';
 import type { Locale } from '@/lib/shared/locales';
 import { formatMoney } from '@/lib/shared/money';
-import { findUserByName, usernamesOf } from '@/lib/users/server/queries';
+import { requireUserByName, usernamesOf } from '@/lib/users/server/queries';
 import type { ActionInput, Preview } from '../consequences';
 import { MAX_OPEN_DEALS } from '../limits';
 import {
@@ -70,8 +70,7 @@ export async function previewOf(
 }
 
 async function otherIdOf(memberId: string, username: string): Promise<string> {
-  const other = await findUserByName(username);
-  if (!other) throw new Refusal('NOT_FOUND', 'safety.errors.memberUnknown');
+  const other = await requireUserByName(username);
   if (other._id === memberId) throw invalidField('with', 'deals.errors.otherMember');
   return other._id;
 }

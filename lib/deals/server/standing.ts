@@ -1,12 +1,6 @@
 import { Types, type ClientSession } from 'mongoose';
-import { Refusal } from '@/lib/shared/errors';
 import { offsetOf, pagesOf, type Paged, type Paging } from '@/lib/shared/paging';
-import {
-  confirmedAmong,
-  findUserByName,
-  usernamesOf,
-  type Account,
-} from '@/lib/users/server/queries';
+import { confirmedAmong, findUserByName, memberUnknown, usernamesOf, type Account } from '@/lib/users/server/queries';
 import type { Review, Standing } from '../schema';
 import { deals } from './model';
 import { Counterparts, Reviews, shown, type StoredReview } from './review-model';
@@ -15,7 +9,7 @@ import { Counterparts, Reviews, shown, type StoredReview } from './review-model'
 export async function requirePublicMember(username: string): Promise<Account> {
   const member = await findUserByName(username);
   if (!member || member.suspended || member.mustConfirm)
-    throw new Refusal('NOT_FOUND', 'safety.errors.memberUnknown');
+    throw memberUnknown();
   return member;
 }
 

@@ -8,7 +8,7 @@ import { Refusal } from '@/lib/shared/errors';
 import { paths } from '@/lib/shared/paths';
 import { lockActiveUser, lockUser } from '@/lib/users/server/accounts';
 import type { EndedContact } from '@/lib/users/server/contact-ended';
-import { findUserByName, usernamesOf, type Account } from '@/lib/users/server/queries';
+import { findUserByName, memberUnknown, requireUserByName, usernamesOf, type Account } from '@/lib/users/server/queries';
 import { MAX_HELPERS, type Colleague } from '../schema';
 import { Helpers } from './model';
 
@@ -17,7 +17,6 @@ interface Pair {
   helperId: string;
 }
 
-const memberUnknown = (): Refusal => new Refusal('NOT_FOUND', 'safety.errors.memberUnknown');
 const subjectOf = ({ ownerId, helperId }: Pair): string => `helper:${ownerId}:${helperId}`;
 
 function tell(
@@ -34,8 +33,7 @@ function tell(
 
 /** Repeating it changes nothing. */
 export async function addHelper(ownerId: string, username: string): Promise<void> {
-  const helperId = (await findUserByName(username))?._id;
-  if (!helperId) throw memberUnknown();
+  const { _id: helperId } = await requireUserByName(username);
   if (helperId === ownerId) throw new Refusal('VALIDATION_ERROR', 'helpers.errors.oneself');
   const pair = { ownerId, helperId };
   await inTransaction(async (session) => {
@@ -69,14 +67,12 @@ function partAndTell(pair: Pair, news: 'removed' | 'left'): Promise<void> {
 }
 
 export async function removeHelper(ownerId: string, username: string): Promise<void> {
-  const helper = await findUserByName(username);
-  if (!helper) throw memberUnknown();
+  const helper = await requireUserByName(username);
   await partAndTell({ ownerId, helperId: helper._id }, 'removed');
 }
 
 export async function leaveShop(helperId: string, username: string): Promise<void> {
-  const shop = await findUserByName(username);
-  if (!shop) throw memberUnknown();
+  const shop = await requireUserByName(username);
   await partAndTell({ ownerId: shop._id, helperId }, 'left');
 }
 

@@ -4,12 +4,11 @@ import { orderedId } from '@/lib/platform/ids';
 import { tellMembers } from '@/lib/platform/signals/tell-members';
 import { Refusal } from '@/lib/shared/errors';
 import { contactEnded } from '@/lib/users/server/contact-ended';
-import { findUserByName, usernamesOf } from '@/lib/users/server/queries';
+import { requireUserByName, usernamesOf } from '@/lib/users/server/queries';
 import { Blocks, type StoredBlock } from './block-model';
 
 async function idOf(username: string): Promise<string> {
-  const member = await findUserByName(username);
-  if (!member) throw new Refusal('NOT_FOUND', 'safety.errors.memberUnknown');
+  const member = await requireUserByName(username);
   return member._id;
 }
 

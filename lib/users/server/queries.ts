@@ -1,4 +1,5 @@
 import type { PipelineStage, QueryFilter } from 'mongoose';
+import { Refusal } from '@/lib/shared/errors';
 import type { User } from '../schema';
 import { emailKeyOf, usernameKeyOf } from './keys';
 import { toUser, Users, type StoredUser } from './model';
@@ -45,6 +46,14 @@ export async function confirmedAmong(userIds: string[]): Promise<Set<string>> {
 
 export function findUserByName(username: string): Promise<Account | null> {
   return findOne({ usernameKey: usernameKeyOf(username) });
+}
+
+export const memberUnknown = (): Refusal => new Refusal('NOT_FOUND', 'safety.errors.memberUnknown');
+
+export async function requireUserByName(username: string): Promise<Account> {
+  const user = await findUserByName(username);
+  if (!user) throw memberUnknown();
+  return user;
 }
 
 export function findUserByEmail(email: string): Promise<Account | null> {
