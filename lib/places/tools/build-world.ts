@@ -1,10 +1,11 @@
 // Writes data/world from GeoNames' lists. See ../README.md.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { gunzipSync, gzipSync } from 'node:zlib';
+import { groupBy } from '@/lib/shared/lists';
 import { nearestTo } from '../distance';
 import { spellingOf } from '../server/words';
 import localNames from './names.json';
-import { groupBy, readSources, type Town } from './sources';
+import { readSources, type Town } from './sources';
 
 type Row = [
   id: string,

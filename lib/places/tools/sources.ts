@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { groupBy } from '@/lib/shared/lists';
 import { kilometresBetween, nearestTo, type Position } from '../distance';
 import { spellingOf } from '../server/words';
 
@@ -47,16 +48,6 @@ function townOfLine(line: string): Town[] {
   return GONE.test(feature)
     ? []
     : [{ ...town, id, otherNames: others.split(','), population: Number(population) }];
-}
-
-export function groupBy<Item>(items: Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item));
-    if (group) group.push(item);
-    else groups.set(keyOf(item), [item]);
-  }
-  return groups;
 }
 
 /** The newer list has no ids or populations. It adds towns, and gives the others their present areas. */

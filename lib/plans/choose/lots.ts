@@ -1,3 +1,5 @@
+import { groupsOf } from '@/lib/shared/lists';
+
 /** An advert, as the choosing sees it. */
 export interface Option {
   advertId: string;
@@ -34,17 +36,6 @@ export const tripsFor = (lots: Lot[]): Map<string, number> =>
 
 export function totalOf(lots: Lot[]): number {
   return [...lots.map(priceOf), ...tripsFor(lots).values()].reduce((sum, cents) => sum + cents, 0);
-}
-
-export function groupBy<Item>(items: Item[], keyOf: (item: Item) => string): [Item, ...Item[]][] {
-  const groups = new Map<string, [Item, ...Item[]]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return [...groups.values()];
 }
 
 /** By the price of a piece. */
@@ -86,7 +77,7 @@ export function mixedLots(need: number, { quantity, options }: Want, others: Lot
     some.reduce((sum, { units, pieces }) => sum + units * pieces, 0);
 
   const onTheWay = free.filter(({ sellerId }) => visited.has(sellerId));
-  const elsewhere = groupBy(
+  const elsewhere = groupsOf(
     free.filter(({ sellerId }) => !visited.has(sellerId)),
     ({ sellerId }) => sellerId,
   );

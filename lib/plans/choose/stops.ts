@@ -1,15 +1,5 @@
-import {
-  cheapestFirst,
-  gather,
-  groupBy,
-  mixedLots,
-  optionsIn,
-  priceOf,
-  totalOf,
-  tripsFor,
-  type Lot,
-  type Want,
-} from './lots';
+import { groupsOf } from '@/lib/shared/lists';
+import { cheapestFirst, gather, mixedLots, optionsIn, priceOf, totalOf, tripsFor, type Lot, type Want } from './lots';
 import type { Stop } from './tables';
 
 /** A need's lots from one advert each, the cheapest first. */
@@ -46,7 +36,7 @@ function oneSellerLots(wants: Want[], need: number): Lot[] {
   const others = wants.flatMap((want, at) => (at === need ? [] : want.options));
   const shared = new Set(others.map(({ advertId }) => advertId));
   const own = cheapestFirst(options).filter(({ advertId }) => !shared.has(advertId));
-  return groupBy(own, ({ sellerId }) => sellerId).flatMap((some) => gather(need, quantity, some));
+  return groupsOf(own, ({ sellerId }) => sellerId).flatMap((some) => gather(need, quantity, some));
 }
 
 /** Of the adverts or stops that offer one lot and nothing else, only each need's cheapest can win. */
@@ -57,12 +47,12 @@ function withoutDearer<Item>(items: Item[], lotsOf: (item: Item) => Lot[]): Item
     .sort((one, other) => one.cents - other.cents);
   return [
     ...items.filter((item) => lotsOf(item).length > 1),
-    ...groupBy(single, ({ need }) => String(need)).map(([{ item }]) => item),
+    ...groupsOf(single, ({ need }) => String(need)).map(([{ item }]) => item),
   ];
 }
 
 function stopFor(lots: Lot[]): Stop {
-  const adverts = groupBy(lots, (lot) => advertIdsIn([lot]).join());
+  const adverts = groupsOf(lots, (lot) => advertIdsIn([lot]).join());
   return {
     tripCents: [...tripsFor(lots).values()].reduce((sum, cents) => sum + cents, 0),
     adverts: withoutDearer(adverts, (some) => some),
@@ -81,6 +71,6 @@ export function stopsFor(wants: Want[], mixed: number[], budget: number): Stop[]
     ...mixed.flatMap((need) => oneSellerLots(wants, need)),
     ...aside,
   ].filter((lot) => advertIdsIn([lot]).every((id) => (holders.get(id) ?? lot.need) === lot.need));
-  const stops = groupBy(lots, (lot) => [...tripsFor([lot]).keys()].join()).map(stopFor);
+  const stops = groupsOf(lots, (lot) => [...tripsFor([lot]).keys()].join()).map(stopFor);
   return withoutDearer(stops, ({ adverts }) => adverts.flat());
 }

@@ -1,4 +1,5 @@
-import { groupBy, priceOf, type Lot } from './lots';
+import { groupsOf } from '@/lib/shared/lists';
+import { priceOf, type Lot } from './lots';
 
 // Dynamic programming over sets of needs, each a bit mask. Sellers are taken one at a time, and so
 // are their adverts, which is why none is used twice.
@@ -145,7 +146,7 @@ export function cheapestOf(stops: Stop[], needs: number, budget: number): Lot[] 
 /** Leaves out the lots that are over the budget even beside the cheapest of the other needs. */
 function affordable(stops: Stop[], budget: number, met: number): Stop[] {
   const all = stops.flatMap(({ adverts }) => adverts.flat());
-  const floors = groupBy(all, ({ need }) => String(need))
+  const floors = groupsOf(all, ({ need }) => String(need))
     .map((lots) => ({ need: lots[0].need, cents: Math.min(...lots.map(priceOf)) }))
     .sort((one, other) => one.cents - other.cents);
   const leastBeside = (lot: Lot): number =>

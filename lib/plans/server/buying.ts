@@ -2,8 +2,8 @@ import type { Advert } from '@/lib/adverts/schema';
 import { MAX_ADVERTS } from '@/lib/deals/limits';
 import { handoverOf } from '@/lib/deals/rules/record';
 import type { Purchase } from '@/lib/deals/server/purchases';
+import { groupsOf } from '@/lib/shared/lists';
 import { fromCents } from '@/lib/shared/money';
-import { groupBy } from '../choose/lots';
 import { costOf } from '../cost';
 import type { Area, Plan } from '../schema';
 import { isDeliveredTo } from './candidates';
@@ -16,7 +16,7 @@ const toBuy = (standings: Standing[]): ToBuy[] =>
 
 function settledDeals(standings: Standing[]): [Purchase, ...Purchase[]][] {
   const purchases = standings.flatMap(({ settled }) => settled);
-  return groupBy(purchases, ({ dealId }) => dealId);
+  return groupsOf(purchases, ({ dealId }) => dealId);
 }
 
 /** What was agreed for delivery and, in a plan that wants it, what the other sellers ask. */
@@ -31,7 +31,7 @@ export function offersFor(standings: Standing[], area: Area, closed: Set<string>
   const open = toBuy(standings).filter(
     ({ advert, offered }) => offered.length === 0 && !closed.has(advert.ownerId),
   );
-  return groupBy(open, ({ advert }) => advert.ownerId).map((all) => {
+  return groupsOf(open, ({ advert }) => advert.ownerId).map((all) => {
     const [{ advert: first }] = all;
     const lines = all.slice(0, MAX_ADVERTS);
     const priceCents = sumOf(lines, (line) => line.priceCents);
