@@ -16,7 +16,6 @@ interface PagedAdvertsProps extends Pick<
   empty: ReactNode;
   /** The parameter that holds its page's number, if not `page`. */
   pageName?: string;
-  eager?: number;
   shelf?: boolean;
   extraOf?: (advert: Advert) => ReactNode;
   /** Takes the place of the plain grid. */
@@ -27,7 +26,6 @@ export function PagedAdverts({
   list,
   empty,
   pageName,
-  eager = 2,
   shelf,
   extraOf,
   children,
@@ -46,7 +44,7 @@ export function PagedAdverts({
   return (
     <>
       {children ?? (
-        <AdvertGrid adverts={list.results} eager={eager} shelf={shelf} extraOf={extraOf} />
+        <AdvertGrid adverts={list.results} eager={2} shelf={shelf} extraOf={extraOf} />
       )}
       <Pagination
         totalPages={list.totalPages}

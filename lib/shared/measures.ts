@@ -38,8 +38,8 @@ const SYSTEMS = {
 };
 
 const system = (): (typeof SYSTEMS)[Region['units']] => SYSTEMS[region().units];
-const roundTo = (steps: number, number: number): number => Math.round(number * steps) / steps;
-const toHundredths = (number: number): number => roundTo(100, number);
+const toNearestPart = (parts: number, number: number): number => Math.round(number * parts) / parts;
+const toHundredths = (number: number): number => toNearestPart(100, number);
 
 /** How many centimetres the unit is. */
 export function scaleOf(unit: string): number | undefined {
@@ -68,7 +68,7 @@ function plainImperial(typed: string, scale: number): string {
   const isDecimal = mark === "'" && !inchMark && scale !== CM_PER.inch;
   if (!feet || isDecimal) return text.replace(/'$/, 'ft');
   const rest = Number(inches.replace(',', '.'));
-  return rest < 12 ? `${roundTo(10_000, Number(feet) * 12 + rest)}in` : '';
+  return rest < 12 ? `${toNearestPart(10_000, Number(feet) * 12 + rest)}in` : '';
 }
 
 function partsOf(typed: string, scale: number): { number: string; unit: string } {
@@ -111,13 +111,13 @@ export function likelierUnit(typed: string): string | undefined {
 function numberTyped(centimetres: number): number | undefined {
   const scale = siteScale();
   return [100, 16]
-    .map((steps) => roundTo(steps, centimetres / scale))
+    .map((parts) => toNearestPart(parts, centimetres / scale))
     .find((number) => toHundredths(number * scale) === toHundredths(centimetres));
 }
 
 /** A length in the site's unit: as it was typed, or to a tenth if it came in another unit. */
 export function inSiteUnit(centimetres: number): number {
-  return numberTyped(centimetres) ?? roundTo(10, centimetres / siteScale());
+  return numberTyped(centimetres) ?? toNearestPart(10, centimetres / siteScale());
 }
 
 /** Never grouped, so that a field reads it back. */
@@ -155,7 +155,7 @@ export function lengthAsTyped(centimetres: number | undefined, locale: Locale): 
 /** To a tenth of the site's unit, as for a radius. */
 export function formatDistance(kilometres: number, locale: Locale): string {
   const { scale, symbol } = system().distance;
-  return `${formatNumber(roundTo(10, kilometres / scale) || 0.1, locale)} ${symbol}`;
+  return `${formatNumber(toNearestPart(10, kilometres / scale) || 0.1, locale)} ${symbol}`;
 }
 
 /** In whole units: distances run between the centres of towns, so a decimal would promise too much. */

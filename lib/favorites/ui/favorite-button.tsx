@@ -8,15 +8,9 @@ import { Heart } from './heart';
 import styles from './heart.module.css';
 import { useFavorite } from './use-favorite';
 
-interface FavoriteButtonProps {
-  advertId: string;
-  /** Left out on a shared page, where the browser fetches it. */
-  marked?: boolean;
-}
-
-export function FavoriteButton({ advertId, marked }: FavoriteButtonProps): ReactNode {
+export function FavoriteButton({ advertId }: { advertId: string }): ReactNode {
   const t = useTranslations('favorites.button');
-  const [isFavorite, toggle] = useFavorite(advertId, marked);
+  const [isFavorite, toggle] = useFavorite(advertId);
   return (
     <Button variant="secondary" onClick={toggle}>
       <Heart filled={isFavorite} />
@@ -25,7 +19,10 @@ export function FavoriteButton({ advertId, marked }: FavoriteButtonProps): React
   );
 }
 
-interface CardHeartProps extends FavoriteButtonProps {
+interface CardHeartProps {
+  advertId: string;
+  /** Left out on a shared page, where the browser fetches it. */
+  marked?: boolean;
   advertName: string;
   /** Given on a shared page, which cannot know whether the advert is its reader's. */
   ownerId?: string;

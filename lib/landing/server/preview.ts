@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { LRUCache } from 'lru-cache';
 import sharp from 'sharp';
 import type { Advert } from '@/lib/adverts/schema';
-import type { Size } from '@/lib/photos/photo';
+import { MOST_CROPPED, type Size } from '@/lib/photos/photo';
 import { servePhoto } from '@/lib/photos/server/serve';
 import { projectPath } from '@/lib/platform/project-path';
 import { absoluteUrl } from '@/lib/platform/settings';
@@ -16,7 +16,6 @@ const [WIDTH, HEIGHT] = [1200, 630];
 const MARGIN = 28;
 /** The longest price just fits in the middle square. */
 const TICKET_SIZE = 60;
-const MOST_CROPPED = 1 / 5;
 /** Small previews show only the square in the middle. */
 const MIDDLE = (WIDTH - HEIGHT) / 2;
 const PLASTER = [245, 243, 236];

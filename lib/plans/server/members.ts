@@ -24,7 +24,7 @@ import { findByToken, linkEnded, plansOf } from './queries';
 import { editPlan, requireOwner, storePlan } from './store';
 import { inSuccession } from './succession';
 
-const barOf = (token: string, userId: string): string => hashToken(`${token} ${userId}`);
+const barredKeyOf = (token: string, userId: string): string => hashToken(`${token} ${userId}`);
 
 /** The caller has locked the member, so that two requests cannot both take the last place. */
 export async function requireRoomForPlan(userId: string, session: ClientSession): Promise<void> {
@@ -55,7 +55,7 @@ export async function joinPlan(userId: string, token: string): Promise<Plan> {
     const plan = await findByToken(token, session);
     if (!plan) throw linkEnded();
     if (plan.memberIds.includes(userId)) return plan;
-    if (plan.barred?.includes(barOf(token, userId)))
+    if (plan.barred?.includes(barredKeyOf(token, userId)))
       throw new Refusal('FORBIDDEN', 'plans.errors.removed');
     const blocked = await blockedWith(userId);
     if (plan.memberIds.some((id) => blocked.has(id)))
@@ -100,7 +100,7 @@ export async function removeMember(
     if (!member || !plan.memberIds.includes(member._id))
       throw new Refusal('NOT_FOUND', 'plans.errors.memberUnknown');
     if (plan.token && member._id !== userId)
-      plan.barred = [...(plan.barred ?? []), barOf(plan.token, member._id)];
+      plan.barred = [...(plan.barred ?? []), barredKeyOf(plan.token, member._id)];
     return dropMember(plan, member._id, session);
   });
 }
