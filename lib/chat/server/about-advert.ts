@@ -8,8 +8,6 @@ export interface ChatAboutAdvert {
   chatId: string;
   /** The one who does not own the advert. */
   memberId: string;
-  hasMessages: boolean;
-  activeAt: Date;
 }
 
 /** The chats that an advert's owner can see, latest activity first. */
@@ -18,11 +16,9 @@ export async function chatsAbout(advertId: string): Promise<ChatAboutAdvert[]> {
     .sort({ activeAt: -1 })
     .hint({ advertId: 1, openerId: 1 })
     .lean();
-  return chats.map(({ _id, openerId, seq, activeAt }) => ({
+  return chats.map(({ _id, openerId }) => ({
     chatId: _id.toString(),
     memberId: openerId.toString(),
-    hasMessages: seq > 0,
-    activeAt,
   }));
 }
 

@@ -8,8 +8,7 @@ import { requireUserByName, usernamesOf } from '@/lib/users/server/queries';
 import { Blocks, type StoredBlock } from './block-model';
 
 async function idOf(username: string): Promise<string> {
-  const member = await requireUserByName(username);
-  return member._id;
+  return (await requireUserByName(username))._id;
 }
 
 export async function blockMember(userId: string, username: string): Promise<void> {
