@@ -43,9 +43,7 @@ export function PagedAdverts({
   }
   return (
     <>
-      {children ?? (
-        <AdvertGrid adverts={list.results} eager={2} shelf={shelf} extraOf={extraOf} />
-      )}
+      {children ?? <AdvertGrid adverts={list.results} eager={2} shelf={shelf} extraOf={extraOf} />}
       <Pagination
         totalPages={list.totalPages}
         totalIsExact={list.totalIsExact}

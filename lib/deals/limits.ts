@@ -1,6 +1,5 @@
 import { DAY_MS, HOUR_MS } from '@/lib/shared/durations';
 
-
 export const MAX_ADVERTS = 20;
 export const MAX_OPEN_DEALS = 200;
 export const MAX_TIMES = 3;

@@ -4,7 +4,6 @@ import { region, regionalLocale } from './region';
 
 // A "day" is a date on the site's calendar, written `2027-03-28`. Only this module knows its zone.
 
-
 type Moment = Date | string | number;
 type Parts = Intl.DateTimeFormatOptions;
 

@@ -10,7 +10,6 @@ export interface Sale {
 
 export const MAX_SALE_TITLE = 60;
 
-
 export function isSaleEnd(moment: Date): boolean {
   const ahead = moment.getTime() - Date.now();
   return ahead > 0 && ahead <= 367 * DAY_MS;

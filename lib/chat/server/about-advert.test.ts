@@ -24,9 +24,7 @@ it('knows who has written, and not who only opened a chat', async () => {
   expect(await chatsAbout(advert._id)).toEqual([]);
   expect(await hasWrittenAbout(ben._id, [advert._id])).toBe(false);
   await sendMessage(ben._id, chatId, { text: 'Hello' });
-  expect(await chatsAbout(advert._id)).toMatchObject([
-    { chatId, memberId: ben._id },
-  ]);
+  expect(await chatsAbout(advert._id)).toMatchObject([{ chatId, memberId: ben._id }]);
   expect(await hasWrittenAbout(ben._id, [advert._id])).toBe(true);
 });
 

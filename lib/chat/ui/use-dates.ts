@@ -4,7 +4,6 @@ import { DAY_MS } from '@/lib/shared/durations';
 import { regionalLocale } from '@/lib/shared/region';
 import { capitalise } from '@/lib/shared/text';
 
-
 export interface Dates {
   time: (moment: string) => string;
   /** "Today", "Yesterday", or the date. */

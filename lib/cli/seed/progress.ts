@@ -3,9 +3,7 @@ import { stderr } from 'node:process';
 const BAR_WIDTH = 30;
 
 /** Redraws one line in a terminal. In a log it writes a line for each tenth. */
-export function progressBar(
-  total: number,
-): (done: number) => void {
+export function progressBar(total: number): (done: number) => void {
   let tenthsShown = 0;
   return (done) => {
     const share = done / total;

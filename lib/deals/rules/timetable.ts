@@ -1,3 +1,4 @@
+import { DAY_MS, HOUR_MS } from '@/lib/shared/durations';
 import * as limit from '../limits';
 import { isOpen, type DealRecord } from './record';
 import { reviewsEnd } from './table';
@@ -26,11 +27,11 @@ export function scheduleOf(deal: DealRecord): { event: ScheduledEvent; at: Date 
   const meeting = state === 'agreed' ? pickupAt : undefined;
   const events: [ScheduledEvent, Date | false | undefined][] = isOpen(deal)
     ? [
-        ['pickup-tomorrow', meeting && after(meeting, -limit.DAY_MS)],
-        ['pickup-soon', meeting && after(meeting, -2 * limit.HOUR_MS)],
+        ['pickup-tomorrow', meeting && after(meeting, -DAY_MS)],
+        ['pickup-soon', meeting && after(meeting, -2 * HOUR_MS)],
         ['refresh', meeting],
         ...(proposal?.times ?? []).map((time): [ScheduledEvent, Date] => ['refresh', time]),
-        ['hold-ending', state === 'agreed' && expiry && after(expiry, -limit.DAY_MS)],
+        ['hold-ending', state === 'agreed' && expiry && after(expiry, -DAY_MS)],
         ['expire', expiry],
       ]
     : [

@@ -21,7 +21,6 @@ export interface Parties {
   by: Role;
 }
 
-
 export async function findParties(
   memberId: string,
   ownerId: string,

@@ -31,7 +31,6 @@ interface Mark {
   value?: boolean;
 }
 
-
 function ownAdvert(adverts: DealAdvert[], ownerId: string, advertId: string): DealAdvert {
   const advert = adverts.find(({ _id, hidden }) => _id === advertId && !hidden);
   if (!advert) throw advertNotFound();

@@ -120,8 +120,7 @@ async function openOnce(memberId: string, input: DealInput, requestKey?: string)
   const advert = !malformed && (await findAdvert(firstId, memberId));
   if (!advert) throw notAdvertised(advertIds, malformed ?? firstId);
   const parties = await findParties(memberId, advert.ownerId, input.with);
-  if (handedOver && parties.by !== 'owner')
-    throw advertNotYours();
+  if (handedOver && parties.by !== 'owner') throw advertNotYours();
 
   const offer = { ...input, ...parties, requestKey };
   return inOwnerTransaction(advert.ownerId, async (session) => {

@@ -1,6 +1,12 @@
 import { Types, type ClientSession } from 'mongoose';
 import { offsetOf, pagesOf, type Paged, type Paging } from '@/lib/shared/paging';
-import { confirmedAmong, findUserByName, memberUnknown, usernamesOf, type Account } from '@/lib/users/server/queries';
+import {
+  confirmedAmong,
+  findUserByName,
+  memberUnknown,
+  usernamesOf,
+  type Account,
+} from '@/lib/users/server/queries';
 import type { Review, Standing } from '../schema';
 import { deals } from './model';
 import { Counterparts, Reviews, shown, type StoredReview } from './review-model';
@@ -8,8 +14,7 @@ import { Counterparts, Reviews, shown, type StoredReview } from './review-model'
 /** One who is suspended or has yet to confirm answers 404, like a deleted one. */
 export async function requirePublicMember(username: string): Promise<Account> {
   const member = await findUserByName(username);
-  if (!member || member.suspended || member.mustConfirm)
-    throw memberUnknown();
+  if (!member || member.suspended || member.mustConfirm) throw memberUnknown();
   return member;
 }
 

@@ -8,7 +8,13 @@ import { Refusal } from '@/lib/shared/errors';
 import { paths } from '@/lib/shared/paths';
 import { lockActiveUser, lockUser } from '@/lib/users/server/accounts';
 import type { EndedContact } from '@/lib/users/server/contact-ended';
-import { findUserByName, memberUnknown, requireUserByName, usernamesOf, type Account } from '@/lib/users/server/queries';
+import {
+  findUserByName,
+  memberUnknown,
+  requireUserByName,
+  usernamesOf,
+  type Account,
+} from '@/lib/users/server/queries';
 import { MAX_HELPERS, type Colleague } from '../schema';
 import { Helpers } from './model';
 

@@ -7,7 +7,6 @@ import { paths } from '@/lib/shared/paths';
 import type { Invitation, InvitationInput } from '../schema';
 import { Invitations, type StoredInvitation } from './model';
 
-
 function usable(code?: string): QueryFilter<StoredInvitation> {
   const live = { usesLeft: { $gt: 0 }, expiresAt: { $gt: new Date() } };
   return code === undefined ? live : { ...live, codeHash: hashToken(code) };

@@ -10,7 +10,6 @@ import { Notifications, type Sentence, type StoredNotification } from './model';
 import { queuePushes } from './push';
 import { subscribedAmong } from './subscriptions';
 
-
 export interface Happening {
   kind: Kind;
   /** What it is about: its deal or else its advert, unless this says otherwise. */

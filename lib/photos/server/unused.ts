@@ -2,7 +2,6 @@ import { DAY_MS } from '@/lib/shared/durations';
 import { MAX_KEPT_PHOTOS } from '../photo';
 import { Photos, UNUSED } from './model';
 
-
 /** As long as a draft's text, and a day more for the typing that follows an upload. */
 export const draftExpiry = (): Date => new Date(Date.now() + 31 * DAY_MS);
 

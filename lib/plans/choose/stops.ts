@@ -1,5 +1,15 @@
 import { groupsOf } from '@/lib/shared/lists';
-import { cheapestFirst, gather, mixedLots, optionsIn, priceOf, totalOf, tripsFor, type Lot, type Want } from './lots';
+import {
+  cheapestFirst,
+  gather,
+  mixedLots,
+  optionsIn,
+  priceOf,
+  totalOf,
+  tripsFor,
+  type Lot,
+  type Want,
+} from './lots';
 import type { Stop } from './tables';
 
 /** A need's lots from one advert each, the cheapest first. */

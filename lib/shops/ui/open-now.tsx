@@ -8,7 +8,6 @@ import { nextOpening } from '@/lib/users/hours';
 import type { Span } from '@/lib/users/shop';
 import styles from './shop.module.css';
 
-
 const thisMinute = (): number => Math.floor(Date.now() / MINUTE_MS) * MINUTE_MS;
 
 function everySecond(check: () => void): () => void {

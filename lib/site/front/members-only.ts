@@ -24,7 +24,8 @@ export async function keepToMembers(visit: Visit): Promise<Visit> {
 
   const { headers } = request;
   const holder = await holderOf(headers);
-  if (holder && (!holder.mustConfirm || isPathOpenTo('unconfirmed', path))) return { ...visit, holder };
+  if (holder && (!holder.mustConfirm || isPathOpenTo('unconfirmed', path)))
+    return { ...visit, holder };
   // A helper whose login of a shop has ended is still a member.
   if (!holder && (await ownLoginIn(headers.cookie))) return visit;
   if (isPathOpenTo('console', path) && (await consoleLoginOf(headers.cookie))) return visit;

@@ -9,7 +9,8 @@ export const PHOTO_PATH = /^\/photos\/[^/]+\/[^/]+$/;
 export async function answerPhoto(visit: Visit): Promise<Answer> {
   const [, , id = '', file = ''] = visit.path.split('/');
   const { headers } = visit.request;
-  const findReaderId = async (): Promise<string | undefined> => asMember(await holderIn(visit))?._id;
+  const findReaderId = async (): Promise<string | undefined> =>
+    asMember(await holderIn(visit))?._id;
   const photo = await servePhoto(id, file, headers['if-none-match'] ?? null, findReaderId);
   const body = Buffer.from(await photo.arrayBuffer());
   return answerOf(photo.status, Object.fromEntries(photo.headers), body);
