@@ -74,6 +74,7 @@ test("a member's screens @phone", async ({ page, newMember, context }) => {
   await expect(page.locator('[aria-invalid=true]').first()).toBeFocused();
   await expectAccessible(page);
   await (await menu(page)).getByRole('button').click();
+  await expect(page.getByRole('dialog')).toBeVisible();
   await expectAccessible(page);
 });
 

@@ -125,6 +125,7 @@ test('a seller chooses among offers, and those who wait or lose are told', async
 
   await page.goto(paths.advert(advert));
   await press(page, 'Reserve');
+  await expect(page.getByRole('dialog')).toContainText(high.username);
   await expectAccessible(page);
   await press(page, new RegExp(high.username), 'dialog');
   await expect(page.getByText(`Held for ${high.username}.`)).toBeVisible();

@@ -135,6 +135,7 @@ test('a member blocks from a page, and unblocks in the profile @phone', async ({
 
   await page.goto(`/users/${pest.username}`);
   await page.getByRole('button', { name: `Block ${pest.username}` }).click();
+  await expect(page.getByRole('dialog').getByRole('button', { name: 'Block' })).toBeEnabled();
   await expectAccessible(page);
   await page.getByRole('dialog').getByRole('button', { name: 'Block' }).click();
   await expect(page.getByRole('button', { name: `Unblock ${pest.username}` })).toBeVisible();

@@ -259,6 +259,7 @@ test.describe('with scripts', () => {
     await expect(page).toHaveURL(`${url}/second-hand/sofa-beds/valencia`);
     await page.goto(url);
     await page.getByRole('link', { name: 'All kinds' }).click();
+    await expect(page).toHaveURL(`${url}/second-hand`);
     await expectAccessible(page);
     await page.getByRole('link', { name: 'Sofas 10' }).click();
     await expect(cardNames(page)).toHaveCount(10);
