@@ -4,6 +4,21 @@ import { ModernFakeTimers } from '@jest/fake-timers';
 import { TestEnvironment } from 'jest-environment-node';
 import { ModuleMocker } from 'jest-mock';
 
+const scripts = new Map();
+const { compileFunction } = vm;
+
+// Jest compiles every module again for each test file. A script is compiled once for each worker,
+// and still gives every file a module of its own.
+vm.compileFunction = (source, parameters, options = {}) => {
+  const { filename, parsingContext } = options;
+  if (!parsingContext) return compileFunction(source, parameters, options);
+  if (scripts.get(filename)?.source !== source) {
+    const wrapped = `(function (${parameters}) {\n${source}\n})`;
+    scripts.set(filename, { source, script: new vm.Script(wrapped, { filename, lineOffset: -1 }) });
+  }
+  return scripts.get(filename).script.runInContext(parsingContext);
+};
+
 /** Jest's sandbox, but with an ordinary global object. Its proxy makes each use of a global slow. */
 export default class Environment extends TestEnvironment {
   constructor(config, context) {
