@@ -42,7 +42,7 @@ async function run(checkout: Checkout | undefined, mode: Mode): Promise<void> {
   checkBackupSetting();
   await checkAddress();
   if (checkout && !dev) await withLock(join(__dirname, 'build.lock'), checkout.buildPages);
-  if (!dev) setFlagsFromString(memoryBudget().heapFlags);
+  if (!dev) setFlagsFromString(`--heap-growing-percent=${memoryBudget().heapGrowthPercent}`);
   if (jsonOutput) sendConsoleToLog();
   // Loaded late, so that other commands do not wait for Next.
   const { serve } = await import('@/server');

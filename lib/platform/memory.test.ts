@@ -3,7 +3,8 @@ import { readSettings } from './settings';
 
 test('a 1 GB server has one photo worker however many cores, and small caches', () => {
   expect(memoryBudget(1024, 8)).toMatchObject({
-    databaseCacheMb: 160,
+    databaseCacheMb: 128,
+    databaseSessions: 2048,
     pageCacheMb: 12,
     photoWorkers: 1,
     sheetHeapMb: 256,

@@ -5,7 +5,9 @@ export const MEGABYTE = 2 ** 20;
 
 interface MemoryBudget {
   databaseCacheMb: number;
-  heapFlags: string;
+  /** Operations and open transactions that the database can have at once. */
+  databaseSessions: number;
+  heapGrowthPercent: number;
   pageCacheMb: number;
   photoWorkers: number;
   /** Uploads that wait for a worker. */
@@ -23,12 +25,11 @@ export function memoryBudget(
 ): MemoryBudget {
   return {
     // MongoDB's own rule, but for its floor of 256 MB.
-    databaseCacheMb: within(160, (totalMb - 1024) / 2, Infinity),
+    databaseCacheMb: within(128, (totalMb - 1024) / 2, Infinity),
+    // MongoDB sets 60 MB aside for 33,000. A process of ours has at most 100 connections.
+    databaseSessions: within(2000, totalMb * 2, 33_000),
     // Left alone, V8 lets garbage grow to several times the live heap before collecting it.
-    heapFlags:
-      totalMb < 1536
-        ? '--heap-growing-percent=15 --optimize-for-size'
-        : '--heap-growing-percent=40',
+    heapGrowthPercent: totalMb < 1536 ? 15 : 40,
     pageCacheMb: within(12, totalMb / 80, 48),
     // One core is left for pages.
     photoWorkers: within(1, Math.min(totalMb / 1024, cores - 1), 3),

@@ -39,6 +39,11 @@ export function phoneHeic(): Buffer {
   return readFileSync(path.join(process.cwd(), 'lib/testing/phone.heic'));
 }
 
+/** 202 × 150, so that its rows are padded: red on the left, and transparent on the right. */
+export function cutOutHeic(): Buffer {
+  return readFileSync(path.join(process.cwd(), 'lib/testing/cut-out.heic'));
+}
+
 /** The colour in the middle of each quarter, in the order of `QUARTERS`. */
 export async function quarterColours(picture: Buffer): Promise<number[][]> {
   const { data, info } = await sharp(picture).raw().toBuffer({ resolveWithObject: true });

@@ -9,7 +9,8 @@ import sharp from 'sharp';
  * @typedef {{
  *   HeifDecoder: new () => { decode(bytes: Uint8Array): { handle: unknown }[] },
  *   heif_colorspace: { heif_colorspace_RGB: unknown },
- *   heif_chroma: { heif_chroma_interleaved_RGBA: unknown },
+ *   heif_chroma: { heif_chroma_interleaved_RGB: unknown, heif_chroma_interleaved_RGBA: unknown },
+ *   heif_image_handle_has_alpha_channel(handle: unknown): number,
  *   heif_js_decode_image2(...args: unknown[]): Promise<{ channels?: Channel[] }>,
  * }} Libheif
  */
@@ -22,18 +23,24 @@ const { bytes, source, full } = /** @type {import('./worker-pool').ResizeRequest
 const picture = new libheif.HeifDecoder().decode(bytes)[source.page];
 if (!picture) throw new Error('The HEIC has no main picture.');
 
+const hasAlpha = libheif.heif_image_handle_has_alpha_channel(picture.handle);
 const { channels: [pixels] = [] } = await libheif.heif_js_decode_image2(
   picture.handle,
   libheif.heif_colorspace.heif_colorspace_RGB,
-  libheif.heif_chroma.heif_chroma_interleaved_RGBA,
+  libheif.heif_chroma[hasAlpha ? 'heif_chroma_interleaved_RGBA' : 'heif_chroma_interleaved_RGB'],
 );
 if (!pixels) throw new Error('The HEIC could not be decoded.');
 
-// Resized from where they lie, because a copy of 12 megapixels takes another 48 MB.
+// The rows' padding is closed up in place, because a copy of 12 megapixels takes another 36 MB.
 const { data, width, height, stride } = pixels;
-const resized = await sharp(data, { raw: { width: stride / 4, height, channels: 4 } })
-  .extract({ left: 0, top: 0, width, height })
+const channels = hasAlpha ? 4 : 3;
+const rowBytes = width * channels;
+for (let row = 1; row < height; row++) {
+  data.copyWithin(row * rowBytes, row * stride, row * stride + rowBytes);
+}
+const resized = await sharp(data, { raw: { width, height, channels } })
   .resize({ ...full, fit: 'fill' })
+  .flatten({ background: 'white' })
   .raw()
   .toBuffer();
 parentPort?.postMessage(resized);

@@ -26,7 +26,7 @@ async function open(order) {
   const thread = new Worker(new URL('./heic-worker.mjs', import.meta.url), { workerData: order });
   try {
     const [pixels] = await once(thread, 'message');
-    return sharp(pixels, { raw: { ...full, channels: 4 } });
+    return sharp(pixels, { raw: { ...full, channels: 3 } });
   } finally {
     await thread.terminate();
   }

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import sharp from 'sharp';
 import { withDatabase } from '@/lib/testing/database';
 import {
+  cutOutHeic,
   jpeg,
   phoneHeic,
   phoneJpeg,
@@ -77,6 +78,15 @@ test('transparency becomes white', async () => {
   const clear = await upright().ensureAlpha(0).png().toBuffer();
   const photo = await storePhoto(OWNER, clear);
   await expectColours(await copyOf(photo._id), Array(4).fill([255, 255, 255]));
+});
+
+test('so does that of a HEIC, whose rows stay in line', async () => {
+  const photo = await storePhoto(OWNER, cutOutHeic());
+  const row = [
+    [200, 40, 40],
+    [255, 255, 255],
+  ];
+  await expectColours(await copyOf(photo._id), [...row, ...row]);
 });
 
 test.each([

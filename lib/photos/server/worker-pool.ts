@@ -45,12 +45,13 @@ function workerPool(): Pool {
 
 function startWorker(): ChildProcess {
   const script = projectPath('lib/photos/server/picture-worker.mjs');
-  const worker = spawn(/* turbopackIgnore: true */ process.execPath, ['--expose-gc', script], {
+  const args = ['--expose-gc', '--max-semi-space-size=1', script];
+  const worker = spawn(/* turbopackIgnore: true */ process.execPath, args, {
     // libheif prints its complaints about damaged files on standard output.
     stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
     serialization: 'advanced',
     // Otherwise glibc holds on to the freed pixels of one picture while the next is decoded.
-    env: { ...process.env, MALLOC_ARENA_MAX: '2', MALLOC_MMAP_THRESHOLD_: String(MEGABYTE) },
+    env: { ...process.env, MALLOC_ARENA_MAX: '1', MALLOC_MMAP_THRESHOLD_: String(MEGABYTE / 8) },
   });
   worker.on('error', (error) => log.error({ err: error }, 'Picture worker failed'));
   // Only the timer of a running request keeps this process alive.

@@ -52,6 +52,8 @@ async function launch(folder: string, program: string, password: string): Promis
   const logSize = fs.statSync(logFile, { throwIfNoEntry: false })?.size ?? 0;
   if (logSize > LARGEST_LOG_BYTES) fs.renameSync(logFile, `${logFile}.old`);
   const output = fs.openSync(logFile, 'a');
+  const { databaseCacheMb, databaseSessions } = memoryBudget();
+  const engine = `cache_size=${databaseCacheMb}M,session_max=${databaseSessions}`;
   const child = spawn(
     program,
     [
@@ -60,7 +62,7 @@ async function launch(folder: string, program: string, password: string): Promis
       ...['--bind_ip', '127.0.0.1', '--port', String(port), '--nounixsocket', '--quiet'],
       // Without the second, anyone on this machine could make themselves the first user.
       ...['--keyFile', passwordFile(folder), '--setParameter', 'enableLocalhostAuthBypass=false'],
-      ...['--wiredTigerEngineConfigString', `cache_size=${memoryBudget().databaseCacheMb}M`],
+      ...['--wiredTigerEngineConfigString', engine],
       ...['--setParameter', 'diagnosticDataCollectionEnabled=false'],
       ...['--setParameter', 'shutdownTimeoutMillisForSignaledShutdown=0'],
     ],
