@@ -93,6 +93,7 @@ export const paths = {
   consoleEntry: (token: string): string => `/console/enter/${token}`,
   consoleReports: '/console/reports',
   consoleResults: '/console/results',
+  consoleSales: '/console/sales',
   consoleWaiting: '/console/waiting',
   consoleFind: '/console/find',
   consoleRecord: (reference: string): string => `/console/find?q=${reference}`,

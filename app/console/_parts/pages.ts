@@ -14,6 +14,7 @@ export interface ConsolePage {
 export const PAGES = {
   overview: { href: paths.console, under: 'overview' },
   results: { href: paths.consoleResults, under: 'overview' },
+  sales: { href: paths.consoleSales, under: 'overview' },
 
   reports: { href: paths.consoleReports, count: countOpenReports },
   waiting: { href: paths.consoleWaiting, count: countPendingAdverts },

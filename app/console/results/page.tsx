@@ -5,6 +5,7 @@ import { PrintButton } from '@/lib/desk/ui/print-button';
 import { policy } from '@/lib/platform/rules';
 import { periodQuery } from '@/lib/sales/schema';
 import { readResults } from '@/lib/sales/server/results';
+import { paths } from '@/lib/shared/paths';
 import { DEFAULT_POLICY } from '@/lib/shared/policy';
 import { DownloadLink } from '@/lib/ui/button';
 import { Actions } from '@/lib/ui/page';
@@ -36,7 +37,7 @@ export default async function ResultsPage({ searchParams }: ResultsPageProps): P
   return (
     <Frame tab="results">
       <div className={styles.controls}>
-        <PeriodForm typed={typed} problems={period.error?.issues ?? []} />
+        <PeriodForm path={paths.consoleResults} typed={typed} problems={period.error?.issues ?? []} />
         {results && (
           <Actions>
             <DownloadLink href={`/api/console/results.csv?from=${results.from}&to=${results.to}`}>

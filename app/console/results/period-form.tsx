@@ -2,7 +2,7 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { dayOf } from '@/lib/shared/dates';
 import type { MessageKey } from '@/lib/shared/messages';
-import { paths, withQuery } from '@/lib/shared/paths';
+import { withQuery } from '@/lib/shared/paths';
 import { Button } from '@/lib/ui/button';
 import { Field } from '@/lib/ui/field';
 import { Link } from '@/lib/ui/link';
@@ -12,11 +12,13 @@ const ENDS = ['from', 'to'] as const;
 type Days = Record<(typeof ENDS)[number], string>;
 
 interface PeriodFormProps {
+  /** The page that takes the days. */
+  path: string;
   typed: Days;
   problems: { path: PropertyKey[]; message: string }[];
 }
 
-export function PeriodForm({ typed, problems }: PeriodFormProps): ReactNode {
+export function PeriodForm({ path, typed, problems }: PeriodFormProps): ReactNode {
   const t = useTranslations('results.period');
   const translate = useTranslations() as (key: MessageKey) => string;
   const year = Number(dayOf(new Date()).slice(0, 4));
@@ -30,9 +32,9 @@ export function PeriodForm({ typed, problems }: PeriodFormProps): ReactNode {
 
   return (
     <div className={styles.period}>
-      <form action={paths.consoleResults} className={styles.days}>
+      <form action={path} className={styles.days}>
         {ENDS.map((end) => {
-          const problem = problems.find(({ path }) => path[0] === end);
+          const problem = problems.find((one) => one.path[0] === end);
           return (
             <Field
               key={end + typed[end]}
@@ -52,7 +54,7 @@ export function PeriodForm({ typed, problems }: PeriodFormProps): ReactNode {
         {(Object.keys(usual) as (keyof typeof usual)[]).map((name) => (
           <Link
             key={name}
-            href={withQuery(paths.consoleResults, queryOf(usual[name]))}
+            href={withQuery(path, queryOf(usual[name]))}
             aria-current={ENDS.every((end) => typed[end] === usual[name][end]) || undefined}
           >
             {t(name)}

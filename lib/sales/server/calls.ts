@@ -44,3 +44,13 @@ export const resultsSheetCall = {
   query: periodQuery,
   answer: z.custom<Blob>().meta({ contentMediaType: 'text/csv' }),
 } satisfies Call;
+
+export const strikeSaleCall = {
+  method: 'PUT',
+  path: '/api/console/sales/{id}',
+  summary: 'Leave a false sale out of the site’s results, or count it again',
+  access: 'operator',
+  params: z.object({ id: z.string().max(100) }),
+  body: z.object({ struck: z.boolean() }),
+  answer: messageAnswer,
+} satisfies Call;

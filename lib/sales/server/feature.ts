@@ -1,6 +1,8 @@
 import { unitsAddedBlindly } from '@/lib/adverts/server/stale-count';
 import type { Feature } from '@/lib/platform/feature';
 import { upkeep } from '@/lib/platform/tasks/task';
+import { contactEnded } from '@/lib/users/server/contact-ended';
+import { strikeSalesOfErased } from './for-operator';
 import { Sales } from './model';
 import { classifySomeSales, eraseSalesOf } from './own-data';
 import { listSales, refuseCountBeforeSales } from './queries';
@@ -13,7 +15,7 @@ export const salesFeature: Feature = {
       (await classifySomeSales()) ? {} : undefined,
     ),
   ],
-  subscriptions: [unitsAddedBlindly.on(refuseCountBeforeSales)],
+  subscriptions: [unitsAddedBlindly.on(refuseCountBeforeSales), contactEnded.on(strikeSalesOfErased)],
   erase: eraseSalesOf,
   export: async (userId) => ({ sales: await listSales(userId) }),
 };

@@ -11,6 +11,8 @@ export interface SaleFacts {
   tags: Tag[];
   /** The glossary's id for the thing, where it knows one. */
   kind?: string;
+  /** Left out of the site's results, as false. Its seller's own list keeps it. */
+  struck?: true;
 }
 
 /** Units of one advert that changed hands. All but the facts go with the seller's account. */
@@ -43,7 +45,7 @@ export const Sales = defineModel(
     ...{ _id: String, at: Date, units: Number, priceCents: Number, tags: [String], kind: String },
     ...{ by: String, undoable: Boolean, sellerId: String, buyerId: String, advertId: String },
     ...{ name: String, wanted: Boolean, reference: String, deliveryCents: Number },
-    ...{ requestKey: String, unclassified: Boolean },
+    ...{ requestKey: String, unclassified: Boolean, struck: Boolean },
   })
     .index({ sellerId: 1, at: 1, _id: 1 })
     .index({ at: 1 })

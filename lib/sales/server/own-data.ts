@@ -7,8 +7,8 @@ import { kindOf } from './records';
 const BATCH = 500;
 
 /** Under a new id, since the upgrade made the old one from the advert's or the deal's. */
-function anonymous({ at, units, priceCents, tags, kind }: SaleFacts): StoredSale {
-  return { _id: randomUUID(), at, units, priceCents, tags, kind };
+function anonymous({ at, units, priceCents, tags, kind, struck }: SaleFacts): StoredSale {
+  return { _id: randomUUID(), at, units, priceCents, tags, kind, struck };
 }
 
 /** Reads the kind while the name is still there, then drops what belongs to members who are gone. */

@@ -35,15 +35,17 @@ export async function findSaleBy(requestKey: string, session: ClientSession): Pr
   return stored && toSale(stored);
 }
 
-/** Oldest first. Both of the period's days are in it. */
-export async function listSales(sellerId: string, { from, to }: Period = {}): Promise<Sale[]> {
-  const at = {
-    $gte: from ? startOfDay(from) : new Date(0),
-    ...(to && { $lt: momentAt(to, 24 * 60) }),
-  };
+/** Both of the period's days are in it. */
+export function within({ from, to }: Period): { at: { $gte: Date; $lt?: Date } } {
+  const $gte = from ? startOfDay(from) : new Date(0);
+  return { at: { $gte, ...(to && { $lt: momentAt(to, 24 * 60) }) } };
+}
+
+/** Oldest first. */
+export async function listSales(sellerId: string, period: Period = {}): Promise<Sale[]> {
   const found: [Sale, buyerId?: string][] = [];
   // In small batches, so that years of sales keep no request waiting.
-  const cursor = Sales.find({ sellerId, at }).sort({ at: 1, _id: 1 }).lean();
+  const cursor = Sales.find({ sellerId, ...within(period) }).sort({ at: 1, _id: 1 }).lean();
   for await (const stored of cursor.cursor({ batchSize: 500 }))
     found.push([toSale(stored), stored.buyerId]);
   const buyers = await usernamesOf(found.flatMap(([, buyerId]) => buyerId ?? []));

@@ -1,5 +1,8 @@
+import { eraseMember } from '@/lib/console/server/members';
 import { database } from '@/lib/platform/database';
 import { pastSales } from '@/lib/platform/migrations/format-3/sales';
+import { moderateMember } from '@/lib/safety/server/moderation';
+import { features } from '@/lib/site/features';
 import { createModerator, createOperator } from '@/lib/testing/console';
 import { withDatabase } from '@/lib/testing/database';
 import { accepted, offer, step, toggle } from '@/lib/testing/deals';
@@ -7,8 +10,10 @@ import { createAdvert, createMember, type TestMember } from '@/lib/testing/facto
 import { withPolicy } from '@/lib/testing/policy';
 import { moveTo } from '@/lib/testing/region';
 import { runTasks } from '@/lib/testing/tasks';
+import { pageOfSales } from './for-operator';
 import { Sales } from './model';
 import { classifySomeSales } from './own-data';
+import { listSales } from './queries';
 import { readResults } from './results';
 
 withDatabase();
@@ -118,4 +123,41 @@ test('the sheet is the operator’s, and follows their figure for CO2e', async (
   withPolicy({ moderators: ['mo@example.com'] });
   const moderator = await createModerator('mo@example.com');
   expect((await moderator.send('GET', '/api/console/results.csv')).status).toBe(404);
+});
+
+describe('a false sale', () => {
+  const pieces = async () => (await readResults()).total.pieces;
+  const listed = async () => (await pageOfSales({}, 'priceCents', { page: 1, limit: 9 })).results;
+  const strike = async (id: string, struck: boolean) =>
+    (await createOperator()).send('PUT', `/api/console/sales/${id}`, { body: { struck } });
+
+  beforeEach(async () => {
+    await toggle(ben, await createAdvert(ben, { price: 5 }), 'sold', true);
+    await toggle(ana, await publish('Throne', 900_000), 'sold', true);
+  });
+
+  test('is left out while its seller is suspended, and once they are erased so', async () => {
+    await moderateMember('suspend-user', 'Ana', 'Spam');
+    expect((await readResults()).total).toMatchObject({ pieces: 1, valueCents: 500 });
+    await moderateMember('reinstate-user', 'Ana');
+    expect(await pieces()).toBe(2);
+
+    await moderateMember('suspend-user', 'Ana', 'Spam');
+    await eraseMember(features, ana._id);
+    expect(await pieces()).toBe(1);
+    await strike((await listed())[0]!._id, false);
+    expect(await pieces()).toBe(2);
+  });
+
+  test('can be struck by the operator, and stays so without its seller', async () => {
+    const [throne] = await listed();
+    expect(throne).toMatchObject({ name: 'Throne', seller: { username: 'Ana' } });
+    expect((await strike(throne!._id, true)).status).toBe(200);
+    expect(await pieces()).toBe(1);
+    expect(await listSales(ana._id)).toHaveLength(1);
+
+    await ana.api.delete('/api/users/me');
+    expect(await pieces()).toBe(1);
+    expect((await strike(throne!._id, false)).status).toBe(404);
+  });
 });

@@ -2,11 +2,13 @@ import { inTransaction } from '@/lib/platform/database';
 import { policy } from '@/lib/platform/rules';
 import { findConcept } from '@/lib/search/text/glossary';
 import { TOPICS } from '@/lib/search/text/kind';
-import { addDays, dayOf, momentAt, startOfDay } from '@/lib/shared/dates';
+import { addDays, dayOf } from '@/lib/shared/dates';
 import { TAGS, type Tag } from '@/lib/shared/vocabulary';
+import { suspendedIds } from '@/lib/users/server/for-operator';
 import type { Period } from '../schema';
 import { kgOf } from '../weights';
 import { Sales } from './model';
+import { within } from './queries';
 import { kindOf } from './records';
 
 /** The last is for old sales whose advert was deleted before there were records. */
@@ -67,11 +69,11 @@ function weighed({ _id: { tags, name, ...stored }, ...counts }: Group): Category
 }
 
 /** Read from a snapshot, since an erasure replaces records under new ids. */
-function groupsOf(from: string, to: string): Promise<Group[]> {
+function groupsOf(from: string, to: string, suspended: string[]): Promise<Group[]> {
   // The upgrade's records have no kind until a running site has read their names.
   const name = { $cond: ['$unclassified', '$name', '$$REMOVE'] };
   const pipeline = [
-    { $match: { at: { $gte: startOfDay(from), $lt: momentAt(to, 24 * 60) } } },
+    { $match: { ...within({ from, to }), struck: { $ne: true }, sellerId: { $nin: suspended } } },
     {
       $group: {
         _id: { tags: '$tags', kind: '$kind', name },
@@ -100,10 +102,11 @@ export async function readResults(period: Period = {}): Promise<Results> {
   const opening = (await dayOfSale(1)) ?? today;
   const closing = later(today, await dayOfSale(-1));
   const last = earlier(closing, period.to);
+  const suspended = await suspendedIds();
 
   const months: Results['months'] = [];
   for (let day = later(opening, period.from); day <= last; day = nextMonth(day)) {
-    const groups = await groupsOf(day, earlier(addDays(nextMonth(day), -1), last));
+    const groups = await groupsOf(day, earlier(addDays(nextMonth(day), -1), last), suspended);
     const categories = byCategory(groups.map(weighed));
     months.push({ month: day.slice(0, 7), ...sumOf(categories), categories });
   }

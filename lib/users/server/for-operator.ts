@@ -42,3 +42,7 @@ export async function setShopRemoved(
 export function membersByWeek(bounds: Date[]): Promise<Weekly> {
   return countByWeek(Users, 'createdAt', bounds);
 }
+
+export async function suspendedIds(): Promise<string[]> {
+  return (await Users.distinct('_id', { suspended: true })).map(String);
+}
