@@ -147,7 +147,7 @@ test('a forgotten password is reset by mail @phone', async ({ page, site, newMem
   await page.getByRole('link', { name: 'Forgot your password?' }).click();
   await page.getByRole('textbox', { name: 'Email' }).fill(email);
   await page.getByRole('button', { name: 'Send reset link' }).click();
-  await expect(page.getByText('a reset link is on its way')).toBeVisible();
+  await expect(page.getByText('a reset link is saved for the site’s operator')).toBeVisible();
 
   const [link] = /http\S+reset-password\/[\w-]+/.exec(await savedMail(site, email, 'Reset'))!;
   await page.goto(link);

@@ -48,7 +48,7 @@ test('a visitor reports an advert, and the operator removes and reinstates it', 
   await page.getByLabel('Your email').fill(reporter);
   await page.getByLabel('I believe in good faith').check();
   await page.getByRole('button', { name: 'Send report' }).click();
-  await expect(page.getByText(`A receipt is on its way to ${reporter}`)).toBeVisible();
+  await expect(page.getByText(`no receipt goes to ${reporter}`)).toBeVisible();
   expect((await site.run(['reports'])).stdout).toContain('It was taken from my garden.');
 
   expect(await statusOfAdvert()).toBe(200);

@@ -1,6 +1,7 @@
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { LeaveButton } from '@/lib/console/ui/doors';
+import { settings } from '@/lib/platform/settings';
 import { Link } from '@/lib/ui/link';
 import { LinkTabs } from '@/lib/ui/link-tabs';
 import { Page } from '@/lib/ui/page';
@@ -52,6 +53,9 @@ export async function Frame({ tab, title, children }: FrameProps): Promise<React
       </div>
       {beside.length > 1 && <LinkTabs label={t(`tabs.${tabOf(tab)}`)} tabs={beside} />}
       <h1>{title ?? t(`tabs.${tab}`)}</h1>
+      {!settings().SMTP_URL && (tab === 'reports' || tab === 'waiting') && (
+        <p className="small-print">{t('noMail')}</p>
+      )}
       {children}
     </Page>
   );

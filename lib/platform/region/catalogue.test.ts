@@ -5,6 +5,9 @@ import { es } from '@/messages/es';
 import regionalEn from '@/messages/regional/en.json';
 import regionalEs from '@/messages/regional/es.json';
 import regionalWords from '@/messages/regional/words.json';
+import withoutMailEn from '@/messages/without-mail/en.json';
+import withoutMailEs from '@/messages/without-mail/es.json';
+import { settings } from '../settings';
 import { translate } from '../translate';
 import { catalogueOf } from './catalogue';
 
@@ -80,4 +83,21 @@ test('a lift is an elevator where people say so', () => {
   expect(asked()).toEqual(['Is there an elevator?', '¿Hay elevador?']);
   moveTo('CL');
   expect(asked()[1]).toBe('¿Hay ascensor?');
+});
+
+test('a site with no mail server promises no email', () => {
+  expect(translate('en', 'approval.notice')).not.toContain('email');
+  expect(translate('es', 'approval.notice')).not.toContain('correo');
+  settings().SMTP_URL = 'smtp://127.0.0.1';
+  expect(translate('en', 'approval.notice')).toContain('We will email you');
+  settings().SMTP_URL = undefined;
+});
+
+test('what it says instead takes the same values and links, in both languages', () => {
+  const general = Object.fromEntries(flatten(en));
+  const namesIn = (text: string) => new Set(text.match(/\{\w+[,}]|<\w+>/g)?.filter(isName));
+  const isName = (found: string) => !/^\{(one|uno)\}$/.test(found);
+  expect(Object.keys(withoutMailEs)).toEqual(Object.keys(withoutMailEn));
+  for (const [key, text] of [withoutMailEn, withoutMailEs].flatMap(Object.entries))
+    expect([key, namesIn(text)]).toEqual([key, namesIn(general[key]!)]);
 });

@@ -8,6 +8,9 @@ import { es } from '@/messages/es';
 import regionalEn from '@/messages/regional/en.json';
 import regionalEs from '@/messages/regional/es.json';
 import regionalWords from '@/messages/regional/words.json';
+import withoutMailEn from '@/messages/without-mail/en.json';
+import withoutMailEs from '@/messages/without-mail/es.json';
+import { settings } from '../settings';
 import { emergencyNumberIn, isInEuropeanUnion } from './countries';
 
 type Texts = Partial<Record<string, string>>;
@@ -17,6 +20,8 @@ export interface MessageTree {
 
 const GENERAL: Record<Locale, Catalogue> = { en, es };
 const REGIONAL: Record<Locale, Partial<Record<string, Texts>>> = { en: regionalEn, es: regionalEs };
+/** Stand-ins for the messages that promise an email, on a site that can send none. */
+const WITHOUT_MAIL: Record<Locale, Texts> = { en: withoutMailEn, es: withoutMailEs };
 
 /** The messages that stand in for general ones here, by key. The narrowest section wins. */
 function regionalMessages(locale: Locale): Texts {
@@ -59,9 +64,9 @@ function dialectOf(locale: Locale): (text: string) => string {
 const ungrouped = (message: string): string =>
   message.replaceAll(', number}', ', number, ::group-off}').replace(/(?<=\d)[.,](?=\d{3})/g, '');
 
-function build(locale: Locale): Catalogue {
-  const [regional, blanks, inDialect] = [
-    regionalMessages(locale),
+function build(locale: Locale, sendsMail: boolean): Catalogue {
+  const [standIns, blanks, inDialect] = [
+    { ...regionalMessages(locale), ...(!sendsMail && WITHOUT_MAIL[locale]) },
     blanksIn(locale),
     dialectOf(locale),
   ];
@@ -78,18 +83,19 @@ function build(locale: Locale): Catalogue {
       Object.entries(tree).map(([name, value]) => [
         name,
         typeof value === 'string'
-          ? adapt(regional[path + name] ?? value)
+          ? adapt(standIns[path + name] ?? value)
           : adaptAll(value, `${path}${name}.`),
       ]),
     );
   return adaptAll(GENERAL[locale], '') as Catalogue;
 }
 
-const built = new WeakMap<Region, Partial<Record<Locale, Catalogue>>>();
+const built = new WeakMap<Region, Partial<Record<string, Catalogue>>>();
 
 /** A language's messages as this site says them. It is the same object until the region changes. */
 export function catalogueOf(locale: Locale): Catalogue {
   const catalogues = built.get(region()) ?? {};
   built.set(region(), catalogues);
-  return (catalogues[locale] ??= build(locale));
+  const sendsMail = !!settings().SMTP_URL;
+  return (catalogues[`${locale} ${sendsMail}`] ??= build(locale, sendsMail));
 }
