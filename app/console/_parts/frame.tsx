@@ -27,7 +27,7 @@ export async function Frame({ tab, title, children }: FrameProps): Promise<React
   const tabs = NAMES.filter((name) =>
     moderator ? !pageOf(name).under : pagesBeside(name)[0] === name,
   );
-  const counts = await Promise.all(tabs.map(async (name) => pageOf(name).count?.()));
+  const counts = await Promise.all(tabs.map(async (name) => pageOf(name).count?.({ moderator })));
   const beside = pagesBeside(tab).map((name) => ({
     href: pageOf(name).href,
     text: t(`tabs.${name}`),

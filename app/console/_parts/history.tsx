@@ -9,10 +9,11 @@ import { Reports } from './reports';
 
 /** The open reports on a member or an advert, and the latest decisions. */
 export async function History(about: About): Promise<ReactNode> {
+  const reader = await requireModerator();
   const [t, reports, decisions] = await Promise.all([
     getTranslations('operator.history'),
-    pageOfOpenReports(FIRST_PAGE, about),
-    pageOfDecisions(await requireModerator(), FIRST_PAGE, about),
+    pageOfOpenReports(reader, FIRST_PAGE, about),
+    pageOfDecisions(reader, FIRST_PAGE, about),
   ]);
   return (
     <>

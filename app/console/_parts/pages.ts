@@ -1,4 +1,5 @@
 import { countPendingAdverts } from '@/lib/adverts/server/pending';
+import type { ConsoleLogin } from '@/lib/console/server/access';
 import { countOpenReports } from '@/lib/safety/server/for-operator';
 import { paths } from '@/lib/shared/paths';
 
@@ -7,7 +8,7 @@ export interface ConsolePage {
   /** The operator's pages share two tabs. Any other page is a tab, which moderators have too. */
   under?: 'overview' | 'settings';
   /** How much waits there. */
-  count?: () => Promise<number>;
+  count?: (reader: ConsoleLogin) => Promise<number>;
 }
 
 /** In the order of the navigation. Each is named by `operator.tabs`. */
@@ -17,7 +18,7 @@ export const PAGES = {
   sales: { href: paths.consoleSales, under: 'overview' },
 
   reports: { href: paths.consoleReports, count: countOpenReports },
-  waiting: { href: paths.consoleWaiting, count: countPendingAdverts },
+  waiting: { href: paths.consoleWaiting, count: () => countPendingAdverts() },
   find: { href: paths.consoleFind },
   log: { href: paths.consoleLog },
 

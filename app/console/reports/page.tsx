@@ -16,11 +16,11 @@ export const generateMetadata = privatePage('operator.tabs.reports');
 const CLOSED = new URLSearchParams({ status: 'closed' });
 
 export default async function ReportsPage({ searchParams }: PageProps): Promise<ReactNode> {
-  await requireModerator();
+  const reader = await requireModerator();
   const t = await getTranslations('operator.reports');
   const isClosed = (await searchParams).status === CLOSED.get('status');
   const paging = await readPaging(searchParams);
-  const list = await (isClosed ? pageOfClosedReports : pageOfOpenReports)(paging);
+  const list = await (isClosed ? pageOfClosedReports : pageOfOpenReports)(reader, paging);
   const path = paths.consoleReports;
   const tabs = [
     { href: path, text: t('open'), isCurrent: !isClosed },

@@ -5,6 +5,7 @@ import { checkVitals } from '@/lib/console/server/checks';
 import { findAnything } from '@/lib/console/server/find';
 import { readVitals } from '@/lib/console/server/vitals';
 import { readShelfPage } from '@/lib/landing/server/shelf-page';
+import { log } from '@/lib/platform/log';
 import { settings } from '@/lib/platform/settings';
 import { moderateAdvert, moderateMember } from '@/lib/safety/server/moderation';
 import { listDecisions } from '@/lib/safety/server/records';
@@ -386,6 +387,16 @@ describe('mail', () => {
     await approveAdvert(advert._id);
     await fileReport({ advertId: advert._id });
     expect(await toStaff()).toEqual([toMo]);
+  });
+
+  test('with nobody to mail, the log says that an advert waits', async () => {
+    withPolicy({ approval: 'all', moderators: [] });
+    settings().OPERATOR_EMAIL = undefined;
+    const warn = jest.spyOn(log, 'warn');
+    await createAdvert(await createMember('ana'));
+    expect(await toStaff()).toEqual([]);
+    expect(warn).toHaveBeenCalledWith(expect.stringContaining('rastro waiting-adverts'));
+    warn.mockRestore();
   });
 
   test('an owner is mailed the first and the last of a run of approvals', async () => {

@@ -1,7 +1,7 @@
 import { describeDecision } from '@/lib/cli/moderation-text';
 import { readRules, setPolicy } from '@/lib/platform/rules';
 import { changeRules } from '@/lib/rules/server/rules';
-import { pageOfDecisions } from '@/lib/safety/server/for-operator';
+import { countOpenReports, pageOfClosedReports, pageOfDecisions, pageOfOpenReports } from '@/lib/safety/server/for-operator';
 import { listDecisions } from '@/lib/safety/server/records';
 import { DEFAULT_POLICY } from '@/lib/shared/policy';
 import { features } from '@/lib/site/features';
@@ -149,4 +149,30 @@ test('a moderator’s log has no change of rules, export or erasure', async () =
     'change-rules',
   ]);
   expect((await findAnything(String(whole[2]._id), { moderator: MAR })).decisions).toEqual([]);
+});
+
+test('a moderator neither reads nor settles a report on their own account', async () => {
+  const member = await createMember('ana');
+  await list(member.email, LEO);
+  await inbox.collect();
+  const advert = await createAdvert(member);
+  const reportId = await fileReport({ advertId: advert._id });
+  const [own, other, paging] = [{ moderator: member.email }, { moderator: LEO }, { page: 1, limit: 9 }];
+  const [ana, leo] = await Promise.all([createModerator(member.email), createModerator(LEO)]);
+
+  const told = (await inbox.collect()).filter(({ subject }) => subject?.includes('waiting'));
+  expect(told).toMatchObject([{ recipients: [LEO] }]);
+  expect([await countOpenReports(own), await countOpenReports(other)]).toEqual([0, 1]);
+  expect((await pageOfOpenReports(own, paging, { memberId: member._id })).results).toEqual([]);
+  expect((await ana.decide('dismiss-report', reportId)).status).toBe(403);
+
+  expect((await leo.decide('dismiss-report', reportId)).status).toBe(201);
+  expect((await pageOfClosedReports(own, paging)).results).toEqual([]);
+  expect((await pageOfClosedReports(other, paging)).results).toHaveLength(1);
+  expect((await pageOfDecisions(own, paging)).results).toEqual([]);
+  expect(await findAnything(reportId, own)).toMatchObject({ reports: [], decisions: [] });
+
+  await leo.decide('remove-advert', advert._id, 'Stolen');
+  expect((await ana.decide('reinstate-advert', advert._id)).status).toBe(403);
+  expect((await visitor.get(`/api/adverts/${advert._id}`)).status).toBe(404);
 });

@@ -1,7 +1,8 @@
 import { pageOf } from '@/lib/platform/page-of';
 import type { Weekly } from '@/lib/platform/weekly';
 import type { Paged, Paging } from '@/lib/shared/paging';
-import { DECISION_ACTIONS } from '../report';
+import { DECISION_ACTIONS, REPORT_ACTIONS } from '../report';
+import { aboutOthersThan, ownAccountOf } from './decider';
 import { Decisions, Reports } from './moderation-model';
 import { RECORD_MS, type LogEntry, type StoredDecision, type StoredReport } from './stored';
 
@@ -22,30 +23,42 @@ function filterOf({ memberId, advertId }: About): object {
   };
 }
 
-export function countOpenReports(): Promise<number> {
-  return Reports.countDocuments(OPEN);
+export async function countOpenReports({ moderator }: Reader = {}): Promise<number> {
+  return Reports.countDocuments({ ...OPEN, ...(await aboutOthersThan(moderator)) });
 }
 
 /** Oldest first, as they should be answered. */
-export function pageOfOpenReports(paging: Paging, about: About = {}): Promise<Paged<StoredReport>> {
-  return pageOf(Reports, { ...OPEN, ...filterOf(about) }, paging, 1);
+export async function pageOfOpenReports(
+  { moderator }: Reader,
+  paging: Paging,
+  about: About = {},
+): Promise<Paged<StoredReport>> {
+  const filter = { ...OPEN, ...filterOf(about), ...(await aboutOthersThan(moderator)) };
+  return pageOf(Reports, filter, paging, 1);
 }
 
-export function pageOfClosedReports(paging: Paging): Promise<Paged<StoredReport>> {
-  return pageOf(Reports, { status: { $ne: 'open' } }, paging, -1);
+export async function pageOfClosedReports(
+  { moderator }: Reader,
+  paging: Paging,
+): Promise<Paged<StoredReport>> {
+  const readable = await aboutOthersThan(moderator);
+  return pageOf(Reports, { status: { $ne: 'open' }, ...readable }, paging, -1);
 }
 
-/** Changes of rules, exports and erasures are for the operator's eyes alone. */
-function readableBy({ moderator }: Reader): object {
-  return moderator ? { action: { $in: DECISION_ACTIONS } } : {};
+/** A moderator reads no change of rules, export or erasure, nor what became of reports on them. */
+async function readableBy({ moderator }: Reader): Promise<object> {
+  if (!moderator) return {};
+  const own = await ownAccountOf(moderator);
+  const onOwnReports = { 'subject.memberId': own, action: { $in: REPORT_ACTIONS } };
+  return { action: { $in: DECISION_ACTIONS }, ...(own && { $nor: [onOwnReports] }) };
 }
 
-export function pageOfDecisions(
+export async function pageOfDecisions(
   reader: Reader,
   paging: Paging,
   about: About = {},
 ): Promise<Paged<LogEntry>> {
-  return pageOf(Decisions, { ...filterOf(about), ...readableBy(reader) }, paging, -1);
+  return pageOf(Decisions, { ...filterOf(about), ...(await readableBy(reader)) }, paging, -1);
 }
 
 export interface Records {
@@ -55,9 +68,10 @@ export interface Records {
 
 /** The report or decision that a mail's reference names, with the decisions that followed from it. */
 export async function findRecords(reader: Reader, reference: string): Promise<Records> {
-  const named = { $or: [{ _id: reference }, { reportIds: reference }], ...readableBy(reader) };
+  const readable = await readableBy(reader);
+  const named = { $or: [{ _id: reference }, { reportIds: reference }], ...readable };
   const [reports, first] = await Promise.all([
-    Reports.find({ _id: reference }).lean(),
+    Reports.find({ _id: reference, ...(await aboutOthersThan(reader.moderator)) }).lean(),
     Decisions.find(named).lean<StoredDecision[]>(),
   ]);
   const ids = first.flatMap(({ _id, reverses, reversedBy }) =>

@@ -3,8 +3,10 @@ import { inTransaction } from '@/lib/platform/database';
 import { orderedId } from '@/lib/platform/ids';
 import { queueMail } from '@/lib/platform/mail/outbox';
 import { outdatePages } from '@/lib/platform/signals/outdate-pages';
+import { Refusal } from '@/lib/shared/errors';
 import type { Account } from '@/lib/users/server/queries';
-import { currentModerator } from './decider';
+import { REVERSES } from '../report';
+import { currentModerator, ownAccountOf } from './decider';
 import { decisionMail, type Measure } from './decision-mail';
 import { Decisions, Reports } from './moderation-model';
 import { outcomeMail } from './report-mails';
@@ -34,8 +36,12 @@ export async function record<Action extends StoredDecision['action']>(
   },
   session: ClientSession,
 ): Promise<StoredDecision & { action: Action }> {
+  const moderator = currentModerator();
+  const clears = facts.action === 'dismiss-report' || facts.action in REVERSES;
+  if (clears && facts.subject.memberId === (await ownAccountOf(moderator)))
+    throw new Refusal('FORBIDDEN', 'moderators.errors.ownAccount');
   const dates = { createdAt: new Date(), expiresAt: recordExpiry() };
-  const decision = { ...facts, ...dates, _id: orderedId(), moderator: currentModerator() };
+  const decision = { ...facts, ...dates, _id: orderedId(), moderator };
   await Decisions.create([decision], { session });
   return decision;
 }

@@ -1,6 +1,7 @@
 import { readPrivatePhoto } from '@/lib/photos/server/private';
 import { Refusal } from '@/lib/shared/errors';
 import type { Excerpt } from '../report';
+import { aboutOthersThan, currentModerator } from './decider';
 import { Reports } from './moderation-model';
 import type { StoredReport } from './stored';
 
@@ -15,7 +16,8 @@ export async function copyPhotosOf({ chatId, messages }: Excerpt): Promise<Store
 }
 
 export async function serveReportedPhoto(reportId: string, photoId: string): Promise<Response> {
-  const report = await Reports.findById(reportId).select('photos');
+  const readable = await aboutOthersThan(currentModerator());
+  const report = await Reports.findOne({ _id: reportId, ...readable }).select('photos');
   const photo = report?.photos?.find(({ _id }) => _id === photoId);
   if (!photo) throw new Refusal('NOT_FOUND', 'common.errors.notFound');
   return new Response(new Uint8Array(photo.webp), {

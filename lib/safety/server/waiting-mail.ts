@@ -1,6 +1,7 @@
 import type { ClientSession } from 'mongoose';
 import type { AdvertChange } from '@/lib/adverts/server/changes';
 import { countPendingAdverts } from '@/lib/adverts/server/pending';
+import { log } from '@/lib/platform/log';
 import type { Mail, MailBlock } from '@/lib/platform/mail/mail';
 import { queueMail } from '@/lib/platform/mail/outbox';
 import { policy } from '@/lib/platform/rules';
@@ -11,17 +12,21 @@ import { translate } from '@/lib/platform/translate';
 import { paths } from '@/lib/shared/paths';
 import { region } from '@/lib/shared/region';
 import { findUserByEmail } from '@/lib/users/server/queries';
+import { aboutOthersThan } from './decider';
 import { Reports, WaitingMails } from './moderation-model';
 
 const QUIET_MS = 60 * 60_000;
 const LAST = { _id: 'last' };
+const NOBODY_TO_TELL =
+  'An advert waits for approval. Run "rastro console" or "rastro waiting-adverts", and set OPERATOR_EMAIL';
 
 type Waiting = Record<'adverts' | 'reports', number>;
 
-async function countWaiting(since = new Date(0)): Promise<Waiting> {
+async function countWaiting(since = new Date(0), moderator?: string): Promise<Waiting> {
+  const readable = await aboutOthersThan(moderator);
   const [adverts, reports] = await Promise.all([
     countPendingAdverts(since),
-    Reports.countDocuments({ status: 'open', createdAt: { $gt: since } }),
+    Reports.countDocuments({ status: 'open', createdAt: { $gt: since }, ...readable }),
   ]);
   return { adverts, reports };
 }
@@ -67,13 +72,20 @@ export const mailModerators = defineTask({
     const fresh = await countWaiting(last?.sentAt);
     const waiting = await countWaiting();
     const recipients = recipientsOf(fresh);
-    if (recipients.length === 0) return;
+    if (recipients.length === 0) {
+      if (fresh.adverts > 0) log.warn(NOBODY_TO_TELL);
+      return;
+    }
     const runAt = new Date((last?.sentAt.getTime() ?? 0) + QUIET_MS);
     const hasOlder = waiting.adverts + waiting.reports > fresh.adverts + fresh.reports;
     if (hasOlder && runAt.getTime() > Date.now()) return { runAt };
 
     await WaitingMails.updateOne(LAST, { sentAt: new Date() }, { upsert: true, session });
-    for (const to of recipients) await queueMail(await waitingMail(to, waiting), session);
+    for (const to of recipients) {
+      const news = await countWaiting(last?.sentAt, to);
+      if (news.adverts + news.reports === 0) continue;
+      await queueMail(await waitingMail(to, await countWaiting(undefined, to)), session);
+    }
   },
 });
 
