@@ -1,5 +1,5 @@
 import { freeOf, unsoldOf, type Stock } from '@/lib/adverts/quantity';
-import { Refusal } from '@/lib/shared/errors';
+import { requireOneSide } from './own-side';
 import {
   advertIdsIn,
   holds,
@@ -122,8 +122,7 @@ export function move(
   const at = happening.step === 'expire' ? next.since : dealSet.now;
   const entry = signed(dealSet, happening.by && memberIn(deal, happening.by), { ...happening, at });
   // Marking an advert moves its deals too, and a helper must not settle their own that way.
-  if (entry.helperId && [deal.ownerId, deal.guestId].includes(entry.helperId))
-    throw new Refusal('FORBIDDEN', 'helpers.errors.ownDeal');
+  if (entry.helperId) requireOneSide(deal, dealSet.acting);
   dealSet.deals.set(deal._id, { ...next, history: [...deal.history, entry].slice(-HISTORY_KEPT) });
   if (holds(deal) === holds(next)) return;
   for (const { _id, quantity = 1 } of deal.adverts) {

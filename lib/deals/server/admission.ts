@@ -7,7 +7,8 @@ import { DAY_MS, HOUR_MS } from '@/lib/shared/durations';
 import { invalidField, loginRequired, Refusal } from '@/lib/shared/errors';
 import { lockUser } from '@/lib/users/server/accounts';
 import { findSeller, memberUnknown } from '@/lib/users/server/queries';
-import { otherRole, ROLES, touches, type DealRecord, type Role } from '../rules/record';
+import { requireOneSide } from '../rules/own-side';
+import { otherRole, ROLES, touches, type Role } from '../rules/record';
 import { deals } from './model';
 import { toIds } from './store';
 
@@ -37,20 +38,10 @@ export async function findParties(
   return { ownerId, guestId: named._id, by: 'owner' };
 }
 
-/** For a deal from before their first switch, in which a helper could answer their own offer. */
-export function requireNotHelpersOwn({
-  ownerId,
-  guestId,
-}: Pick<DealRecord, 'ownerId' | 'guestId'>): void {
-  const helperId = currentActing()?.helperId;
-  if (helperId === ownerId || helperId === guestId)
-    throw new Refusal('FORBIDDEN', 'helpers.errors.ownDeal');
-}
-
 /** Locks both members, so a block, suspension or deletion commits wholly before or after. */
 export async function lockParties(parties: Parties, session: ClientSession): Promise<void> {
   const { by } = parties;
-  requireNotHelpersOwn(parties);
+  requireOneSide(parties, currentActing());
   for (const role of ROLES) {
     const member = await lockUser(parties[`${role}Id`], session);
     if (!member || member.suspended) throw role === by ? loginRequired() : memberUnknown();

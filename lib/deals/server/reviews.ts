@@ -1,12 +1,13 @@
 import type { ClientSession } from 'mongoose';
+import { currentActing } from '@/lib/auth/server/acting';
 import { inTransaction } from '@/lib/platform/database';
 import { orderedId } from '@/lib/platform/ids';
 import { Refusal } from '@/lib/shared/errors';
 import { lockUser } from '@/lib/users/server/accounts';
+import { requireOneSide } from '../rules/own-side';
 import { memberIn, otherRole, ROLES, type DealRecord, type Role } from '../rules/record';
 import { isVouchedFor, mayReview, reviewsEnd } from '../rules/table';
 import type { Deal, ReviewInput } from '../schema';
-import { requireNotHelpersOwn } from './admission';
 import { deals } from './model';
 import { announceReview } from './notices';
 import { present } from './present';
@@ -22,7 +23,7 @@ async function requireMayReview(
 ): Promise<void> {
   const refusal = (key: 'reviewedAlready' | 'reviewsClosed' | 'notReviewable'): Refusal =>
     new Refusal('CONFLICT', `deals.errors.${key}`);
-  requireNotHelpersOwn(deal);
+  requireOneSide(deal, currentActing());
   if (deal.reviewedBy.includes(role)) throw refusal('reviewedAlready');
   if (!mayReview(deal, role, new Date()))
     throw refusal(reviewsEnd(deal) ? 'reviewsClosed' : 'notReviewable');

@@ -1,12 +1,13 @@
+import { currentActing } from '@/lib/auth/server/acting';
 import { inTransaction } from '@/lib/platform/database';
 import { Refusal } from '@/lib/shared/errors';
 import { lockUser } from '@/lib/users/server/accounts';
 import type { DealSet } from '../rules/deal-set';
+import { requireOneSide } from '../rules/own-side';
 import { advertIdsIn, type DealRecord, type Role } from '../rules/record';
 import { isRepeat, takeStep, type Move } from '../rules/steps';
 import { reachesOthers } from '../rules/table';
 import type { Deal, StepInput } from '../schema';
-import { requireNotHelpersOwn } from './admission';
 import { requireShopOpen } from './at-shop';
 import { dealSetOf, changeDeals, inOwnerTransaction } from './change-deals';
 import { keepChatOf } from './chats';
@@ -32,7 +33,7 @@ function apply(
   role: Role,
   input: Move & { version: number },
 ): DealRecord {
-  requireNotHelpersOwn(deal);
+  requireOneSide(deal, currentActing());
   if (isRepeat(deal, role, input)) return deal;
   if (input.version !== deal.version)
     throw new Refusal('CONFLICT', 'deals.errors.changedMeanwhile');

@@ -151,3 +151,19 @@ test("a helper's reports are in their own download, and not in the shop's", asyn
   expect(await mentionsFor(shop)).toBeNull();
   expect(await mentionsFor(lola)).toHaveLength(2);
 });
+
+test('a helper of two shops takes only one side of a deal between them', async () => {
+  const advert = await createAdvert(shop);
+  const [selling, buying] = [await actingFor(shop, lola), await actingFor(ben, lola)];
+  const offered = await offer(buying, advert);
+  expect((await tryStep(selling, offered, 'accept')).body.message).toMatch(/the other side/);
+
+  const agreed = await step(shop, offered, 'accept');
+  const sold = await selling.api.patch(`/api/adverts/${advert._id}/toggle-sold`, { sold: true });
+  expect(sold.status).toBe(403);
+
+  const { _id } = await step(shop, agreed, 'complete');
+  const review = async ({ api }: TestMember) =>
+    (await api.post(`/api/deals/${_id}/review`, { stars: 5 })).status;
+  expect([await review(selling), await review(buying)]).toEqual([403, 201]);
+});
