@@ -3,6 +3,7 @@ import { readRules, setPolicy } from '@/lib/platform/rules';
 import { changeRules } from '@/lib/rules/server/rules';
 import { countOpenReports, pageOfClosedReports, pageOfDecisions, pageOfOpenReports } from '@/lib/safety/server/for-operator';
 import { listDecisions } from '@/lib/safety/server/records';
+import { mailModerators } from '@/lib/safety/server/waiting-mail';
 import { DEFAULT_POLICY } from '@/lib/shared/policy';
 import { features } from '@/lib/site/features';
 import { visitor } from '@/lib/testing/api';
@@ -17,6 +18,7 @@ import {
 import { withDatabase } from '@/lib/testing/database';
 import { createAdvert, createMember } from '@/lib/testing/factories';
 import { withInbox } from '@/lib/testing/smtp';
+import { runTasks } from '@/lib/testing/tasks';
 import { consoleLoginOf, endConsoleLogins, makeConsoleLink } from './access';
 import { findAnything } from './find';
 
@@ -160,6 +162,7 @@ test('a moderator neither reads nor settles a report on their own account', asyn
   const [own, other, paging] = [{ moderator: member.email }, { moderator: LEO }, { page: 1, limit: 9 }];
   const [ana, leo] = await Promise.all([createModerator(member.email), createModerator(LEO)]);
 
+  await runTasks(mailModerators);
   const told = (await inbox.collect()).filter(({ subject }) => subject?.includes('waiting'));
   expect(told).toMatchObject([{ recipients: [LEO] }]);
   expect([await countOpenReports(own), await countOpenReports(other)]).toEqual([0, 1]);
