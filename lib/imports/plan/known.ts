@@ -1,4 +1,5 @@
 import type { Offer, Values } from '../sheet/offer';
+import type { LaterPrice } from '../sheet/prices';
 import { keysOfMangled } from '../sheet/references';
 import { saidOf, type Said } from './compare';
 
@@ -20,6 +21,8 @@ export interface Memory {
   row?: number;
   /** In the member's own sheet. */
   said?: Said;
+  /** What `said.price` becomes as the sheet's sales end, the earliest first. */
+  laterPrices?: LaterPrice[];
   /** That sheet has our template's headings, and so looks like an export without its ids. */
   isTemplate?: boolean;
   /** In the site's exports, the latest first. Downloading one says nothing of the other sheet. */

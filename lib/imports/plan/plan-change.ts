@@ -31,6 +31,8 @@ function readAgainst(offer: Offer, site: Values, before: Said[], { hasNames }: C
   const [last] = before;
   const isNamedAfterIt = last?.name && keyOf('description', last.name) === last.description;
   if (!hasNames && isNamedAfterIt && values.price) values.name = nameFrom(values.description);
+  // It was paused when its shop hid it.
+  if (offer.isShown && last?.status === 'paused') values.status ??= 'available';
   // Shops write 0 for the price of what they no longer sell.
   if (values.price === 0 && !offer.isFree && values.status === 'sold') values.price = undefined;
 }
@@ -46,9 +48,11 @@ function memoryOf(
   const start = before.at(-1) ?? { ...startOf(site), status: 'available' };
   const [said, handle] = [{ ...start, ...saidIn(offer) }, handleOf(offer) ?? known.handle];
   const isSameSheet = handle === known.handle && (isExport || isTemplate === !!known.isTemplate);
-  if (isSameSheet && isDeepStrictEqual(said, before[0])) return undefined;
+  const kept = known.laterPrices ?? [];
+  const laterPrices = isExport || offer.values.price === undefined ? kept : offer.laterPrices;
+  if (isSameSheet && isDeepStrictEqual([said, laterPrices], [before[0], kept])) return undefined;
   const exportedAs = isExport ? before.slice(-1) : undefined;
-  return { handle, row: known.row ?? offer.lines[0].row, said, isTemplate, exportedAs };
+  return { handle, row: known.row ?? offer.lines[0].row, said, laterPrices, isTemplate, exportedAs };
 }
 
 export function planChange(

@@ -14,7 +14,7 @@ import {
 } from './checks';
 import { distance, startOf } from './compare';
 import { historyOf } from './history';
-import { handleOf, saidIn, type Known } from './known';
+import { handleOf, saidIn, type Known, type LiveAdvert } from './known';
 import { planChange } from './plan-change';
 import { planPhotos } from './plan-photos';
 import { shown, type PlannedRow } from './row';
@@ -71,6 +71,7 @@ function planNew(offer: Offer, known: Known | undefined, context: Context): Plan
       handle: handleOf(offer),
       row: known?.row ?? row.row,
       said,
+      laterPrices: offer.laterPrices,
       isTemplate: context.isTemplate,
     },
     replaces: known?._id,
@@ -78,10 +79,19 @@ function planNew(offer: Offer, known: Known | undefined, context: Context): Plan
   };
 }
 
+/** Pauses what the sheet once published. An advert made by hand may only be a draft's namesake. */
+function planHidden(offer: Offer, known: Known, advert: LiveAdvert, context: Context): PlannedRow {
+  if (!known.said || advert.isRemoved || advert.values.status === 'sold')
+    return skipped(rowOf(offer, known), { ...offer.skip, key: 'imports.remarks.draftWithAdvert' });
+  const notes: Remark[] = [{ ...offer.skip, key: 'imports.remarks.draft' }];
+  const pausing: Offer = { ...offer, values: { status: 'paused' }, photos: [], errors: [], notes };
+  return planChange(pausing, known, advert, context);
+}
+
 /** What the import would do with one product. Its action is still to be `settled`. */
 export function planRow(offer: Offer, known: Known | undefined, context: Context): PlannedRow {
   if (offer.skip && known?.advert && offer.skip.key === 'imports.remarks.draft')
-    return skipped(rowOf(offer, known), { ...offer.skip, key: 'imports.remarks.draftWithAdvert' });
+    return planHidden(offer, known, known.advert, context);
   if (offer.skip) return skipped(rowOf(offer, known), offer.skip);
   if (!known?.advert) return planNew(offer, known, context);
   if (known.advert.isRemoved)

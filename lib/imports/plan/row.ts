@@ -3,6 +3,7 @@ import { findPlace } from '@/lib/places/server/places';
 import { fromCents } from '@/lib/shared/money';
 import type { ImportRow } from '../schema';
 import type { Values } from '../sheet/offer';
+import type { LaterPrice } from '../sheet/prices';
 import type { Remark } from '../sheet/remark';
 import type { Action } from '../terms';
 import type { Difference, Said } from './compare';
@@ -13,6 +14,7 @@ export interface Remembered {
   handle?: string;
   row: number;
   said: Said;
+  laterPrices?: LaterPrice[];
   isTemplate: boolean;
   /** Set on a row of the site's export: what the export that it was made from said, if known. */
   exportedAs?: Said[];

@@ -5,6 +5,7 @@ import { applyImports } from './apply';
 import { ImportFiles, ImportRows, Imports, Origins, Revisions } from './model';
 import { listImports } from './present';
 import { sweepImports } from './previews';
+import { endSales } from './sale-ends';
 
 export const importsFeature: Feature = {
   models: [Imports, ImportRows, ImportFiles, Origins, Revisions],
@@ -15,7 +16,7 @@ export const importsFeature: Feature = {
       await Imports.updateMany({ state: 'preview' }, { $unset: { revision: 1 } }, { session });
     }),
   ],
-  tasks: [applyImports, upkeep('sweep-imports', 10 * 60_000, sweepImports)],
+  tasks: [applyImports, endSales, upkeep('sweep-imports', 10 * 60_000, sweepImports)],
   async erase(ownerId) {
     await Imports.deleteMany({ ownerId });
     await Imports.updateMany({ helperId: ownerId }, { $unset: { helperId: true } });

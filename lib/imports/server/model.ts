@@ -124,7 +124,10 @@ export interface StoredOrigin extends Memory {
 
 export const Origins = defineModel(
   'importorigins',
-  new Schema<StoredOrigin>({ ownerId: { ...id, index: true } }),
+  new Schema<StoredOrigin>({ ownerId: { ...id, index: true }, laterPrices: Mixed }).index(
+    { 'laterPrices.at': 1 },
+    { sparse: true },
+  ),
 );
 
 /** Counts, under a member's id, the commits of their imports. Each outdates their other previews. */

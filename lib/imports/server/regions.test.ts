@@ -59,6 +59,18 @@ test.each(['precio usd', 'Precio en dólares', 'Precio (pesos colombianos)', 'Pr
   },
 );
 
+test.each([
+  ['US', '$1,200', 1200],
+  ['US', '1,200', 1200],
+  ['GB', '£1,200', 1200],
+  ['ES', '1.200 €', 1200],
+  ['ES', '1.200', expect.stringMatching(/thousands/)],
+  ['ES', '1,200 €', expect.stringMatching(/thousands/)],
+] as const)('%s settles a lone %s only if it writes thousands so', async (country, cell, price) => {
+  if (country !== 'ES') moveTo(country);
+  expect(await pricesOf('name;price', `Chair;${cell}`)).toEqual([price]);
+});
+
 test('a price that can only be thousands settles the others of its column', async () => {
   moveTo('MX');
   expect(await pricesOf('nombre;precio', 'Silla;$1,200', 'Sofá;$12,500', 'Buró;$850')).toEqual([

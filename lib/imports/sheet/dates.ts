@@ -1,4 +1,4 @@
-import { dayOf } from '@/lib/shared/dates';
+import { dayOf, momentAt } from '@/lib/shared/dates';
 
 export type DateOrder = 'day-first' | 'month-first';
 
@@ -59,14 +59,26 @@ function timesOf(cell: string, now: Date, order?: DateOrder): number[] {
   return daysIn(cell, order).map((day) => Number(day > today) - Number(day < today));
 }
 
+/** A feed gives the start and the end in one cell, with a slash between. */
+const rangeIn = (cell: string): RegExpExecArray | null =>
+  /^(\d{4}-[^/]+?) ?\/ ?(\d{4}-.+)$/.exec(cell.slice(0, 100));
+
+/** When a sale is over, in milliseconds, for each way to read the cell. */
+export function endsOfSale(saleEnds: string, order?: DateOrder): number[] {
+  const cell = rangeIn(saleEnds)?.[2] ?? saleEnds;
+  const moment = WITH_ZONE.test(cell) ? Date.parse(cell) : NaN;
+  if (moment) return [moment + 1];
+  const days = daysIn(cell, order).filter((day) => Date.parse(day) > 0);
+  return days.map((day) => momentAt(day, 24 * 60).getTime());
+}
+
 /** A sale counts through its whole last day. Undefined when its dates leave it in doubt. */
 export function isSaleOn(
   { saleStarts, saleEnds }: { saleStarts: string; saleEnds: string },
   now: Date,
   order?: DateOrder,
 ): boolean | undefined {
-  // A feed gives the start and the end in one cell, with a slash between.
-  const range = /^(\d{4}-[^/]+?) ?\/ ?(\d{4}-.+)$/.exec(saleEnds.slice(0, 100));
+  const range = rangeIn(saleEnds);
   const starts = timesOf(range?.[1] ?? saleStarts, now, order);
   const ends = timesOf(range?.[2] ?? saleEnds, now, order);
   const answers = new Set(starts.flatMap((start) => ends.map((end) => start <= 0 && end >= 0)));

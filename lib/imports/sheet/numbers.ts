@@ -37,10 +37,18 @@ export function decimalMarkOf(cells: string[]): DecimalMark | undefined {
   return marks.size === 1 ? [...marks][0] : undefined;
 }
 
-/** Failing that, a `1,200` that is too little to be 1.2 shows what the mark is in `12,500`. */
+/** Whether `1,200` is thousands as the country writes them. A bare `1.200` may be a program's 1.2. */
+function isGroupedAsHere(cell: string, digits: string): boolean {
+  const { language } = new Intl.Locale(`und-${region().country}`).maximize();
+  const mark = (0.5).toLocaleString(`${language}-${region().country}-u-nu-latn`).charAt(1);
+  return !digits.includes(mark) && (mark === '.' || cell.trim() !== digits);
+}
+
+/** Failing that, a `1,200` that can only be thousands here shows what the mark is in `12,500`. */
 export function decimalMarkOfPrices(cells: string[]): DecimalMark | undefined {
-  const grouped = cells.filter((cell) => {
+  const grouped = [...new Set(cells)].filter((cell) => {
     const digits = /^\D*([1-9]\d{0,2}[.,]\d{3})\D*$/.exec(cell)?.[1] ?? '';
+    if (digits && region().decimals < 3 && isGroupedAsHere(cell, digits)) return true;
     const reading = readListedPrice(digits);
     return 'cents' in reading && reading.cents === toCents(Number(digits.replace(/\D/, '')));
   });

@@ -5,11 +5,11 @@ import { check } from '@/lib/shared/parse';
 import type { AdvertType, Condition, Tag } from '@/lib/shared/vocabulary';
 import type { Field } from '../terms';
 import { measureReader } from './measures';
-import { priceReader } from './prices';
+import { priceReader, type LaterPrice } from './prices';
 import type { Line, Product } from './products';
 import { keysOfMangled } from './references';
 import type { Remark } from './remark';
-import { stockOf } from './stock';
+import { saysShown, stockOf } from './stock';
 import type { Table } from './table';
 import { shortened, withoutHtml } from './texts';
 import { unitsOf } from './units';
@@ -42,6 +42,9 @@ export interface Offer {
   values: Values;
   /** Its price is the word, and not a 0 that may stand for "unknown". */
   isFree: boolean;
+  laterPrices: LaterPrice[];
+  /** A column says that its shop shows it. */
+  isShown: boolean;
   photos: string[];
   /** Why it is no advert. */
   skip?: Remark;
@@ -136,6 +139,8 @@ export function offersOf(products: Product[], table: Table, now: Date, currency?
       lines,
       values: {},
       isFree: words.saysFree(head.cells.price),
+      laterPrices: price.later,
+      isShown: saysShown(head),
       photos: [...new Set(lines.flatMap(({ photos }) => photos))],
       skip: skipOf(head, stock.hiddenBy),
       errors: price.errors,

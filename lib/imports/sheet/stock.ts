@@ -27,6 +27,10 @@ function hidingField({ cells }: Line, isVariant: boolean): Field | undefined {
   return cells.status && readStatus(cells.status) === 'draft' ? 'status' : undefined;
 }
 
+export function saysShown({ cells: { published, visibility, status } }: Line): boolean {
+  return !!(published || visibility) || readStatus(status) === 'live';
+}
+
 /** A shop that does not count a product sells it whatever its count says. */
 export function isCounted({ cells: { stockTracked } }: Line, { columnOf }: Table): boolean {
   return !('stockTracked' in columnOf) || (!!stockTracked && readShown(stockTracked) !== false);
