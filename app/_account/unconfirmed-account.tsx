@@ -4,6 +4,7 @@ import { ConfirmationSender } from '@/lib/account/ui/address-confirmation';
 import { DeleteAccount } from '@/lib/account/ui/delete-account';
 import { ProfileForm } from '@/lib/account/ui/profile-form';
 import { waysInOf } from '@/lib/auth/server/identities';
+import { UNCONFIRMED_DAYS } from '@/lib/joining/schema';
 import { apiHref } from '@/lib/ui/api';
 import { DownloadLink } from '@/lib/ui/button';
 import { FoldedSection } from '@/lib/ui/folded-section';
@@ -21,6 +22,9 @@ export async function UnconfirmedAccount({ newcomer }: { newcomer: User }): Prom
       <Messages namespaces={['account', 'sso', 'users']}>
         <p>{t('joining.unconfirmed.text', { email })}</p>
         <ConfirmationSender key={email} email={email} />
+        <p className="small-print">
+          {t('joining.unconfirmed.otherwise', { days: UNCONFIRMED_DAYS })}
+        </p>
         <FoldedSection id="settings" title={t('account.edit.title')}>
           <ProfileForm username={username} email={email} waysIn={waysIn} />
         </FoldedSection>

@@ -3,9 +3,11 @@ import type { ReactNode } from 'react';
 import { SignOn } from '@/app/_sign-on/sign-on';
 import { RegisterForm } from '@/lib/auth/ui/register-form';
 import { invitationCode } from '@/lib/joining/schema';
+import { AcceptInvitation } from '@/lib/joining/ui/accept-invitation';
 import { paths } from '@/lib/shared/paths';
 import { Link } from '@/lib/ui/link';
 import { Page } from '@/lib/ui/page';
+import { currentUnconfirmed } from '@/lib/web/current-member';
 import { Messages } from '@/lib/web/messages';
 import { privatePage } from '@/lib/web/metadata';
 import { readOutcome } from '@/lib/web/page-form';
@@ -19,6 +21,16 @@ export default async function RegisterPage({ searchParams }: PageProps): Promise
   const [t, outcome] = await Promise.all([getTranslations('auth.register'), readOutcome()]);
   const invitation =
     invitationCode.safeParse((await searchParams).invitation).data ?? outcome?.invitation;
+  const newcomer = await currentUnconfirmed();
+  if (newcomer && invitation) {
+    const joining = await getTranslations('joining.accept');
+    const { username } = newcomer;
+    return (
+      <Page title={joining('title')} intro={joining('intro', { username })} width="form">
+        <AcceptInvitation invitation={invitation} label={joining('action')} />
+      </Page>
+    );
+  }
   return (
     <Page title={t('title')} intro={t('intro')} width="form">
       <WhoMayJoin invitation={invitation} />

@@ -9,6 +9,9 @@ export const invitationCode = z
   .optional()
   .meta({ description: "The code in an invitation's link" });
 
+/** How long a newcomer who must confirm their address has to do so. */
+export const UNCONFIRMED_DAYS = 7;
+
 export const INVITATION_DEFAULTS = { uses: 1, days: 14 };
 
 export const invitationInput = z.object({

@@ -37,7 +37,11 @@ export default async function ResultsPage({ searchParams }: ResultsPageProps): P
   return (
     <Frame tab="results">
       <div className={styles.controls}>
-        <PeriodForm path={paths.consoleResults} typed={typed} problems={period.error?.issues ?? []} />
+        <PeriodForm
+          path={paths.consoleResults}
+          typed={typed}
+          problems={period.error?.issues ?? []}
+        />
         {results && (
           <Actions>
             <DownloadLink href={`/api/console/results.csv?from=${results.from}&to=${results.to}`}>

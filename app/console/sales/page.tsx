@@ -36,7 +36,11 @@ function SaleRow({ sale }: { sale: InspectedSale }): ReactNode {
           {absence && <Badge tone="plain">{t(absence)}</Badge>}
         </p>
         <p className="small-print">
-          {seller ? <Link href={paths.consoleMember(seller._id)}>{seller.username}</Link> : t('erased')}{' '}
+          {seller ? (
+            <Link href={paths.consoleMember(seller._id)}>{seller.username}</Link>
+          ) : (
+            t('erased')
+          )}{' '}
           · <Moment at={at} />
         </p>
       </div>

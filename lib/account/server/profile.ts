@@ -15,7 +15,7 @@ import { inTransaction } from '@/lib/platform/database';
 import { queueMail } from '@/lib/platform/mail/outbox';
 import { outdatePages } from '@/lib/platform/signals/outdate-pages';
 import { countAttempt } from '@/lib/platform/throttle';
-import { invalidField, Refusal } from '@/lib/shared/errors';
+import { confirmationRequired, invalidField, Refusal } from '@/lib/shared/errors';
 import { isSameMailbox } from '@/lib/shared/addresses';
 import type { User } from '@/lib/users/schema';
 import { changeUser } from '@/lib/users/server/accounts';
@@ -49,6 +49,8 @@ export async function updateProfile(
 ): Promise<Profile> {
   if (Object.keys(changes).length === 0)
     throw new Refusal('VALIDATION_ERROR', 'account.errors.noChanges');
+  if (member.mustConfirm && (changes.delivery ?? changes.shop ?? changes.sale))
+    throw confirmationRequired();
   if (changes.placeId && !findPlace(changes.placeId))
     throw invalidField('placeId', 'adverts.errors.placeUnknown');
   if (changes.email && !isSameMailbox(changes.email, member.email))

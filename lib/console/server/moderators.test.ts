@@ -1,7 +1,12 @@
 import { describeDecision } from '@/lib/cli/moderation-text';
 import { readRules, setPolicy } from '@/lib/platform/rules';
 import { changeRules } from '@/lib/rules/server/rules';
-import { countOpenReports, pageOfClosedReports, pageOfDecisions, pageOfOpenReports } from '@/lib/safety/server/for-operator';
+import {
+  countOpenReports,
+  pageOfClosedReports,
+  pageOfDecisions,
+  pageOfOpenReports,
+} from '@/lib/safety/server/for-operator';
 import { listDecisions } from '@/lib/safety/server/records';
 import { mailModerators } from '@/lib/safety/server/waiting-mail';
 import { DEFAULT_POLICY } from '@/lib/shared/policy';
@@ -159,7 +164,11 @@ test('a moderator neither reads nor settles a report on their own account', asyn
   await inbox.collect();
   const advert = await createAdvert(member);
   const reportId = await fileReport({ advertId: advert._id });
-  const [own, other, paging] = [{ moderator: member.email }, { moderator: LEO }, { page: 1, limit: 9 }];
+  const [own, other, paging] = [
+    { moderator: member.email },
+    { moderator: LEO },
+    { page: 1, limit: 9 },
+  ];
   const [ana, leo] = await Promise.all([createModerator(member.email), createModerator(LEO)]);
 
   await runTasks(mailModerators);

@@ -52,7 +52,14 @@ function memoryOf(
   const laterPrices = isExport || offer.values.price === undefined ? kept : offer.laterPrices;
   if (isSameSheet && isDeepStrictEqual([said, laterPrices], [before[0], kept])) return undefined;
   const exportedAs = isExport ? before.slice(-1) : undefined;
-  return { handle, row: known.row ?? offer.lines[0].row, said, laterPrices, isTemplate, exportedAs };
+  return {
+    handle,
+    row: known.row ?? offer.lines[0].row,
+    said,
+    laterPrices,
+    isTemplate,
+    exportedAs,
+  };
 }
 
 export function planChange(

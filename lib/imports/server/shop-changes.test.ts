@@ -20,7 +20,11 @@ const own = async (field: string) => {
 describe('when a sale ends', () => {
   const sheet = (days: number) =>
     ['Name,Regular price,Sale price,Date sale price ends']
-      .concat(['Lamp', 'Chair', 'Desk'].map((name) => `${name},100,80,${addDays(dayOf(new Date()), days)}`))
+      .concat(
+        ['Lamp', 'Chair', 'Desk'].map(
+          (name) => `${name},100,80,${addDays(dayOf(new Date()), days)}`,
+        ),
+      )
       .join('\n');
   async function passDays(days: number) {
     moveClock(days * 24 * 60 * 60_000);

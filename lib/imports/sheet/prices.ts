@@ -60,7 +60,12 @@ export function priceReader(table: Table, now: Date, sheetCurrency = ''): PriceR
     return regular - (isPercent ? 0 : (amountIn(line, 'discount', notes) ?? 0));
   }
 
-  function priceOf(variant: Line, head: Line, { errors, notes }: Price, at: Date): number | undefined {
+  function priceOf(
+    variant: Line,
+    head: Line,
+    { errors, notes }: Price,
+    at: Date,
+  ): number | undefined {
     // Wix gives a variant no price, only what it adds to the product's.
     const line = variant.cells.price || variant.cells.salePrice ? variant : head;
     const listed = amountIn(line, line.cells.price ? 'price' : 'salePrice', errors);

@@ -1,10 +1,11 @@
 import { domainToUnicode } from 'node:url';
 import type { ClientSession } from 'mongoose';
+import { inTransaction } from '@/lib/platform/database';
 import { policy } from '@/lib/platform/rules';
 import { asciiDomain, splitAddress } from '@/lib/shared/addresses';
 import { Refusal } from '@/lib/shared/errors';
 import type { User } from '@/lib/users/schema';
-import { createUser, type NewUser } from '@/lib/users/server/accounts';
+import { createUser, waiveConfirmation, type NewUser } from '@/lib/users/server/accounts';
 import type { Account } from '@/lib/users/server/queries';
 import { isUsableInvitation, spendInvitation } from './invitations';
 
@@ -44,6 +45,15 @@ export async function admit(
     return createUser(newcomer, session);
   if (isListed) return createUser({ ...newcomer, mustConfirm: true }, session);
   throw notInvited(!!invitation);
+}
+
+/** Lets in a newcomer who has yet to confirm. A member spends none of its uses. */
+export function admitByInvitation(userId: string, invitation: string): Promise<void> {
+  return inTransaction(async (session) => {
+    if (!(await waiveConfirmation(userId, session))) return;
+    if (!(await spendInvitation(invitation, session)))
+      throw new Refusal('NOT_INVITED', 'joining.errors.unusableLater');
+  });
 }
 
 /** Refuses early whom `admit` would refuse. With no `email`, they have yet to give one. */

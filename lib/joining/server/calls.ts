@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { messageAnswer } from '@/lib/shared/answers';
 import type { Call } from '@/lib/shared/calls';
 import { objectId } from '@/lib/shared/fields';
-import { invitation, invitationInput } from '../schema';
+import { invitation, invitationCode, invitationInput } from '../schema';
 
 const invitations = { path: '/api/console/invitations', access: 'operator' } as const;
 
@@ -28,5 +28,15 @@ export const withdrawInvitationCall = {
   summary: 'Withdraw an invitation. Those who joined by it stay',
   access: 'operator',
   params: z.object({ id: objectId }),
+  answer: messageAnswer,
+} satisfies Call;
+
+export const acceptInvitationCall = {
+  method: 'POST',
+  path: '/api/users/me/invitation',
+  summary: 'Finish joining with an invitation, in place of confirming your address',
+  access: 'member',
+  unconfirmed: true,
+  body: z.object({ invitation: invitationCode }),
   answer: messageAnswer,
 } satisfies Call;

@@ -1,3 +1,4 @@
+import { eraseUnconfirmed } from '@/lib/account/server/expiry';
 import { database } from '@/lib/platform/database';
 import { settings } from '@/lib/platform/settings';
 import { changeRules } from '@/lib/rules/server/rules';
@@ -88,6 +89,37 @@ describe('by domain', () => {
     const shop = await createMember('shop');
     await join('eve', 'ana@campus.example');
     expect((await shop.api.post('/api/helpers/eve')).status).toBe(404);
+  });
+
+  test('a newcomer sets no price of delivery, which would fix the site’s currency', async () => {
+    await join('ana', 'ana@campus.example');
+    const ana = await logIn('ana');
+    const { body } = await ana.put('/api/users/me', { delivery: { radiusKm: 5, price: 9 } });
+    expect(body.code).toBe('EMAIL_UNCONFIRMED');
+  });
+
+  test('a newcomer can finish joining by invitation, and a repeat spends no use', async () => {
+    await join('ana', 'ana@campus.example');
+    const [ana, { code }] = [await logIn('ana'), await invite({ uses: 2 })];
+    const accept = async (invitation: string) =>
+      (await ana.post('/api/users/me/invitation', { invitation })).status;
+    expect([await accept('none'), await isMember(ana)]).toEqual([403, false]);
+    expect([await accept(code), await accept(code), await isMember(ana)]).toEqual([200, 200, true]);
+    expect(await listed()).toMatchObject([{ usesLeft: 1 }]);
+  });
+
+  test('a newcomer goes after 7 days, unless they hold a live link', async () => {
+    await createMember('earlier');
+    for (const name of ['ana', 'ben']) await join(name, `${name}@campus.example`);
+    const left = async () => {
+      await eraseUnconfirmed(features);
+      return database().collection('users').distinct('username');
+    };
+    moveClock(6.5 * DAY_MS);
+    expect(await left()).toEqual(['ana', 'ben', 'earlier']);
+    await (await logIn('ben')).post('/api/users/me/confirmation');
+    moveClock(0.75 * DAY_MS);
+    expect(await left()).toEqual(['ben', 'earlier']);
   });
 
   test('a newcomer can log out, and delete their account', async () => {

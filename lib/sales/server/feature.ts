@@ -15,7 +15,10 @@ export const salesFeature: Feature = {
       (await classifySomeSales()) ? {} : undefined,
     ),
   ],
-  subscriptions: [unitsAddedBlindly.on(refuseCountBeforeSales), contactEnded.on(strikeSalesOfErased)],
+  subscriptions: [
+    unitsAddedBlindly.on(refuseCountBeforeSales),
+    contactEnded.on(strikeSalesOfErased),
+  ],
   erase: eraseSalesOf,
   export: async (userId) => ({ sales: await listSales(userId) }),
 };

@@ -45,7 +45,9 @@ export function within({ from, to }: Period): { at: { $gte: Date; $lt?: Date } }
 export async function listSales(sellerId: string, period: Period = {}): Promise<Sale[]> {
   const found: [Sale, buyerId?: string][] = [];
   // In small batches, so that years of sales keep no request waiting.
-  const cursor = Sales.find({ sellerId, ...within(period) }).sort({ at: 1, _id: 1 }).lean();
+  const cursor = Sales.find({ sellerId, ...within(period) })
+    .sort({ at: 1, _id: 1 })
+    .lean();
   for await (const stored of cursor.cursor({ batchSize: 500 }))
     found.push([toSale(stored), stored.buyerId]);
   const buyers = await usernamesOf(found.flatMap(([, buyerId]) => buyerId ?? []));

@@ -116,6 +116,18 @@ export async function waiveConfirmations(session: ClientSession): Promise<void> 
   await Users.updateMany({ mustConfirm: true }, { $unset: { mustConfirm: true } }, { session });
 }
 
+/** False if they had no need to confirm. */
+export async function waiveConfirmation(userId: string, session: ClientSession): Promise<boolean> {
+  const waived = { $unset: { mustConfirm: true } };
+  return !!(await Users.findOneAndUpdate({ _id: userId, mustConfirm: true }, waived, { session }));
+}
+
+/** A suspended one is left, or they could register again. */
+export async function idsUnconfirmedSince(moment: Date): Promise<string[]> {
+  const waiting = { mustConfirm: true, suspended: false, createdAt: { $lt: moment } } as const;
+  return (await Users.distinct('_id', waiting)).map(String);
+}
+
 export async function setSuspended(
   userId: string,
   suspended: boolean,
