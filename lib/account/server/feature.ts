@@ -1,5 +1,6 @@
 import type { Feature } from '@/lib/platform/feature';
 import { upkeep } from '@/lib/platform/tasks/task';
+import { HOUR_MS } from '@/lib/shared/durations';
 import { erasureTask } from './deletion';
 import { eraseUnconfirmed } from './expiry';
 import { Confirmations } from './model';
@@ -10,7 +11,7 @@ export function accountFeature(allFeatures: () => Feature[]): Feature {
     models: [Confirmations],
     tasks: [
       erasureTask(allFeatures),
-      upkeep('erase-unconfirmed', 6 * 60 * 60_000, () => eraseUnconfirmed(allFeatures())),
+      upkeep('erase-unconfirmed', 6 * HOUR_MS, () => eraseUnconfirmed(allFeatures())),
     ],
     async erase(userId) {
       await Confirmations.deleteMany({ userId });

@@ -4,6 +4,7 @@ import { ownAdvert } from '@/lib/adverts/server/revise';
 import { findAdvertToModerate } from '@/lib/adverts/server/visibility';
 import { inTransaction } from '@/lib/platform/database';
 import { upkeep } from '@/lib/platform/tasks/task';
+import { MINUTE_MS } from '@/lib/shared/durations';
 import { isRefusal } from '@/lib/shared/errors';
 import { keyOf } from '../plan/compare';
 import { Origins } from './model';
@@ -24,7 +25,7 @@ async function endSale(_id: Types.ObjectId, now: number, session: ClientSession)
 }
 
 /** Puts back the regular price once a sheet's sale has ended, unless the member has set another. */
-export const endSales = upkeep('end-sales', 10 * 60_000, async (stopping) => {
+export const endSales = upkeep('end-sales', 10 * MINUTE_MS, async (stopping) => {
   const now = Date.now();
   for (const _id of await Origins.distinct('_id', { 'laterPrices.at': { $lte: now } })) {
     if (stopping.aborted) return {};
