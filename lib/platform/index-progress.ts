@@ -4,19 +4,20 @@ import { database } from './database';
 const EVERY_MS = 10_000;
 
 interface Build {
-  command: { createIndexes: string };
+  command: { createIndexes: string; indexes: { name: string }[] };
   msg: string;
   progress: { done: number; total: number };
 }
 
 function describe({ command, msg, progress: { done, total } }: Build): string {
   const stage = msg.includes('scanning') ? 'documents read' : 'keys written';
-  return ` ${command.createIndexes}: ${done.toLocaleString('en')} of ${total.toLocaleString('en')} ${stage}.`;
+  const names = command.indexes.map(({ name }) => name).join(', ');
+  return ` ${command.createIndexes} (${names}): ${done.toLocaleString('en')} of ${total.toLocaleString('en')} ${stage}.`;
 }
 
 function currentBuilds(): Promise<Build[]> {
   const ns = { $gt: `${database().databaseName}.`, $lt: `${database().databaseName}/` };
-  const $match = { ns, 'command.createIndexes': { $exists: true }, progress: { $exists: true } };
+  const $match = { ns, 'command.indexes': { $exists: true }, progress: { $exists: true } };
   return (
     mongoose.connection
       .getClient()
