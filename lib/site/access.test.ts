@@ -3,6 +3,7 @@ import { changeRules } from '@/lib/rules/server/rules';
 import { moderateMember } from '@/lib/safety/server/moderation';
 import { isConsoleCall, type Call } from '@/lib/shared/calls';
 import { formOf, visitor } from '@/lib/testing/api';
+import { fieldNamesOf } from '@/lib/testing/bad-input';
 import { createBusyMember } from '@/lib/testing/busy-member';
 import { createModerator } from '@/lib/testing/console';
 import { withDatabase } from '@/lib/testing/database';
@@ -82,7 +83,26 @@ const ABOUT_HERS: Record<string, Rule> = {
 };
 
 /** Whoever holds the token in their address may make them, and the logo is public. */
-const BY_SECRET = /\{token\}|\/logo\//;
+const BY_SECRET = [
+  ...['/api/console/enter/{token}', '/api/unsubscribe/{token}', '/api/plans/shared/{token}'],
+  '/api/logo/{id}',
+];
+/** Any other call needs a login, whatever its declaration says. */
+const OPEN_TO_ANYONE = {
+  GET: [
+    ...['health', 'openapi.json', 'site', 'logo/{id}', 'tags', 'places', 'distance', 'push/key'],
+    ...['adverts', 'adverts/{id}', 'similar/{advertId}', 'matches/{advertId}', 'chat/phrases'],
+    ...['users/{username}', 'users/{username}/adverts', 'users/{username}/reviews'],
+    ...['auth/sso', 'auth/callback/oidc', 'unsubscribe/{token}'],
+    ...['plans/needs', 'plans/shared/{token}'],
+  ],
+  POST: [
+    ...['register', 'register/sso', 'login', 'login/back', 'logout', 'unsubscribe/{token}'],
+    ...['auth/forgot-password', 'auth/reset-password', 'console/enter', 'console/enter/{token}'],
+    ...['plans/candidates', 'plans/proposals', 'reports'],
+  ],
+  PUT: ['users/me/confirmation'],
+};
 /** A member's call anywhere else is closed to helpers, whatever its declaration says. */
 const OPEN_TO_HELPERS =
   /^\/api\/(?!.*favorites)(adverts|myAdverts|photos|suggestions|imports|chat|deals|notifications|push|users\/me\/facts)\b/;
@@ -181,19 +201,32 @@ async function createCallers() {
 
 test('every call that names a thing has a rule', () => {
   const naming = allCalls.filter(
-    (call) => call.path.includes('{') && !isConsoleCall(call) && !BY_SECRET.test(call.path),
+    (call) => call.path.includes('{') && !isConsoleCall(call) && !BY_SECRET.includes(call.path),
   );
   expect(Object.keys(ABOUT_HERS)).toEqual(expect.arrayContaining(naming.map(titleOf)));
   expect(allCalls.map(titleOf)).toEqual(expect.arrayContaining(Object.keys(ABOUT_HERS)));
 });
 
+test('only the listed calls are open to anyone, and no member makes one of the console', () => {
+  const open = Object.entries(OPEN_TO_ANYONE).flatMap(([method, paths]) =>
+    paths.map((path) => `${method} /api/${path}`),
+  );
+  const declared = allCalls.filter(({ access }) => access === 'anyone').map(titleOf);
+  expect(declared.sort()).toEqual(open.sort());
+  const ofConsole = allCalls.filter(({ path }) => path.startsWith('/api/console/'));
+  expect(ofConsole.filter(({ access }) => access === 'member')).toEqual([]);
+});
+
 const CASES = allCalls
-  .filter(({ path }) => !BY_SECRET.test(path))
+  .filter(({ path }) => !BY_SECRET.includes(path))
   .map((call) => [titleOf(call), call] as const);
 
 function pathOf(call: Call) {
   const [thing = 'member'] = ABOUT_HERS[titleOf(call)] ?? [];
-  return call.path
+  const { advert, member } = ids;
+  const hers = { advertId: advert, advertIds: advert, ownerId: member, memberId: member };
+  const query = Object.entries(hers).filter(([name]) => fieldNamesOf(call.query).includes(name));
+  return `${call.path}?${new URLSearchParams(query)}`
     .replace(/\{(id|advertId)\}/, ids[thing])
     .replace('{advertId}', busy.friendsAdvert._id)
     .replace('{photoId}', ids.photo)

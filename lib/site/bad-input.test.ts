@@ -1,13 +1,24 @@
 import fc from 'fast-check';
 import { settings } from '@/lib/platform/settings';
+import { filtersQuery } from '@/lib/search/filters';
 import { isConsoleCall, type Call } from '@/lib/shared/calls';
-import { routeFiles, visitor, type Answer } from '@/lib/testing/api';
-import { badRequests, plausibleBody, type Samples } from '@/lib/testing/bad-input';
+import { formOf, routeFiles, visitor, type Answer } from '@/lib/testing/api';
+import {
+  badRequests,
+  plausibleBody,
+  plausibleRequest,
+  type Samples,
+} from '@/lib/testing/bad-input';
 import { createBusyMember } from '@/lib/testing/busy-member';
 import { withDatabase } from '@/lib/testing/database';
+import { accepted, createConfirmed, DAY, fixPickup, fromNow } from '@/lib/testing/deals';
 import { createAdvert, createMember, PASSWORD } from '@/lib/testing/factories';
+import { upload } from '@/lib/testing/imports';
 import { jpeg } from '@/lib/testing/pictures';
 import { allCalls } from './openapi';
+
+// The feeds read Next's request, which exists only in its server.
+jest.mock('next/headers', () => ({ headers: async () => new Headers() }));
 
 withDatabase({ keep: true });
 
@@ -20,6 +31,23 @@ const ADVERT_ROUTE = 'app/api/adverts/[id]/route.ts';
 // The operator's calls may rightly change her data, so lib/console tries them by themselves.
 const openCalls = allCalls.filter((call) => !isConsoleCall(call));
 
+/** They take a secret or a provider that no sample gives, so only their refusals are tried here. */
+const OUT_OF_REACH = [
+  ...['POST /api/login', 'POST /api/login/as', 'POST /api/auth/reset-password'],
+  ...['GET /api/auth/sso', 'GET /api/auth/callback/oidc', 'POST /api/register/sso'],
+  ...['POST /api/users/me/identity', 'DELETE /api/users/me/identity'],
+  ...['PUT /api/users/me/confirmation', 'POST /api/unsubscribe/{token}'],
+  ...['POST /api/console/enter/{token}', 'GET /api/logo/{id}', 'POST /api/users/me/invitation'],
+];
+/** The 404, next-auth's own routes and an advert with its slug. */
+const CATCH_ALLS = [
+  'app/api/[[...unknown]]/route.ts',
+  'app/api/auth/[...nextauth]/route.ts',
+  'app/api/adverts/[id]/[...suffix]/route.ts',
+];
+
+const templateOf = (file: string) =>
+  file.replace(/^app|\/route\.ts$/g, '').replace(/\[(\w+)\]/g, '{$1}');
 const titleOf = ({ method, path }: Call) => `${method} ${path}`;
 const cases = (calls: Call[]) => calls.map((call) => [titleOf(call), call] as const);
 
@@ -83,8 +111,8 @@ async function createStranger() {
     reference: [undefined, 'A-17'],
     ...{
       asOf: [undefined, '2030-01-01T00:00:00Z'],
-      after: [undefined, undefined, `newest_0_0_${busy.advert._id}`, `best_2_0_${busy.advert._id}`],
-      before: [undefined, undefined, `newest_1_-5.5_${busy.advert._id}`],
+      after: [...messageIds, `newest_0_0_${busy.advert._id}`, `best_2_0_${busy.advert._id}`],
+      before: [...messageIds, `newest_1_-5.5_${busy.advert._id}`],
       town: [undefined, undefined, '3117735'],
       kind: [undefined, undefined, 'table'],
       status: [undefined, 'sold'],
@@ -119,18 +147,70 @@ async function createStranger() {
     ...{ page: [undefined, '1000'], limit: size, sort: [undefined, 'price-asc'] },
     ...{ sortDirection: ['asc'], available: [undefined, 'true'], query: ['name=mesa'] },
     ...{ sold: [undefined, true], reserved: [undefined, true], markRead: [undefined, 'false'] },
-    ...{ after: messageIds, before: messageIds, upTo: messageIds.toReversed() },
+    upTo: messageIds.toReversed(),
     ...{ phrase: [undefined, 'lift'], photoId: [undefined, busy.upload._id], variant: ['small'] },
     ...{ text: ['Hello'], clientId: [undefined, 'one'] },
     ...{ reason: ['scam'], details: ['Looks fake.'], goodFaith: [true] },
   };
-  return { ...stranger, samples };
+  return { ...stranger, advert, chat, message, plan, samples };
 }
+
+type Stranger = Awaited<ReturnType<typeof createStranger>>;
+
+/** Things of the caller's own for `call` to be about, or its input would meet only a 404. */
+async function ownSamples({ path }: Call, stranger: Stranger): Promise<Samples> {
+  const { api, advert, chat, message, plan, samples } = stranger;
+  const mostly = ({ _id }: { _id: string }) => [_id, _id, _id, _id, ...samples.id!.slice(-2)];
+  const others = busy.friendsAdvert._id;
+  if (['/api/chat/{id}', '/api/favorites/{id}'].includes(path))
+    return { id: mostly(busy.friendsAdvert) };
+  if (/^\/api\/chat\/(myChats\/)?\{id\}/.test(path)) {
+    const photo = (await api.post('/api/photos', formOf({ image }))).body;
+    const photoId = [undefined, photo._id, busy.upload._id];
+    return { id: mostly(chat), photoId, upTo: [message._id, busy.message._id] };
+  }
+  if (path.startsWith('/api/deals/{id}')) {
+    const buyer = await createConfirmed(`buyer${++strangers}`);
+    const agreed = await accepted(stranger, buyer, await createAdvert(stranger));
+    const deal = await fixPickup(stranger, buyer, agreed, fromNow(DAY));
+    return {
+      id: mostly(deal),
+      step: ['set-address', 'propose-times', 'counter', 'fix-time'],
+      version: [deal.version, deal.version + 1, deal.version + 2],
+      ...{ times: [[fromNow(2 * DAY)]], time: [fromNow(2 * DAY)] },
+    };
+  }
+  if (path.startsWith('/api/plans/{id}')) {
+    await api.put(`/api/plans/${plan._id}/items/${others}`, {});
+    const advertId = [others, others, busy.removed._id];
+    return { id: mostly(plan), advertId, username: [stranger.username, 'Zoraida'] };
+  }
+  if (path === '/api/plans/shared/{token}') {
+    const { url } = (await api.post(`/api/plans/${plan._id}/link`)).body;
+    return { token: [url.split('/').at(-1)] };
+  }
+  if (path.startsWith('/api/imports/{id}'))
+    return { id: mostly((await upload(stranger, 'name,price\nLamp,5\nVase,abc')).body) };
+  if (path === '/api/searches/{id}')
+    return { id: mostly((await api.post('/api/searches', { query: 'name=vase' })).body) };
+  if (path === '/api/myAdverts/sales/{id}') {
+    const stools = await createAdvert(stranger, { quantity: 3 });
+    return { id: mostly((await api.post(`/api/adverts/${stools._id}/sales`, {})).body.sale) };
+  }
+  if (path === '/api/deals') return { advertIds: [[others]] };
+  if (path === '/api/reports')
+    return { advertId: [others], username: [undefined], email: [stranger.email] };
+  return { id: mostly(advert) };
+}
+
+/** A conflict, too, is found only once the input and the caller have been accepted. */
+const isAccepted = ({ status }: Answer) => status < 400 || status === 409;
 
 function expectSafe(call: Call, { status, body }: Answer) {
   expect(status).toBeLessThan(500);
-  expect(JSON.stringify(body)).not.toMatch(PRIVATE);
-  if (status < 300) expect(call.answer.safeParse(body).error).toBeUndefined();
+  const content = Buffer.isBuffer(body) ? body.toString() : body;
+  expect(JSON.stringify(content)).not.toMatch(PRIVATE);
+  if (status < 300) expect(call.answer.safeParse(content).error).toBeUndefined();
   if (status < 400) return;
   // A key in place of a sentence means that a rule has no wording.
   const sentence = expect.stringMatching(/\S \S/);
@@ -138,7 +218,7 @@ function expectSafe(call: Call, { status, body }: Answer) {
 }
 
 describe('generated bad input', () => {
-  let stranger: Awaited<ReturnType<typeof createStranger>> | undefined;
+  let stranger: Stranger | undefined;
 
   /** Some calls end the login or the account, and the next run needs both. */
   async function loggedIn() {
@@ -149,10 +229,12 @@ describe('generated bad input', () => {
 
   test.each(cases(openCalls))(
     '%s never fails or tells a secret',
-    async (_, call) => {
-      const endsLogin = /logout|^DELETE \/api\/users\/me$/.test(titleOf(call));
+    async (title, call) => {
+      const endsLogin = /logout|^DELETE \/api\/users\/me$/.test(title);
       const hasInput = call.params ?? call.query ?? call.body;
-      const { samples } = await loggedIn();
+      const caller = await loggedIn();
+      const samples = { ...caller.samples, ...(await ownSamples(call, caller)) };
+      let wasAccepted = false;
       const property = fc.asyncProperty(
         badRequests(call, samples),
         async ({ path, ...options }) => {
@@ -160,12 +242,38 @@ describe('generated bad input', () => {
           expectSafe(call, asVisitor);
           if (call.access === 'member') expect([401, 403]).toContain(asVisitor.status);
           const { api } = endsLogin ? await loggedIn() : stranger!;
-          expectSafe(call, await api.send(call.method, path, options));
+          const answer = await api.send(call.method, path, options);
+          expectSafe(call, answer);
+          wasAccepted ||= isAccepted(answer);
         },
       );
       const numRuns = hasInput && !endsLogin ? RUNS : Math.ceil(RUNS / 5);
       await fc.assert(property, { seed: SEED, numRuns });
       if (call.method === 'DELETE' || call.method === 'PUT') stranger = undefined;
+      if (wasAccepted || OUT_OF_REACH.includes(title)) return;
+
+      // If its best request is refused too, the call needs better samples: none reached its work.
+      const { path, body } = plausibleRequest(call, samples);
+      const { api } = endsLogin ? await loggedIn() : caller;
+      const answer = await api.send(call.method, path, { body });
+      expect(isAccepted(answer) ? undefined : answer.body).toBeUndefined();
+    },
+    RUNS * 2000,
+  );
+
+  test.each(
+    routeFiles.map(({ file }) => templateOf(file)).filter((path) => !/^\/api\//.test(path)),
+  )(
+    'GET %s, which is no call, never fails or tells a secret',
+    async (template) => {
+      const call = { method: 'GET', path: template, query: filtersQuery } as unknown as Call;
+      const samples = { ...(await loggedIn()).samples, file: ['96.png', 'en.webp', 'en-1.jpg'] };
+      const property = fc.asyncProperty(badRequests(call, samples), async ({ path, headers }) => {
+        const { status, body } = await visitor.get(path, { headers });
+        expect(status).toBeLessThan(500);
+        expect(Buffer.isBuffer(body) ? body.toString() : JSON.stringify(body)).not.toMatch(PRIVATE);
+      });
+      await fc.assert(property, { seed: SEED, numRuns: RUNS });
     },
     RUNS * 2000,
   );
@@ -236,9 +344,9 @@ describe('a body with no end', () => {
 test('every route handler is in the OpenAPI description, and nothing else is', async () => {
   const { GET: readAdvert } = await import(`../../${ADVERT_ROUTE}`);
   const handled = [];
-  // The catch-alls are the 404, next-auth's own routes and an advert with its slug.
-  for (const { file } of routeFiles.filter(({ file }) => /^app\/api\/(?!.*\.\.\.)/.test(file))) {
-    const path = file.replace(/^app|\/route\.ts$/g, '').replace(/\[(\w+)\]/g, '{$1}');
+  for (const { file } of routeFiles) {
+    if (!file.startsWith('app/api/') || CATCH_ALLS.includes(file)) continue;
+    const path = templateOf(file);
     for (const [name, handler] of Object.entries(await import(`../../${file}`))) {
       const isSlugAlias = handler === readAdvert && path !== '/api/adverts/{id}';
       if (/^[A-Z]+$/.test(name) && !isSlugAlias) handled.push(`${name} ${path}`);

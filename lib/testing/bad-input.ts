@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import * as z from 'zod';
 import type { Call } from '@/lib/shared/calls';
+import { check } from '@/lib/shared/parse';
 import { formOf } from './api';
 import { UNREACHABLE_SUBSCRIPTION } from './push-service';
 
@@ -28,6 +29,7 @@ const FIXED_SAMPLES: Samples = {
   ...{ at: [undefined, { x: 1, y: 2, turned: true }], unit: [undefined, 1], replaces: [undefined] },
   ...{ invitation: [undefined, 'made-up'], uses: [undefined, 2], days: [undefined, 7] },
   ...{ needsBefore: [undefined, [{ q: 'lamp' }]], ifPresent: [undefined, true] },
+  struck: [true, false],
   again: [undefined, 'true'],
   planId: [undefined, 'f'.repeat(24)],
   ...{ ids: [undefined, ['f'.repeat(24)]], pushes: [undefined, { chat: false }] },
@@ -62,30 +64,56 @@ const junk = fc.oneof(
   fc.uint8Array({ maxLength: 40 }).map((bytes) => Buffer.from([0xff, 0xd8, 0xff, ...bytes])),
 );
 
-function fieldNamesOf(schema: z.ZodType | undefined): string[] {
+export function fieldNamesOf(schema: z.ZodType | undefined): string[] {
   const described = schema && z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' });
   return Object.keys(described?.properties ?? {});
 }
 
+function samplesOf(name: string, samples: Samples): unknown[] {
+  const values = samples[name] ?? FIXED_SAMPLES[name];
+  if (!values) throw new Error(`The field "${name}" needs samples in the test of bad input.`);
+  return values;
+}
+
+/** Samples go by name alone, so one call's may not suit another, nor two of them each other. */
+function withoutRefused(schema: z.ZodType | undefined, fields: Record<string, unknown>) {
+  const refused = schema && check(schema, fields).problems?.map(({ field }) => field);
+  const kept = Object.entries(fields).filter(
+    ([name, value]) => Buffer.isBuffer(value) || !refused?.includes(name),
+  );
+  return Object.fromEntries(kept);
+}
+
+function firstSamples(schema: z.ZodType | undefined, samples: Samples) {
+  const fields = fieldNamesOf(schema).map((name) => [name, samplesOf(name, samples)[0]]);
+  return Object.fromEntries(fields);
+}
+
 /** A body that `call` would accept from the right person. */
 export function plausibleBody(call: Call, samples: Samples) {
-  const fields = fieldNamesOf(call.body).map((name) => [
-    name,
-    (samples[name] ?? FIXED_SAMPLES[name]!)[0],
-  ]);
-  return call.body && Object.fromEntries(fields);
+  return call.body && firstSamples(call.body, samples);
+}
+
+export function plausibleRequest(call: Call, samples: Samples) {
+  const path = call.path.replace(/\{(\w+)\}/g, (_, name) => String(samples[name]!.find(Boolean)));
+  const body = plausibleBody(call, samples);
+  return {
+    path: `${path}?${asQuery(withoutRefused(call.query, firstSamples(call.query, samples)))}`,
+    body: call.upload || call.readsOwnBody ? asForm(body) : body,
+  };
 }
 
 /** Plausible fields with a few spoiled, so that the bad value gets past the checks on the rest. */
 function spoiledFields(schema: z.ZodType | undefined, samples: Samples) {
   const names = fieldNamesOf(schema);
-  const plausible = names.map(
-    (name) => [name, fc.constantFrom(...(FIXED_SAMPLES[name] ?? samples[name]!))] as const,
-  );
+  const drawn = names.map((name) => [name, fc.constantFrom(...samplesOf(name, samples))] as const);
+  const plausible = fc
+    .record(Object.fromEntries(drawn))
+    .map((fields) => withoutRefused(schema, fields));
   const target = fc.constantFrom(...names, ...names, '__proto__', 'ownerId', '$set');
   const spoils = fc.array(fc.tuple(target, fc.option(junk, { nil: undefined })), { maxLength: 2 });
   return fc
-    .tuple(fc.record(Object.fromEntries(plausible)), spoils)
+    .tuple(plausible, spoils)
     .map(([fields, spoiled]) => Object.fromEntries([...Object.entries(fields), ...spoiled]));
 }
 

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { actAs, requireOpenTo } from '@/lib/auth/server/acting';
 import { memberOfLogin } from '@/lib/auth/server/logins';
+import { serialized } from '@/lib/platform/serialized';
 import { toRefusal } from '@/lib/platform/to-refusal';
 import { describeRefusal } from '@/lib/platform/translate';
 import { loginRequired, Refusal } from '@/lib/shared/errors';
@@ -12,7 +13,6 @@ import { messageInput } from '../schema';
 import { chatNotFound, requireMembership } from './access';
 import { requireSent, sendMessage } from './send';
 import { listRoomOf, roomOf, type ChatSocket } from './socket-types';
-import { serialized } from '@/lib/platform/serialized';
 
 const MAX_WAITING_EVENTS = 100;
 
@@ -64,6 +64,12 @@ interface Event {
   helpers?: true;
 }
 
+export const EVENTS = {
+  joinChat: { handle: join, helpers: true },
+  followChats: { handle: follow, helpers: true },
+  sendMessage: { handle: send, helpers: true },
+} satisfies Record<string, Event>;
+
 export function describeFailure(error: unknown, locale: Locale): SocketRefusal {
   const refusal = toRefusal(error, { via: 'socket' });
   const { retryAfterSeconds } = refusal.details;
@@ -100,7 +106,6 @@ export function answerEvents(socket: ChatSocket): void {
     }
   }
 
-  socket.on('joinChat', (...args) => void answer({ handle: join, helpers: true }, args));
-  socket.on('followChats', (...args) => void answer({ handle: follow, helpers: true }, args));
-  socket.on('sendMessage', (...args) => void answer({ handle: send, helpers: true }, args));
+  for (const [name, event] of Object.entries(EVENTS))
+    socket.on(name, (...args) => void answer(event, args));
 }

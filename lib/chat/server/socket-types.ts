@@ -3,10 +3,7 @@ import type { Locale } from '@/lib/shared/locales';
 import type { ServerEvents } from '../protocol';
 
 /** Untyped, since a client can send anything. */
-type ClientEvents = Record<
-  'joinChat' | 'followChats' | 'sendMessage',
-  (...args: unknown[]) => void
->;
+type ClientEvents = Record<string, (...args: unknown[]) => void>;
 
 interface Caller {
   userId: string;

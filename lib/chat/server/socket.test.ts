@@ -18,6 +18,7 @@ import { setSuspended } from '@/lib/users/server/accounts';
 import { openChat } from './chats';
 import { Messages } from './model';
 import { attachChat } from './socket';
+import { EVENTS } from './socket-events';
 
 let ana: TestMember, ben: TestMember, chatId: string, url: string;
 let stopChat: () => Promise<void>;
@@ -235,7 +236,7 @@ it("refuses any payload of a stranger's without failing or leaking", async () =>
     junk,
     fc.record({ chatId: fc.oneof(junk, fc.constant(chatId)), message: fc.oneof(junk, fields) }),
   );
-  const event = fc.constantFrom('joinChat', 'sendMessage');
+  const event = fc.constantFrom(...Object.keys(EVENTS));
 
   await fc.assert(
     fc.asyncProperty(event, fc.array(payload, { maxLength: 2 }), async (name, args) => {
@@ -243,7 +244,9 @@ it("refuses any payload of a stranger's without failing or leaking", async () =>
       const [strangers, own] = await Promise.all(
         [evas, bens].map((one) => one.emitWithAck(name, ...args)),
       );
-      expect(['VALIDATION_ERROR', 'FORBIDDEN', 'NOT_FOUND']).toContain(strangers.code);
+      // It names no chat, and follows only the caller's own.
+      if (name === 'followChats') expect(strangers).toEqual({ success: true });
+      else expect(['VALIDATION_ERROR', 'FORBIDDEN', 'NOT_FOUND']).toContain(strangers.code);
       expect(own.code).not.toBe('SERVER_ERROR');
     }),
     { seed: 150, numRuns: 120 },
