@@ -1,4 +1,5 @@
 import type { Advert } from '@/lib/adverts/schema';
+import { followDelivery } from '@/lib/adverts/server/delivery';
 import { searchPlaces } from '@/lib/places/server/places';
 import type { Proposal } from '@/lib/plans/schema';
 import { visitor } from '@/lib/testing/api';
@@ -6,6 +7,7 @@ import { withDatabase } from '@/lib/testing/database';
 import { toggle } from '@/lib/testing/deals';
 import { createAdvert, createMember, type TestMember } from '@/lib/testing/factories';
 import { MADRID } from '@/lib/testing/plans';
+import { runTasks } from '@/lib/testing/tasks';
 import { demoAdverts, type DemoAdvert } from './catalogue';
 import { stockDeals } from './deals';
 import { stockPlan } from './plan';
@@ -30,6 +32,7 @@ test('the demo can furnish two rooms in Madrid, and has one shared plan however 
   for (let turn = 0; turn < 2; turn++) await stockPlan(adverts, members);
   for (const [at, { seller, status }] of demoAdverts.entries())
     if (status) await toggle(members[seller], adverts[at]!, status, true);
+  await runTasks(followDelivery);
 
   for (const room of ROOMS) {
     const needs = Object.entries(room).map(([q, quantity]) => ({ q, quantity }));
@@ -37,6 +40,9 @@ test('the demo can furnish two rooms in Madrid, and has one shared plan however 
       const { body } = await api.post('/api/plans/proposals', { needs, budget: 900, near: MADRID });
       expect(body.proposals.map(({ missing }: Proposal) => missing)).toEqual([[], []]);
     }
+    const delivered = { needs, budget: 900, near: MADRID, delivered: true };
+    const { proposals } = (await visitor.post('/api/plans/proposals', delivered)).body;
+    expect(proposals).toMatchObject([{ missing: [], deliveryPrice: 25 }]);
   }
 
   const { results } = (await members.marta.api.get('/api/plans')).body;

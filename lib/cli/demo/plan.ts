@@ -1,9 +1,13 @@
 import type { Advert } from '@/lib/adverts/schema';
+import { queueDeliveryChange } from '@/lib/adverts/server/delivery';
 import { searchPlaces } from '@/lib/places/server/places';
 import { itemChanges, planInput } from '@/lib/plans/schema';
 import { createPlan } from '@/lib/plans/server/commands';
 import { putItem } from '@/lib/plans/server/items';
 import { joinPlan, sharePlan } from '@/lib/plans/server/members';
+import { inTransaction } from '@/lib/platform/database';
+import { userChanges } from '@/lib/users/schema';
+import { changeUser } from '@/lib/users/server/accounts';
 
 type Account = 'oliver' | 'marta';
 
@@ -27,11 +31,20 @@ const EDITS: Record<string, Partial<Record<Account, object>>> = {
   },
 };
 
-/** A living room that two accounts are deciding on. */
+async function offerDelivery(sellerId: string): Promise<void> {
+  const changes = userChanges.parse({ delivery: { radiusKm: 20, price: 25 } });
+  await inTransaction(async (session) => {
+    await changeUser(sellerId, changes, session);
+    await queueDeliveryChange(sellerId, session);
+  });
+}
+
+/** A living room that two accounts are deciding on, and a seller who can deliver a whole one. */
 export async function stockPlan(
   adverts: Advert[],
-  members: Record<Account, { _id: string }>,
+  members: Record<Account | 'hugo', { _id: string }>,
 ): Promise<void> {
+  await offerDelivery(members.hugo._id);
   const ownerId = members.oliver._id;
   const input = planInput.parse({
     ...{ name: 'Our living room', budget: 750, near: searchPlaces('Madrid')[0]?.id },
