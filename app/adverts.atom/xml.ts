@@ -3,7 +3,7 @@ import { placeLabel } from '@/lib/places/place';
 import { absoluteUrl } from '@/lib/platform/settings';
 import { translate } from '@/lib/platform/translate';
 import type { Locale } from '@/lib/shared/locales';
-import { formatPriceOrFree } from '@/lib/shared/money';
+import { formatAskingPrice } from '@/lib/shared/money';
 import { paths } from '@/lib/shared/paths';
 import { escapeMarkup } from '@/lib/shared/text';
 
@@ -25,13 +25,12 @@ const link = (rel: string, type: string, url: string): string =>
   `<link rel="${rel}" type="${type}" href="${escape(url)}"/>`;
 
 function titleOf(
-  { name, type, priceCents, sold, reserved, place }: Advert,
-  locale: Locale,
-): string {
+  advert: Advert, locale: Locale): string {
+const { name, type, sold, reserved, place } = advert;
   return [
     name,
     type === 'buy' && translate(locale, 'common.types.buy'),
-    formatPriceOrFree(priceCents, locale),
+    formatAskingPrice(advert, locale),
     (sold || reserved) && translate(locale, `adverts.status.${sold ? 'sold' : 'reserved'}`),
     place && placeLabel(place),
   ]

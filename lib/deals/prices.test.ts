@@ -1,5 +1,5 @@
 import { toCents } from '@/lib/shared/money';
-import { counterOffers, farFrom, openingOffers } from './prices';
+import { counterOffers, farFrom, isRepriced, openingOffers } from './prices';
 
 test.each([
   [120, [120, 110, 95]],
@@ -30,4 +30,13 @@ test.each([
   [0, [0], undefined],
 ])('%d beside %j is questioned against %s', (price, onTheTable, usual) => {
   expect(farFrom(price, onTheTable)).toBe(usual);
+});
+
+test('a lot is repriced when its units ask another sum, and not when an advert is gone', () => {
+  const lamp = { _id: 'lamp', priceCents: 1000, quantity: 1 };
+  const chairs = { _id: 'chairs', priceCents: 1200, quantity: 4 };
+  const deal = { askingPriceCents: 5800, adverts: [chairs, lamp] };
+  const dearer = { ...chairs, priceCents: 1500 };
+  const lots = [[lamp, chairs], [lamp, dearer], [lamp]];
+  expect(lots.map((adverts) => isRepriced(deal, adverts))).toEqual([false, true, false]);
 });

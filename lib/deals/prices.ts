@@ -49,6 +49,17 @@ export function askedFor(pieces: { priceCents: number; quantity?: number }[]): n
   return pieces.reduce((total, { priceCents, quantity = 1 }) => total + priceCents * quantity, 0);
 }
 
+/** Whether a lot's adverts ask something else than when its deal opened. False once one is gone. */
+export function isRepriced(
+  deal: { askingPriceCents: number; adverts: { _id: string; quantity: number }[] },
+  adverts: { _id: string; priceCents: number }[],
+): boolean {
+  const lot = deal.adverts.flatMap(({ _id, quantity }) =>
+    adverts.filter((one) => one._id === _id).map(({ priceCents }) => ({ priceCents, quantity })),
+  );
+  return lot.length === deal.adverts.length && askedFor(lot) !== deal.askingPriceCents;
+}
+
 /** Splits a lot's price in proportion to what each part asked, to the cent. */
 export function apportion(cents: number, asked: number[]): number[] {
   const whole = asked.reduce((sum, part) => sum + part, 0);

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { moveTo, REGIONS } from '@/lib/testing/region';
 import { currencyIn } from './currency';
 import {
+  formatAskingPrice,
   formatMoney,
   fromCents,
   maxPriceCents,
@@ -178,4 +179,13 @@ describe('abroad', () => {
     moveTo(country);
     expect(currencyIn(text)).toBe(currency);
   });
+});
+
+test.each([
+  [1200, 6, 'en', '€12 each'],
+  [1200, 6, 'es', '12\u00a0€/ud.'],
+  [1200, 1, 'en', '€12'],
+  [0, 6, 'en', 'Free'],
+] as const)('%i cents for %i units is asked in %s as %s', (priceCents, quantity, locale, text) => {
+  expect(formatAskingPrice({ priceCents, quantity }, locale)).toBe(text);
 });

@@ -120,3 +120,20 @@ const FREE: Record<Locale, string> = { en: 'Free', es: 'Gratis' };
 export function formatPriceOrFree(cents: number, locale: Locale): string {
   return cents === 0 ? FREE[locale] : formatMoney(cents, locale);
 }
+
+interface Asking {
+  priceCents: number;
+  quantity?: number;
+}
+
+const EACH: Record<Locale, string> = { en: ' each', es: '/ud.' };
+
+/** What follows an advert's price to say that it is for one of several. Otherwise empty. */
+export function eachMark({ priceCents, quantity = 1 }: Asking, locale: Locale): string {
+  return quantity > 1 && priceCents > 0 ? EACH[locale] : '';
+}
+
+/** An advert's price, in plain text. */
+export function formatAskingPrice(advert: Asking, locale: Locale): string {
+  return formatPriceOrFree(advert.priceCents, locale) + eachMark(advert, locale);
+}

@@ -1,6 +1,6 @@
-import { useLocale, useTranslations } from 'next-intl';
+import { useLocale } from 'next-intl';
 import type { ReactNode } from 'react';
-import { formatPriceOrFree } from '@/lib/shared/money';
+import { eachMark, formatPriceOrFree } from '@/lib/shared/money';
 import { classes } from './classes';
 import styles from './price-ticket.module.css';
 
@@ -16,17 +16,16 @@ export function PriceTicket({
   large?: boolean;
   className?: string;
 }): ReactNode {
-  const t = useTranslations('common');
   const locale = useLocale();
   const price = formatPriceOrFree(cents, locale);
-  const isEach = quantity > 1 && cents > 0;
-  const isLong = price.length > (isEach ? 8 : 11);
+  const each = eachMark({ priceCents: cents, quantity }, locale);
+  const isLong = price.length > (each ? 8 : 11);
   return (
     <span
       className={classes(styles.ticket, large && styles.large, isLong && styles.long, className)}
     >
       {price}
-      {isEach && <small className={styles.each}>{t('each')}</small>}
+      {each && <small className={styles.each}>{each}</small>}
     </span>
   );
 }

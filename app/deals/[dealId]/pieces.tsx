@@ -3,7 +3,8 @@ import type { ReactNode } from 'react';
 import styles from '@/app/_deals/deals.module.css';
 import type { Advert } from '@/lib/adverts/schema';
 import { findKnownAdverts } from '@/lib/adverts/server/queries';
-import { isOpen, unitsIn } from '@/lib/deals/rules/record';
+import { isRepriced } from '@/lib/deals/prices';
+import { isOpen } from '@/lib/deals/rules/record';
 import type { Deal } from '@/lib/deals/schema';
 import { PieceThumbnail } from '@/lib/deals/ui/piece-thumbnail';
 import { PiecesFit } from '@/lib/deals/ui/pieces-fit';
@@ -29,10 +30,11 @@ export async function Pieces({ deal }: { deal: Deal }): Promise<ReactNode> {
     findKnownAdverts(deal.adverts.map(({ _id }) => _id)),
   ]);
   const kinds = spacesOnTheWay(deal);
-  const measured = adverts.map(({ _id, name, widthCm, depthCm, heightCm, comesApart = false }) => ({
-    ...{ _id, name, comesApart, quantity: unitsIn([deal], _id) },
-    size: { width: widthCm, depth: depthCm, height: heightCm },
-  }));
+  const advertOf = (_id: string): Advert | undefined => adverts.find((one) => one._id === _id);
+  const measured = deal.adverts.map(({ _id, name, quantity }) => {
+    const { widthCm: width, depthCm: depth, heightCm: height, comesApart } = advertOf(_id) ?? {};
+    return { _id, name, quantity, comesApart: !!comesApart, size: { width, depth, height } };
+  });
 
   function standingOf(advert: Advert | undefined, quantity: number): string {
     if (!advert) return t('page.gone');
@@ -47,7 +49,7 @@ export async function Pieces({ deal }: { deal: Deal }): Promise<ReactNode> {
       <ul className={styles.list} aria-label={t('page.pieces')}>
         {deal.adverts.map(({ _id, image, ...piece }) => {
           const name = pieceLabelOf(piece);
-          const advert = adverts.find((one) => one._id === _id);
+          const advert = advertOf(_id);
           return (
             <li key={_id} className={styles.piece}>
               <PieceThumbnail image={image} />
@@ -65,6 +67,11 @@ export async function Pieces({ deal }: { deal: Deal }): Promise<ReactNode> {
           );
         })}
       </ul>
+      {isOpen(deal) && isRepriced(deal, adverts) && (
+        <p className="small-print">
+          {t('page.repriced', { price: formatMoney(deal.askingPriceCents, locale) })}
+        </p>
+      )}
       {deal.side === 'buyer' && !deal.isOwner && isOpen(deal) && (
         <Section title={t('car.title', { first: kinds[0] ?? '' })}>
           <Messages namespaces={['fit', 'deals.car']}>

@@ -4,7 +4,7 @@
 import { useLocale, useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import { CardPhoto } from '@/lib/photos/ui/card-photo';
-import { formatPriceOrFree } from '@/lib/shared/money';
+import { formatAskingPrice } from '@/lib/shared/money';
 import { paths } from '@/lib/shared/paths';
 import { Badge } from '@/lib/ui/badge';
 import { classes } from '@/lib/ui/classes';
@@ -84,7 +84,7 @@ export function AdvertCard({ advert, eager, corner, children }: AdvertCardProps)
         />
       </div>
       <div className={styles.back}>
-        <p className={styles.price}>{formatPriceOrFree(advert.priceCents, locale)}</p>
+        <p className={styles.price}>{formatAskingPrice(advert, locale)}</p>
         {!advert.sold && <Badge tone={advert.type}>{t(`common.types.${advert.type}`)}</Badge>}
         <p lang={advert.descriptionLanguage}>{advert.description}</p>
         <a href={paths.seller(advert.owner)}>{advert.owner}</a>

@@ -28,6 +28,8 @@ interface PiecesFitProps {
 const volumeOf = ({ width = 0, depth = 0, height = 0 }: Dimensions): number =>
   width * depth * height;
 
+const isMeasured = (size: Dimensions): boolean => Object.values(size).filter(Boolean).length >= 2;
+
 function Verdicts({ pieces, choice }: { pieces: MeasuredPiece[]; choice: Choice }): ReactNode {
   const t = useTranslations('deals.car');
   const { kind } = choice;
@@ -41,10 +43,10 @@ function Verdicts({ pieces, choice }: { pieces: MeasuredPiece[]; choice: Choice 
       {pieces.map(({ _id, name, size, comesApart }) => (
         <div key={_id}>
           {pieces.length > 1 && <p className={styles.names}>{name}</p>}
-          {Object.values(size).filter(Boolean).length < 2 ? (
-            <p className="small-print">{t('noMeasures')}</p>
-          ) : (
+          {isMeasured(size) ? (
             <FitVerdict fit={bestFit(size, space)} {...{ kind, comesApart }} />
+          ) : (
+            <p className="small-print">{t('noMeasures')}</p>
           )}
         </div>
       ))}
@@ -70,5 +72,9 @@ function Spaces({ pieces, kinds }: PiecesFitProps): ReactNode {
 
 /** Compares each piece with the spaces that this browser remembers. Needs `fit` and `deals.car`. */
 export function PiecesFit(props: PiecesFitProps): ReactNode {
-  return useHydrated() && <Spaces {...props} />;
+  const t = useTranslations('deals.car');
+  const isHydrated = useHydrated();
+  if (!props.pieces.some(({ size }) => isMeasured(size)))
+    return <p className="small-print">{t('noMeasures')}</p>;
+  return isHydrated && <Spaces {...props} />;
 }

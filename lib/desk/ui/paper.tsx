@@ -1,7 +1,7 @@
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import type { Advert } from '@/lib/adverts/schema';
-import { formatPriceOrFree } from '@/lib/shared/money';
+import { formatAskingPrice } from '@/lib/shared/money';
 import { paths } from '@/lib/shared/paths';
 import { truncate } from '@/lib/shared/text';
 import { classes } from '@/lib/ui/classes';
@@ -36,10 +36,10 @@ export function Poster({ url, sale, pieces, others }: PosterProps): ReactNode {
       <h2 data-size={titleSize(title)}>{title}</h2>
       {day && <p className={styles.until}>{t('until', { day })}</p>}
       <ul>
-        {pieces.map(({ _id, name, priceCents }) => (
+        {pieces.map(({ _id, name, priceCents, quantity }) => (
           <li key={_id}>
             <span>{name}</span>
-            <strong>{formatPriceOrFree(priceCents, locale)}</strong>
+            <strong>{formatAskingPrice({ priceCents, quantity }, locale)}</strong>
           </li>
         ))}
         {others > 0 && <li>{t('more', { count: others })}</li>}
@@ -60,8 +60,8 @@ export function Tickets({ siteUrl, pieces }: { siteUrl: string; pieces: Advert[]
   const starts = pieces.flatMap((_, at) => (at % TICKETS_PER_SHEET === 0 ? at : []));
   return starts.map((start) => (
     <div key={start} className={classes(styles.sheet, styles.tickets)}>
-      {pieces.slice(start, start + TICKETS_PER_SHEET).map(({ _id, name, priceCents }) => {
-        const amount = formatPriceOrFree(priceCents, locale);
+      {pieces.slice(start, start + TICKETS_PER_SHEET).map(({ _id, name, priceCents, quantity }) => {
+        const amount = formatAskingPrice({ priceCents, quantity }, locale);
         return (
           <div key={_id} className={styles.ticket}>
             <strong data-long={amount.length > 7 || undefined}>

@@ -9,7 +9,7 @@ import { projectPath } from '@/lib/platform/project-path';
 import { absoluteUrl } from '@/lib/platform/settings';
 import { translate } from '@/lib/platform/translate';
 import type { Locale } from '@/lib/shared/locales';
-import { formatPriceOrFree } from '@/lib/shared/money';
+import { formatAskingPrice } from '@/lib/shared/money';
 import { drawBadge, drawTicket, type Colours } from './ticket';
 
 const [WIDTH, HEIGHT] = [1200, 630];
@@ -43,7 +43,7 @@ function contentsOf(advert: Advert, locale: Locale): Contents {
   const badge = badgeOf(advert);
   return {
     photoId: advert.images[0]?._id,
-    price: formatPriceOrFree(advert.priceCents, locale),
+    price: formatAskingPrice(advert, locale),
     badge: badge && { label: translate(locale, badge), colours: BADGES[badge] },
   };
 }

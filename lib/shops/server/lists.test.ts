@@ -175,6 +175,11 @@ describe('the feed', () => {
     expect(await titles('name=oak')).toEqual(['Sideboard', 'Oak chair']);
   });
 
+  test('says when a price is for one of several', async () => {
+    await createAdvert(nave, { name: 'Chairs', price: 12, quantity: 6 });
+    expect(await feed()).toContain('<title>Chairs · €12 each');
+  });
+
   test('stops at 50', async () => {
     await importAdverts([...syntheticAdverts(51, [nave._id], 1)]);
     expect(await titles()).toHaveLength(50);

@@ -1,12 +1,12 @@
 import type { Advert } from '@/lib/adverts/schema';
 import { absoluteUrl } from '@/lib/platform/settings';
 import type { Locale } from '@/lib/shared/locales';
-import { formatPriceOrFree } from '@/lib/shared/money';
+import { formatAskingPrice } from '@/lib/shared/money';
 import { paths } from '@/lib/shared/paths';
 
 /** An advert in one line, which is its page's title. */
-export function headlineOf({ name, priceCents }: Advert, locale: Locale): string {
-  return `${name} · ${formatPriceOrFree(priceCents, locale)}`;
+export function headlineOf(advert: Advert, locale: Locale): string {
+  return `${advert.name} · ${formatAskingPrice(advert, locale)}`;
 }
 
 export function linkToShare(advert: Advert, locale: Locale): { url: string; text: string } {

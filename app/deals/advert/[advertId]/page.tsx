@@ -10,7 +10,7 @@ import { ChatButton } from '@/lib/deals/ui/chat-button';
 import { LiveDeals } from '@/lib/deals/ui/live-deals';
 import { StandingLine } from '@/lib/deals/ui/rating';
 import { ServedTicket } from '@/lib/deals/ui/served-ticket';
-import { formatPriceOrFree } from '@/lib/shared/money';
+import { formatAskingPrice } from '@/lib/shared/money';
 import { paths } from '@/lib/shared/paths';
 import { ButtonLink } from '@/lib/ui/button';
 import { EmptyState } from '@/lib/ui/empty-state';
@@ -38,7 +38,7 @@ export default staffPage<'advertId'>(async (member, { params }) => {
   const intro = (
     <>
       <Link href={paths.advert(advert)}>{advert.name}</Link> ·{' '}
-      {formatPriceOrFree(advert.priceCents, locale)}
+      {formatAskingPrice(advert, locale)}
     </>
   );
 
