@@ -24,9 +24,8 @@ const element = (name: string, text: string): string => `<${name}>${escape(text)
 const link = (rel: string, type: string, url: string): string =>
   `<link rel="${rel}" type="${type}" href="${escape(url)}"/>`;
 
-function titleOf(
-  advert: Advert, locale: Locale): string {
-const { name, type, sold, reserved, place } = advert;
+function titleOf(advert: Advert, locale: Locale): string {
+  const { name, type, sold, reserved, place } = advert;
   return [
     name,
     type === 'buy' && translate(locale, 'common.types.buy'),

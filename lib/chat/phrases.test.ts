@@ -25,6 +25,12 @@ test('on a delivery it is the seller who travels', () => {
   expect(meeting(false)).not.toContain('onMyWay');
 });
 
+test('nothing is said of money when the thing is free', () => {
+  const bargaining = (isOwner: boolean) => fitting({ moment: 'bargaining', isFree: true, isOwner });
+  expect(bargaining(false)).toEqual(['seeFirst', 'thinking', 'doYouDeliver', 'thanks']);
+  expect(bargaining(true)).toEqual(['thinking', 'thanks']);
+});
+
 test('nobody is ever left without a phrase, and every phrase is offered some time', () => {
   const offers = MOMENTS.flatMap((moment) =>
     (['sell', 'buy'] as const).flatMap((advertType) =>

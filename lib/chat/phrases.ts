@@ -90,11 +90,14 @@ const USES: Record<Phrase, Use> = {
 
 export const PHRASES = Object.keys(USES) as Phrase[];
 
+const ABOUT_MONEY: Phrase[] = ['lowerPrice', 'makeOffer', 'priceFirm', 'cash', 'cashOnDelivery'];
+
 export interface Situation {
   moment: Moment;
   advertType: AdvertType;
   isOwner: boolean;
   isDelivery?: boolean;
+  isFree?: boolean;
   /** The other's phrase, if it was the last thing said. */
   heard?: Phrase;
   /** Phrases that this member has already sent, which are offered last. */
@@ -106,13 +109,14 @@ export function phrasesFor(situation: Situation): {
   all: Phrase[];
   fitting: Phrase[];
 } {
-  const { moment, advertType, isOwner, isDelivery = false, heard, said = [] } = situation;
+  const { moment, advertType, isOwner, isDelivery = false, isFree, heard, said = [] } = situation;
   const isSeller = isOwner === (advertType === 'sell');
   const roles: Role[] = [
     isSeller ? 'seller' : 'buyer',
     isSeller === isDelivery ? 'visitor' : 'host',
   ];
   const all = PHRASES.filter((phrase) => {
+    if (isFree && ABOUT_MONEY.includes(phrase)) return false;
     const { by, on = advertType, delivered = isDelivery } = USES[phrase];
     return (!by || roles.includes(by)) && on === advertType && delivered === isDelivery;
   });

@@ -67,7 +67,7 @@ export async function Pieces({ deal }: { deal: Deal }): Promise<ReactNode> {
           );
         })}
       </ul>
-      {isOpen(deal) && isRepriced(deal, adverts) && (
+      {isRepriced(deal, adverts) && (
         <p className="small-print">
           {t('page.repriced', { price: formatMoney(deal.askingPriceCents, locale) })}
         </p>

@@ -26,6 +26,8 @@ interface RoomProps {
   timelineEvents?: TimelineEvent[];
   moment?: Moment;
   isDelivery?: boolean;
+  /** What an open deal comes to. Without one, the advert's price stands. */
+  totalCents?: number;
   onNews?: NewsListener;
 }
 
@@ -38,12 +40,14 @@ export function Room(props: RoomProps): ReactNode {
     timelineEvents = [],
     moment = 'asking',
     isDelivery,
+    totalCents,
     onNews,
   } = props;
   const frame = useVisibleHeight();
   const [state, refresh] = useRoomState(room);
   const { chat, other, isOwner, block, isSuspended } = state;
   const { _id: chatId, advertId: advert } = chat;
+  const isFree = !advert.deleted && (totalCents ?? advert.priceCents) === 0;
   const otherName = other.username;
   const closed = isSuspended ? 'suspended' : block;
 
@@ -102,7 +106,15 @@ export function Room(props: RoomProps): ReactNode {
         onSend={(...written) => outbox.add(...written)}
         phrases={
           <PhrasePicker
-            situation={{ moment, advertType, isOwner, isDelivery, heard: heard?.phrase, said }}
+            situation={{
+              moment,
+              advertType,
+              isOwner,
+              isDelivery,
+              isFree,
+              heard: heard?.phrase,
+              said,
+            }}
             otherName={otherName}
             onPick={(phrase) => outbox.add({ phrase })}
           />

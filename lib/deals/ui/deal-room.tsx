@@ -102,6 +102,7 @@ export function DealRoom({ room, readerId, deals: served }: DealRoomProps): Reac
       {...{ room, readerId, strip }}
       moment={momentOf(deal)}
       isDelivery={deal?.handover === 'delivery' && isOpen(deal)}
+      totalCents={deal && isOpen(deal) ? deal.totalCents : undefined}
       timelineEvents={deals.flatMap((one) =>
         one.history.map((entry, index) => ({
           key: `${one._id} ${index}`,

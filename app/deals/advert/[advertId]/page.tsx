@@ -37,8 +37,7 @@ export default staffPage<'advertId'>(async (member, { params }) => {
   );
   const intro = (
     <>
-      <Link href={paths.advert(advert)}>{advert.name}</Link> ·{' '}
-      {formatAskingPrice(advert, locale)}
+      <Link href={paths.advert(advert)}>{advert.name}</Link> · {formatAskingPrice(advert, locale)}
     </>
   );
 
