@@ -56,6 +56,10 @@ test('a shop adds a helper, who answers for it until they are removed @phone', a
     await expect(page.getByRole('heading', { level: 1 })).toHaveText(title);
   }
 
+  await shops.goto(paths.seller(helper.username));
+  await press(shops, `Block ${helper.username}`);
+  await expect(shops.getByRole('dialog')).toContainText('One of you is the other’s helper.');
+  await shops.goto(paths.helpers);
   await press(shops, `Remove ${helper.username}`);
   await press(shops, 'Remove', 'dialog');
   await page.getByRole('button', { name: 'Reload' }).click(WITHIN_A_POLL);

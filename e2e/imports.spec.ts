@@ -113,10 +113,14 @@ test('an import goes on after a kill, and ends with each row once @processes', a
   expect((await names()).map((name) => `${name},5`)).toEqual(rows);
 });
 
-test('a member who is away is told that a sheet’s adverts will wait', async ({ page, member }) => {
-  await member.api.put('/api/users/me', { data: { away: true } });
+test('a sheet’s adverts start in the member’s town, and wait while they are away', async ({
+  page,
+  member,
+}) => {
+  await member.api.put('/api/users/me', { data: { away: true, placeId: '3117735' } });
   await page.goto('/myAdverts/import');
   await page.getByLabel('Choose or drop a sheet').setInputFiles(csv('Name,Price\nOak table,120'));
   await page.getByRole('button', { name: 'Preview' }).click();
   await expect(page.getByText('You are away, so what you publish waits')).toBeVisible();
+  await expect(page.getByText('€120 · Furniture · Madrid')).toBeVisible();
 });

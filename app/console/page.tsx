@@ -1,6 +1,7 @@
 import { redirect } from 'next/navigation';
 import { getLocale, getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
+import { countPendingAdverts } from '@/lib/adverts/server/pending';
 import { checkVitals } from '@/lib/console/server/checks';
 import { readTrends } from '@/lib/console/server/trends';
 import { readVitals } from '@/lib/console/server/vitals';
@@ -23,7 +24,8 @@ export const generateMetadata = privatePage('operator.title');
 const TONES = { ok: 'sell', warning: 'reserved', problem: 'sold' } as const;
 
 export default async function OverviewPage(): Promise<ReactNode> {
-  if ((await requireModerator()).moderator) redirect(paths.consoleReports);
+  if ((await requireModerator()).moderator)
+    redirect((await countPendingAdverts()) > 0 ? paths.consoleWaiting : paths.consoleReports);
   const [t, locale, trends, vitals, hasMembers] = await Promise.all([
     getTranslations('operator.overview'),
     getLocale(),

@@ -1,9 +1,10 @@
 import type { Types } from 'mongoose';
-import { useTranslations } from 'next-intl';
+import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { withPresent, type Present } from '@/lib/console/server/records';
 import { DecisionButton } from '@/lib/console/ui/decision-button';
 import type { RuleName } from '@/lib/rules/schema';
+import { valueInWords } from '@/lib/rules/server/wording';
 import type { LogEntry, MemberEntry, RulesEntry } from '@/lib/safety/server/stored';
 import { paths } from '@/lib/shared/paths';
 import { Badge } from '@/lib/ui/badge';
@@ -92,14 +93,15 @@ function Entry({ entry, children }: { entry: LogEntry; children: ReactNode }): R
 
 function RuleChanges({ entry }: { entry: RulesEntry }): ReactNode {
   const t = useTranslations('rules');
+  const locale = useLocale();
   return (
     <Entry entry={entry}>
       {entry.changes.map(({ rule, from, to }) => (
         <p key={rule}>
           {t('changed', {
             rule: t(`form.names.${rule as RuleName}`),
-            from: from || t('none'),
-            to: to || t('none'),
+            from: valueInWords(rule, from, locale),
+            to: valueInWords(rule, to, locale),
           })}
         </p>
       ))}

@@ -39,7 +39,7 @@ function WaitingCard({ advert, owner }: { advert: InspectedAdvert; owner: Accoun
       </p>
       <AdvertPhotos advert={advert} />
       <AdvertFacts advert={{ ...advert, pending: undefined }} />
-      <p className={styles.words}>{advert.description}</p>
+      {advert.description !== advert.name && <p className={styles.words}>{advert.description}</p>}
       <Actions>
         <Verdicts advert={advert} owner={owner} />
         <SpammerButton member={owner} />

@@ -1,5 +1,6 @@
 import { getTranslations } from 'next-intl/server';
 import { staffPage } from '@/app/_shell/member-page';
+import { ownTown } from '@/app/adverts/new/own-town';
 import { listImports } from '@/lib/imports/server/present';
 import { EarlierImports } from '@/lib/imports/ui/earlier-imports';
 import { UploadForm } from '@/lib/imports/ui/upload-form';
@@ -20,7 +21,7 @@ export default staffPage(async (member) => {
   return (
     <Page title={t('title')} intro={t('intro')} width="reading">
       <Messages namespaces={['imports.upload', 'imports.defaults', 'places']}>
-        <UploadForm />
+        <UploadForm place={ownTown(member)} />
       </Messages>
       {earlier.length > 0 && (
         <Section title={t('earlier')}>

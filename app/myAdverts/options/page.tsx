@@ -14,6 +14,7 @@ export const generateMetadata = privatePage('desk.options.title');
 export default memberPage(async (member) => {
   const t = await getTranslations('desk');
   const shops = await getTranslations('shops.settings');
+  const helpers = await getTranslations('helpers');
   const { away, trader, sale, placeId, username, delivery } = member;
   const place = placeId ? findShownPlace(placeId) : undefined;
 
@@ -34,6 +35,11 @@ export default memberPage(async (member) => {
           <ButtonLink variant="secondary" href={paths.shopSettings}>
             {shops('shop')}
           </ButtonLink>
+          {trader && (
+            <ButtonLink variant="secondary" href={paths.helpers}>
+              {helpers('title')}
+            </ButtonLink>
+          )}
         </Actions>
       </Section>
       <Section title={t('print.title')}>

@@ -22,6 +22,7 @@ import { stockConversation } from './conversation';
 import { stockDeals } from './deals';
 import { stockDesk } from './desk';
 import { drawSvg } from './drawings/draw';
+import { stockInvitation } from './invitation';
 import { runDemoTasks } from './run-tasks';
 import { stockNotifications } from './notifications';
 import { stockPastSales } from './past-sales';
@@ -116,6 +117,7 @@ async function stock(report: (line: string) => void): Promise<void> {
   await stockPastSales(published, sellers.hugo._id);
   await stockReports(published, sellers.lucia._id, sellers.oliver);
   await stockSpam();
+  await stockInvitation();
   await runDemoTasks();
 }
 

@@ -10,6 +10,7 @@ import { Form } from '@/lib/ui/form';
 import { textOf } from '@/lib/ui/form-data';
 import { upload } from '@/lib/ui/upload';
 import { useSubmission } from '@/lib/ui/use-submission';
+import type { ImportSummary } from '../schema';
 import { MAX_PHOTOS_BYTES, MAX_SHEET_BYTES } from '../terms';
 import { Defaults } from './defaults';
 import { FileBox } from './file-box';
@@ -17,7 +18,7 @@ import styles from './forms.module.css';
 
 const SHEET = /\.(csv|tsv|txt|xlsx?|ods|numbers)$/i;
 
-export function UploadForm(): ReactNode {
+export function UploadForm({ place }: { place?: ImportSummary['place'] }): ReactNode {
   const t = useTranslations('imports.upload');
   const router = useRouter();
   const { busy, errors, failureNotice, reject, mend, send } = useSubmission([
@@ -98,7 +99,7 @@ export function UploadForm(): ReactNode {
           onClear={() => setPhotos([])}
         />
       </div>
-      <Defaults placeError={errors.placeId} />
+      <Defaults place={place} placeError={errors.placeId} />
       {failureNotice}
       {busy && sent < 1 && (
         <progress className={styles.progress} value={sent} aria-label={t('sending')} />

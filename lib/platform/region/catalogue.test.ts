@@ -55,6 +55,7 @@ test('another country of the EU keeps its law', () => {
 test('Spanish in the Americas has no “vosotros”, and no thousands that read as decimals', () => {
   moveTo('MX');
   expect(saying(/vosotr|vuestr|(?<!\p{L})os |[áé]is(?!\p{L})|(ar|ir)os\./u)).toEqual([]);
+  expect(saying(/\b(acordad|ved|haced)\b/i)).toEqual([]);
   expect(translate('es', 'desk.bulk.progress', { reached: 1, total: 12000 })).toBe('1 de 12000');
 });
 
@@ -74,6 +75,16 @@ test('whatever is regional stands in for something', () => {
   const general = JSON.stringify([en, es]);
   const swapped = Object.values(regionalWords).flatMap(Object.keys);
   expect(swapped.filter((words) => !general.includes(words))).toEqual([]);
+});
+
+test('a delivery’s floor is given no number where the first floor is at street level', () => {
+  const twoUp = () =>
+    LOCALES.map((locale) => translate(locale, 'deals.ticket.access', { floor: '2', lift: 'null' }));
+  expect(twoUp()).toEqual(['Floor 2. ', 'Planta 2. ']);
+  for (const country of ['US', 'CL']) {
+    moveTo(country);
+    expect(twoUp()).toEqual(['Floors above the street: 2. ', 'Pisos sobre la calle: 2. ']);
+  }
 });
 
 test('a lift is an elevator where people say so', () => {

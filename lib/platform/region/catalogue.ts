@@ -11,7 +11,7 @@ import regionalWords from '@/messages/regional/words.json';
 import withoutMailEn from '@/messages/without-mail/en.json';
 import withoutMailEs from '@/messages/without-mail/es.json';
 import { settings } from '../settings';
-import { emergencyNumberIn, isInEuropeanUnion } from './countries';
+import { countsFloorsFromOne, emergencyNumberIn, isInEuropeanUnion } from './countries';
 
 type Texts = Partial<Record<string, string>>;
 export interface MessageTree {
@@ -26,7 +26,12 @@ const WITHOUT_MAIL: Record<Locale, Texts> = { en: withoutMailEn, es: withoutMail
 /** The messages that stand in for general ones here, by key. The narrowest section wins. */
 function regionalMessages(locale: Locale): Texts {
   const { country, decimals } = region();
-  const sections = [`decimals-${decimals}`, ...(isInEuropeanUnion(country) ? ['EU'] : []), country];
+  const sections = [
+    `decimals-${decimals}`,
+    ...(countsFloorsFromOne(country) ? ['floors-from-1'] : []),
+    ...(isInEuropeanUnion(country) ? ['EU'] : []),
+    country,
+  ];
   return Object.assign({}, ...sections.map((name) => REGIONAL[locale][name])) as Texts;
 }
 

@@ -20,6 +20,10 @@ const EUROPEAN_UNION =
 
 export const isInEuropeanUnion = (country: string): boolean => EUROPEAN_UNION.includes(country);
 
+/** Where the first floor is the one at street level. */
+export const countsFloorsFromOne = (country: string): boolean =>
+  'CA CL CO PE PR US'.includes(country);
+
 /** Each reaches the police. Other countries' sites name no number. */
 const EMERGENCY_NUMBERS = {
   '112': `${EUROPEAN_UNION} CH IN IS LI NO`,
