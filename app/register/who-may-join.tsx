@@ -10,7 +10,7 @@ import { Notice } from '@/lib/ui/notice';
 /** The rule on joining, as it applies to whoever came with this invitation or with none. */
 export async function WhoMayJoin({ invitation }: { invitation?: string }): Promise<ReactNode> {
   const [t, format] = await Promise.all([getTranslations('joining.rule'), getFormatter()]);
-  if (policy().joining === 'open') return <p>{t('open')}</p>;
+  if (policy().joining === 'open') return null;
   if (invitation && (await isUsableInvitation(invitation)))
     return <Notice tone="success">{t('invited')}</Notice>;
 
