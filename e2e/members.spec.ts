@@ -162,6 +162,15 @@ test('a campus closes its site, and people join by address and by invitation @pr
     await page.goto(link);
     await expect(page.getByText('This invitation has expired')).toBeVisible();
   });
+
+  await test.step('with only invitations, there is no form that would be refused', async () => {
+    await operator.getByLabel('By invitation').check();
+    await press(operator, 'Save');
+    await expect(operator.getByText('The site has no mail server')).toBeHidden();
+    await page.goto(paths.register);
+    await expect(page.getByText('by invitation only')).toBeVisible();
+    await expect(page.getByLabel('Email')).toHaveCount(0);
+  });
   expect(errors).toEqual([]);
   await phone.close();
 });

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { SignOn } from '@/app/_sign-on/sign-on';
 import { RegisterForm } from '@/lib/auth/ui/register-form';
 import { invitationCode } from '@/lib/joining/schema';
+import { mayTryToJoin } from '@/lib/joining/server/admission';
 import { AcceptInvitation } from '@/lib/joining/ui/accept-invitation';
 import { paths } from '@/lib/shared/paths';
 import { Link } from '@/lib/ui/link';
@@ -34,10 +35,14 @@ export default async function RegisterPage({ searchParams }: PageProps): Promise
   return (
     <Page title={t('title')} intro={t('intro')} width="form">
       <WhoMayJoin invitation={invitation} />
-      <SignOn invitation={invitation} />
-      <Messages namespaces={['auth.register', 'users']}>
-        <RegisterForm outcome={outcome} invitation={invitation} terms={<Terms />} />
-      </Messages>
+      {(await mayTryToJoin(invitation)) && (
+        <>
+          <SignOn invitation={invitation} />
+          <Messages namespaces={['auth.register', 'users']}>
+            <RegisterForm outcome={outcome} invitation={invitation} terms={<Terms />} />
+          </Messages>
+        </>
+      )}
       <p>
         {t('hasAccount')} <Link href={paths.login}>{t('login')}</Link>
       </p>

@@ -56,6 +56,12 @@ export function admitByInvitation(userId: string, invitation: string): Promise<v
   });
 }
 
+/** False where no address would do, so that there is no point in asking for one. */
+export async function mayTryToJoin(invitation?: string): Promise<boolean> {
+  if (policy().joining === 'open' || admittingDomains().length > 0) return true;
+  return !!invitation && isUsableInvitation(invitation);
+}
+
 /** Refuses early whom `admit` would refuse. With no `email`, they have yet to give one. */
 export async function requireAdmissible(
   email: string | undefined,
