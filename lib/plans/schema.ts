@@ -190,6 +190,9 @@ const item = z.object({
   votes: z.array(z.object({ username: z.string(), vote })),
   at: at.nullable(),
   moreAt: z.array(at.nullable()).meta({ description: 'For the units after the first' }),
+  measures: advert.pick({ widthCm: true, depthCm: true, heightCm: true }).optional().meta({
+    description: 'Of a piece that is agreed or bought, once its advert is no longer public',
+  }),
   level: z
     .enum(['under', 'floor', 'above'])
     .optional()

@@ -20,6 +20,7 @@ import { createPlan, itemPath, MADRID, planOf, putItem, share } from '@/lib/test
 import { withPolicy } from '@/lib/testing/policy';
 import { raceTasks, runTasks } from '@/lib/testing/tasks';
 import type { Candidate } from '../schema';
+import { footprintOf } from '../ui/room/pieces';
 import { followPlan } from './news';
 
 withDatabase();
@@ -85,6 +86,16 @@ test("an item follows a member's deal, at its share of the agreed price", async 
 
   // He wants more of what he has bought.
   expect((await createPlan(ben, [lamp])).items).toMatchObject([{ state: 'available' }]);
+});
+
+test('a piece that was bought stays in the room when its advert is deleted', async () => {
+  const plan = await createPlan(ana, [sofa]);
+  const link = await share(ana, plan);
+  await step(seller, await accepted(seller, ana, sofa), 'complete');
+  await seller.api.delete(`/api/adverts/${sofa._id}`);
+  const [item] = (await planOf(ana, plan)).items;
+  expect(footprintOf(item!)).toEqual({ widthCm: 170, depthCm: 90 });
+  expect((await visitor.get(link)).body.plan.items[0].measures).toBeUndefined();
 });
 
 test('a piece that is reserved for a member is not gone, until that member leaves', async () => {

@@ -3,8 +3,8 @@ import type { Advert } from '@/lib/adverts/schema';
 import { database, defineModel } from '@/lib/platform/database';
 import type { Area, At, Need, Plan, Vote } from '../schema';
 
-/** What an item remembers of its advert, to name and replace it once that is no longer public. */
-export interface Remembered extends Pick<Advert, 'name' | 'widthCm' | 'depthCm'> {
+/** What an item remembers of its advert, to name, draw and replace it once that is no longer public. */
+export interface Remembered extends Pick<Advert, 'name' | 'widthCm' | 'depthCm' | 'heightCm'> {
   placeId?: string;
 }
 
@@ -54,6 +54,6 @@ export function plans(): mongo.Collection<StoredPlan> {
   return database().collection(Plans.collection.name, { ignoreUndefined: true });
 }
 
-export function remember({ name, widthCm, depthCm, place }: Advert): Remembered {
-  return { name, widthCm, depthCm, placeId: place?.id };
+export function remember({ name, widthCm, depthCm, heightCm, place }: Advert): Remembered {
+  return { name, widthCm, depthCm, heightCm, placeId: place?.id };
 }

@@ -44,12 +44,18 @@ function toItem(
   const deals = settled.length > 0 ? settled : offered;
   const own = deals.findLast(({ buyerId }) => buyerId === readerId);
   const buyer = people.get((own ?? deals.at(-1))?.buyerId ?? '');
+  const { name, widthCm, depthCm, heightCm } = item;
+  const outlivesAdvert = !advert && settled.length > 0;
   return {
     advertId: item.advertId,
-    advert: advert ?? { name: item.name },
+    advert: advert ?? { name },
     ...{ state, obstacle, quantity, price: fromCents(priceCents), priceCents },
     ...{ note: notes.at(-1)?.text ?? null, notes, votes: signed(item.votes, people), at, moreAt },
     level: advert && levelOf(advert),
+    ...(outlivesAdvert && {
+      measures: { widthCm, depthCm, heightCm },
+      level: levelOf({ name, tags: [] }),
+    }),
     ...(buyer && { deal: { _id: own?.dealId ?? null, buyer: buyer.username } }),
   };
 }

@@ -9,6 +9,8 @@ type Measured = Pick<Advert, 'name' | 'images' | 'widthCm' | 'depthCm' | 'height
 export interface RoomItem {
   advertId: string;
   advert: Pick<Measured, 'name'> & Partial<Measured>;
+  /** Stand in for those of an advert that is no longer public. */
+  measures?: Pick<Measured, 'widthCm' | 'depthCm' | 'heightCm'>;
   state: string;
   quantity: number;
   level?: Level;
@@ -26,8 +28,8 @@ export interface Piece extends Placed {
 }
 
 /** The floor that it covers, if the advert says. A rug's length is often given as its height. */
-export function footprintOf({ advert, level }: RoomItem): Size | undefined {
-  const { widthCm, depthCm, heightCm } = advert;
+export function footprintOf({ advert, measures, level }: RoomItem): Size | undefined {
+  const { widthCm, depthCm, heightCm } = measures ?? advert;
   const given = [widthCm, depthCm, heightCm].filter((cm) => cm !== undefined);
   const [across, down] =
     level === 'under' ? given.sort((one, other) => other - one) : [widthCm, depthCm];

@@ -181,9 +181,10 @@ function PieceRow(props: Omit<PieceProps, 'editing'> & { editing?: Editing }): R
 
 function Unmeasured({ items, mayAsk }: { items: RoomItem[]; mayAsk: boolean }): ReactNode {
   const t = useTranslations('room');
-  const missingOf = ({ advert }: RoomItem): string => {
-    if (advert.widthCm) return 'depth';
-    return advert.depthCm ? 'width' : 'both';
+  const missingOf = ({ advert, measures }: RoomItem): string => {
+    const { widthCm, depthCm } = measures ?? advert;
+    if (widthCm) return 'depth';
+    return depthCm ? 'width' : 'both';
   };
   return (
     <>
@@ -194,7 +195,7 @@ function Unmeasured({ items, mayAsk }: { items: RoomItem[]; mayAsk: boolean }): 
             {item.advert.name}
             <p className="small-print">
               {t('missing', { missing: missingOf(item) })}{' '}
-              {mayAsk && (
+              {mayAsk && !item.measures && (
                 <Link href={paths.advertChat(item.advertId)}>
                   {t('ask')}
                   <span className="visually-hidden">: {item.advert.name}</span>
