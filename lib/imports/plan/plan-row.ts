@@ -83,6 +83,8 @@ function planNew(offer: Offer, known: Known | undefined, context: Context): Plan
 function planHidden(offer: Offer, known: Known, advert: LiveAdvert, context: Context): PlannedRow {
   if (!known.said || advert.isRemoved || advert.values.status === 'sold')
     return skipped(rowOf(offer, known), { ...offer.skip, key: 'imports.remarks.draftWithAdvert' });
+  const doubt = offer.errors.find(({ key }) => key === 'imports.remarks.namesakes');
+  if (doubt) return skipped(rowOf(offer), doubt);
   const notes: Remark[] = [{ ...offer.skip, key: 'imports.remarks.draft' }];
   const pausing: Offer = { ...offer, values: { status: 'paused' }, photos: [], errors: [], notes };
   return planChange(pausing, known, advert, context);

@@ -74,6 +74,13 @@ describe('a product that its shop hides', () => {
     expect(await own('sold')).toEqual({ Lamp: true });
   });
 
+  test('pauses neither of two namesakes that it fits alike', async () => {
+    const lamps = (...rows: string[]) => ['Name,Published,Regular price', ...rows].join('\n');
+    await importRows(ana, lamps('Lamp,1,20', 'Lamp,1,30'));
+    expect(actionsOf(await importRows(ana, lamps('Lamp,0,45')))).toEqual(['skip']);
+    expect(await listed()).toBe(2);
+  });
+
   test('pauses no namesake that was published by hand', async () => {
     await createAdvert(ana, { name: 'Lamp' });
     expect(actionsOf(await importRows(ana, sheet(0)))).toEqual(['skip']);
