@@ -7,6 +7,11 @@ export function advertOf({ advert }: Pick<Item, 'advert'>): Advert | undefined {
   return '_id' in advert ? advert : undefined;
 }
 
+/** Whether it is out of reach. One whose edit waits for approval still meets its need. */
+export function needsReplacing({ state, obstacle }: Pick<Item, 'state' | 'obstacle'>): boolean {
+  return state === 'gone' && obstacle !== 'pending';
+}
+
 /** In the order of the ids. */
 export function itemsAmong({ items }: Plan, advertIds: string[]): Item[] {
   return advertIds.flatMap((id) => items.find(({ advertId }) => advertId === id) ?? []);

@@ -5,7 +5,7 @@ import { Badge } from '@/lib/ui/badge';
 import { Link } from '@/lib/ui/link';
 import type { Plan } from '../schema';
 import { PiecePicture } from './piece-picture';
-import { advertOf } from './pieces';
+import { advertOf, needsReplacing } from './pieces';
 import { PlanBudget } from './plan-budget';
 import styles from './plan-list.module.css';
 
@@ -14,9 +14,7 @@ const PICTURES = 4;
 function PlanCard({ plan, me }: { plan: Plan; me: string }): ReactNode {
   const t = useTranslations('planning');
   const pieces = plan.items.filter(({ state }) => state !== 'gone');
-  const gone = plan.items.filter(
-    ({ state, obstacle }) => state === 'gone' && obstacle !== 'pending',
-  ).length;
+  const gone = plan.items.filter(needsReplacing).length;
   const others = plan.members.flatMap(({ username }) => (username === me ? [] : username));
   return (
     <li className={styles.card}>

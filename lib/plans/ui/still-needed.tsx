@@ -7,7 +7,7 @@ import { useSubmission } from '@/lib/ui/use-submission';
 import type { Candidate } from '../schema';
 import { CandidateList } from './candidate-list';
 import { putItem } from './change-item';
-import { needLabel } from './pieces';
+import { needLabel, needsReplacing } from './pieces';
 import styles from './plan.module.css';
 import type { LivePlan } from './use-plan';
 import { WatchButton } from './watch-button';
@@ -69,7 +69,7 @@ export function StillNeeded({ live }: { live: LivePlan }): ReactNode {
           const candidates = (turnedUp.get(q) ?? []).filter(
             ({ advert }) => !items.some(({ advertId }) => advertId === advert._id),
           );
-          const gone = items.find((item) => item.need === need && item.state === 'gone');
+          const gone = items.find((item) => item.need === need && needsReplacing(item));
           const shown = q === unfolded ? candidates : candidates.slice(0, SHOWN_FIRST);
           return (
             <li key={need} className={styles.panel}>
