@@ -1,4 +1,12 @@
-import { mkdirSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import {
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { eraseAccount, eraseRestored } from '@/lib/account/server/deletion';
@@ -25,10 +33,10 @@ const moveInto = (name: string) => (settings().DATA_DIR = join(root, name));
 const owners = async () =>
   (await visitor.get('/api/adverts')).body.results.map(({ owner }: { owner: string }) => owner);
 
-async function restoreInto(name: string, isRehearsal = false) {
+async function restoreInto(name: string, isRehearsal = false, from = file) {
   moveInto(name);
-  const header = await verifyBackup(file);
-  const erased = await restoreBackup(file, { header, contentCollections: [], isRehearsal });
+  const header = await verifyBackup(from);
+  const erased = await restoreBackup(from, { header, contentCollections: [], isRehearsal });
   await eraseRestored(features);
   return erased;
 }
@@ -53,6 +61,34 @@ test('a member who left after the backup stays erased, also in another data fold
   expect((await ana.api.get('/api/users/me')).status).toBe(401);
   await visitor.post('/api/auth/forgot-password', { email: ben.email });
   expect(await inbox.collect()).toMatchObject([{ recipients: [ben.email] }]);
+});
+
+test('so she does when the backup is kept elsewhere, or the whole folder has moved', async () => {
+  const apart = join(root, 'apart/site.backup');
+  cpSync(file, apart);
+  expect(await restoreInto('third', false, apart)).toEqual([ana._id]);
+
+  renameSync(join(root, 'first'), join(root, 'moved'));
+  const erased = await restoreInto('fourth', false, join(root, 'moved/backups/site.backup'));
+  renameSync(join(root, 'moved'), join(root, 'first'));
+  expect(erased).toEqual([ana._id]);
+});
+
+test('so she does through a backup of a rehearsal that was never started', async () => {
+  moveInto('unstarted');
+  const header = await verifyBackup(file);
+  await restoreBackup(file, { header, contentCollections: [], isRehearsal: true });
+  const second = join(root, 'second.backup');
+  await writeBackupFile(second, readSnapshot(leftOutOfBackups(features)));
+  expect(await restoreInto('real', false, second)).toEqual([ana._id]);
+});
+
+test('a list of the erased that cannot be read stops a restore before it begins', async () => {
+  const beside = join(root, 'unreadable/site.backup');
+  cpSync(file, beside);
+  writeFileSync(join(root, 'unreadable/erased'), '');
+  await expect(restoreInto('fifth', false, beside)).rejects.toThrow(/a folder that you can read/);
+  expect(await owners()).toEqual(['ben']);
 });
 
 test('a rehearsal saves its mail, says so, and its erasures count nowhere else', async () => {

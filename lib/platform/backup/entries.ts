@@ -5,6 +5,10 @@ export interface Header {
   /** The stored format of the documents that follow. */
   format: number;
   createdAt: Date;
+  /** Where the site kept its automatic backups, and so notes whom it has erased since. */
+  folder?: string;
+  /** Members whom an earlier restore brought back, and no start had erased yet. */
+  erased?: string[];
   collections: { name: string; options: mongo.Document; indexes: mongo.Document[] }[];
 }
 

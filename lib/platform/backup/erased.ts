@@ -1,6 +1,8 @@
 import { existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { OperatorError } from '@/lib/shared/errors';
 import { log } from '../log';
+import type { Header } from './entries';
 import { backupFolder, createFolder } from './folder';
 import { isRehearsal } from './rehearsal';
 
@@ -21,11 +23,22 @@ export async function noteErased(userId: string): Promise<void> {
   }
 }
 
-/** The ids noted beside a backup file, or in this site's own folder of backups. */
-export function erasedIds(backupPath: string): string[] {
-  return [dirname(backupPath), backupFolder() ?? []]
+function namesIn(list: string): string[] {
+  try {
+    return existsSync(list) ? readdirSync(list) : [];
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    throw new OperatorError(
+      `${list} lists the erased accounts, and must be a folder that you can read (${code}).`,
+    );
+  }
+}
+
+/** The ids noted beside a backup file, or in the folder of backups of its site or of this one. */
+export function erasedIds(backupPath: string, { folder }: Header): string[] {
+  return [dirname(backupPath), folder ?? [], backupFolder() ?? []]
     .flat()
     .map(listIn)
-    .flatMap((list) => (existsSync(list) ? readdirSync(list) : []))
+    .flatMap(namesIn)
     .filter((name) => /^[\da-f]{24}$/.test(name));
 }

@@ -86,6 +86,7 @@ export async function restoreBackup(
   { header, contentCollections, isRehearsal, onProgress }: RestoreOptions,
 ): Promise<string[]> {
   await checkVacant(contentCollections);
+  const noted = [...erasedIds(path, header), ...(header.erased ?? [])];
   // A backup from before there were rules must not be read under this database's.
   const replaced = [...header.collections, StoredRules.collection].map(({ name }) => name);
   const marked = await formatCollection().findOneAndUpdate(
@@ -103,7 +104,7 @@ export async function restoreBackup(
   for (const { name, indexes } of header.collections) {
     if (indexes.length > 0) await database().command({ createIndexes: name, indexes });
   }
-  const erased = await storedAmong(erasedIds(path));
+  const erased = await storedAmong(noted);
   await formatCollection().replaceOne(
     { _id: 'format' },
     {

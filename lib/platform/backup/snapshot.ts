@@ -3,6 +3,7 @@ import { OperatorError } from '@/lib/shared/errors';
 import { database } from '../database';
 import { formatCollection, storedFormat } from '../migrations/migrate';
 import type { Entry, Header } from './entries';
+import { backupFolder } from './folder';
 import { holdSnapshotWindow } from './snapshot-window';
 
 const SNAPSHOT_TOO_OLD = 239;
@@ -38,7 +39,8 @@ async function* entriesAt(
   if (format.migrator && !isMigrator) {
     throw new OperatorError('The data is being upgraded. Let "rastro start" finish that first.');
   }
-  yield { kind: 'header', header: { format: format.version, createdAt: new Date(), collections } };
+  const header = { format: format.version, createdAt: new Date(), collections };
+  yield { kind: 'header', header: { ...header, folder: backupFolder(), erased: format.erased } };
 
   for (const { name } of collections) {
     yield { kind: 'collection', name };
