@@ -15,6 +15,11 @@ export interface ExportedFile {
   lastModified: Date;
 }
 
+export interface Erasure {
+  /** Nobody asked for it: the account was never confirmed, and has run out. */
+  isExpiry?: boolean;
+}
+
 /** What a feature gives the site to run. */
 export interface Feature {
   models: Collection[];
@@ -34,7 +39,7 @@ export interface Feature {
   /** Whether it holds a price or a place, which another country or currency would falsify. See `keepMarket`. */
   fixesMarket?: () => Promise<unknown>;
   /** Removes what it holds about a member. Runs again after a crash, so it must be repeatable. */
-  erase?: (userId: string) => Promise<void>;
+  erase?: (userId: string, erasure: Erasure) => Promise<void>;
   /** What it holds about a member, as named sections of their download. */
   export?: (userId: string) => Promise<Record<string, unknown>>;
   /** The member's files, for the zip of their download. Each is read only when it is asked for. */

@@ -11,6 +11,7 @@ export async function eraseUnconfirmed(features: Feature[]): Promise<void> {
   const cutoff = new Date(Date.now() - UNCONFIRMED_DAYS * DAY_MS);
   for (const userId of await idsUnconfirmedSince(cutoff)) {
     if (await Confirmations.exists({ userId, expiresAt: { $gt: new Date() } })) continue;
-    if ((await findUser(userId))?.mustConfirm) await eraseAccount(features, userId);
+    if ((await findUser(userId))?.mustConfirm)
+      await eraseAccount(features, userId, { isExpiry: true });
   }
 }

@@ -13,9 +13,9 @@ export async function requireAccount(memberId: string): Promise<Account> {
 }
 
 export function eraseMember(features: Feature[], memberId: string): Promise<void> {
-  return eraseAccount(features, memberId, (session) =>
-    recordDataRequest('erase-user', memberId, session),
-  );
+  return eraseAccount(features, memberId, {
+    alongside: (session) => recordDataRequest('erase-user', memberId, session),
+  });
 }
 
 /** The log has its entry before the data is handed over. */

@@ -1,3 +1,6 @@
+import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { erasureTask } from '@/lib/account/server/deletion';
 import { eraseUnconfirmed } from '@/lib/account/server/expiry';
 import { database } from '@/lib/platform/database';
 import { settings } from '@/lib/platform/settings';
@@ -11,6 +14,7 @@ import { withDatabase } from '@/lib/testing/database';
 import { createAdvert, createMember, PASSWORD } from '@/lib/testing/factories';
 import { withPolicy } from '@/lib/testing/policy';
 import { withInbox } from '@/lib/testing/smtp';
+import { runTasks } from '@/lib/testing/tasks';
 import { joiningWarning } from './warnings';
 
 withDatabase();
@@ -120,6 +124,23 @@ describe('by domain', () => {
     await (await logIn('ben')).post('/api/users/me/confirmation');
     moveClock(0.75 * DAY_MS);
     expect(await left()).toEqual(['ben', 'earlier']);
+  });
+
+  test('an expiry is not noted beside the backups, of which a later one may hold a member', async () => {
+    const folder = mkdtempSync(`${tmpdir()}/rastro-backups-`);
+    settings().BACKUP_DIR = folder;
+    await join('ana', 'ana@campus.example');
+    moveClock(8 * DAY_MS);
+    await eraseUnconfirmed(features);
+    moveClock(DAY_MS);
+    await runTasks(erasureTask(() => features));
+    expect(readdirSync(folder)).toEqual([]);
+
+    await join('ana', 'ana@campus.example');
+    await (await logIn('ana')).delete('/api/users/me', {});
+    expect(readdirSync(`${folder}/erased`)).toHaveLength(1);
+    settings().BACKUP_DIR = undefined;
+    rmSync(folder, { recursive: true });
   });
 
   test('a newcomer can log out, and delete their account', async () => {

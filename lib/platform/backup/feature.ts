@@ -16,6 +16,9 @@ export function backupFeature(allFeatures: () => Feature[]): Feature {
         backUpNightly(leftOutOfBackups(allFeatures()), stopping),
       ),
     ],
-    erase: noteErased,
+    async erase(userId, { isExpiry }) {
+      // A newcomer in a restored backup may be a member in a later one. If not, they expire again.
+      if (!isExpiry) await noteErased(userId);
+    },
   };
 }
