@@ -1,5 +1,6 @@
 import { noteBackup } from '@/lib/platform/backup/records';
 import { noteFailure } from '@/lib/platform/mail/status';
+import { CURRENT_FORMAT, formatCollection } from '@/lib/platform/migrations/migrate';
 import { settings } from '@/lib/platform/settings';
 import { features } from '@/lib/site/features';
 import { createOperator } from '@/lib/testing/console';
@@ -66,6 +67,12 @@ test('mail is ticked by a test message, until the sender changes or mail fails',
   expect(await ticked()).toEqual(['mail']);
   set({ MAIL_FROM: 'other@example.com' });
   expect(await ticked()).toEqual([]);
+});
+
+test('a rehearsal does not claim that the mail server took a test', async () => {
+  await formatCollection().insertOne({ _id: 'format', version: CURRENT_FORMAT, isRehearsal: true });
+  expect((await sendTest()).body.message).toContain('restored as a rehearsal');
+  expect([await inbox.collect(), await ticked()]).toEqual([[], []]);
 });
 
 test('a test that fails says why, takes the tick away and leaves nothing in the queue', async () => {

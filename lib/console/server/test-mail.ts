@@ -1,3 +1,4 @@
+import { isRehearsal } from '@/lib/platform/backup/rehearsal';
 import { sender } from '@/lib/platform/mail/transport';
 import { trySending } from '@/lib/platform/mail/trial';
 import { absoluteUrl, settings } from '@/lib/platform/settings';
@@ -21,6 +22,7 @@ function currentRoute(): string | undefined {
 export async function sendTestMail(to: string, locale: Locale): Promise<void> {
   const route = currentRoute();
   if (!route) throw new Refusal('CONFLICT', 'setup.errors.noServer');
+  if (await isRehearsal()) throw new Refusal('CONFLICT', 'setup.errors.rehearsal');
   const site = settings().SITE_NAME;
   const failure = await trySending({
     to,
