@@ -99,6 +99,7 @@ test('a newcomer who has yet to confirm also reaches their own account', async (
     '/api/users/me',
     '/api/users/me/export',
     '/api/users/me/export.zip',
+    '/api/users/me/invitation',
   ]);
   const { status, text } = await ask('/api/adverts', headers);
   expect([status, JSON.parse(text).code]).toEqual([403, 'EMAIL_UNCONFIRMED']);
