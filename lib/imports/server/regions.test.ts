@@ -65,6 +65,7 @@ test.each([
   ['GB', '£1,200', 1200],
   ['ES', '1.200 €', 1200],
   ['ES', '1.200', expect.stringMatching(/thousands/)],
+  ['ES', '19.990 EUR', expect.stringMatching(/thousands/)],
   ['ES', '1,200 €', expect.stringMatching(/thousands/)],
 ] as const)('%s settles a lone %s only if it writes thousands so', async (country, cell, price) => {
   if (country !== 'ES') moveTo(country);

@@ -37,11 +37,14 @@ export function decimalMarkOf(cells: string[]): DecimalMark | undefined {
   return marks.size === 1 ? [...marks][0] : undefined;
 }
 
-/** Whether `1,200` is thousands as the country writes them. A bare `1.200` may be a program's 1.2. */
+/** A bare number, or a feed's with its currency code. There `1.200` may be a program's 1.2. */
+const AS_PROGRAMS_WRITE = /^[\d.]+( [A-Z]{3})?$/;
+
+/** Whether `1,200` is thousands as the country writes them. */
 function isGroupedAsHere(cell: string, digits: string): boolean {
   const { language } = new Intl.Locale(`und-${region().country}`).maximize();
   const mark = (0.5).toLocaleString(`${language}-${region().country}-u-nu-latn`).charAt(1);
-  return !digits.includes(mark) && (mark === '.' || cell.trim() !== digits);
+  return !digits.includes(mark) && (mark === '.' || !AS_PROGRAMS_WRITE.test(cell.trim()));
 }
 
 /** Failing that, a `1,200` that can only be thousands here shows what the mark is in `12,500`. */
