@@ -22,8 +22,8 @@ export function registerSignedOn(
     const email = emailConfirmed ? person.email : (typed.email ?? person.email);
     if (!email) throw invalidField('email', 'users.errors.emailInvalid');
     // First, so that whoever may not join cannot try addresses to learn who has.
-    await requireAdmissible(email, invitation);
-    await requireFreeAddress(email);
+    await requireAdmissible(email, invitation, session);
+    await requireFreeAddress(email, session);
     const newcomer = { username: typed.username, email, emailConfirmed, language, invitation };
     const user = await admit(newcomer, session);
     await storeIdentity(user._id, person, { isVouched: emailConfirmed, session });

@@ -66,10 +66,12 @@ export async function mayTryToJoin(invitation?: string): Promise<boolean> {
 export async function requireAdmissible(
   email: string | undefined,
   invitation?: string,
+  session?: ClientSession,
 ): Promise<void> {
   if (policy().joining === 'open') return;
   if (email ? isAtListedDomain(email) : admittingDomains().length > 0) return;
-  if (!invitation || !(await isUsableInvitation(invitation))) throw notInvited(!!invitation);
+  if (!invitation || !(await isUsableInvitation(invitation, session)))
+    throw notInvited(!!invitation);
 }
 
 /** Where only invitations admit, a member may have any address, but one who has yet to confirm may not. */

@@ -52,8 +52,8 @@ export async function withdrawInvitation(invitationId: string): Promise<void> {
   await Invitations.deleteOne({ _id: invitationId });
 }
 
-export async function isUsableInvitation(code: string): Promise<boolean> {
-  return !!(await Invitations.exists(usable(code)));
+export async function isUsableInvitation(code: string, session?: ClientSession): Promise<boolean> {
+  return !!(await Invitations.exists(usable(code)).session(session ?? null));
 }
 
 /** Whether it had a use left. Of two transactions that take the last, one runs again and finds none. */

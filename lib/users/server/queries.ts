@@ -1,4 +1,4 @@
-import type { PipelineStage, QueryFilter } from 'mongoose';
+import type { ClientSession, PipelineStage, QueryFilter } from 'mongoose';
 import { Refusal } from '@/lib/shared/errors';
 import type { User } from '../schema';
 import { emailKeyOf, usernameKeyOf } from './keys';
@@ -25,8 +25,11 @@ export function toAccount(stored: StoredUser): Account {
   return { ...toUser(stored), ...(removedShop && { removedShop }), suspended, createdAt };
 }
 
-async function findOne(filter: QueryFilter<StoredUser>): Promise<Account | null> {
-  const stored = await Users.findOne(filter).lean();
+async function findOne(
+  filter: QueryFilter<StoredUser>,
+  session?: ClientSession,
+): Promise<Account | null> {
+  const stored = await Users.findOne(filter, null, { session }).lean();
   return stored && toAccount(stored);
 }
 
@@ -56,8 +59,8 @@ export async function requireUserByName(username: string): Promise<Account> {
   return user;
 }
 
-export function findUserByEmail(email: string): Promise<Account | null> {
-  return findOne({ emailKey: emailKeyOf(email) });
+export function findUserByEmail(email: string, session?: ClientSession): Promise<Account | null> {
+  return findOne({ emailKey: emailKeyOf(email) }, session);
 }
 
 /** What an advert says of its owner. */

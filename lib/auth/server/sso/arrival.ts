@@ -21,8 +21,11 @@ export function logInAs(owner: Account, person: Person, session: ClientSession):
 }
 
 /** An address never joins an identity to an account: the provider could be wrong about it. */
-export async function requireFreeAddress(email: string | undefined): Promise<void> {
-  if (!email || !(await findUserByEmail(email))) return;
+export async function requireFreeAddress(
+  email: string | undefined,
+  session?: ClientSession,
+): Promise<void> {
+  if (!email || !(await findUserByEmail(email, session))) return;
   const values = { name: requireProvider().name, email };
   throw new Refusal('CONFLICT', 'sso.errors.addressTaken', { values });
 }

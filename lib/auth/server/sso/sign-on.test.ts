@@ -1,5 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import { registerSignedOn } from '@/lib/account/server/sign-on-registration';
+import { makeInvitation } from '@/lib/joining/server/invitations';
 import { database } from '@/lib/platform/database';
 import { freePort } from '@/lib/platform/embedded-database/ports';
 import { readSettings, settings } from '@/lib/platform/settings';
@@ -11,6 +13,7 @@ import { withPolicy } from '@/lib/testing/policy';
 import { withInbox } from '@/lib/testing/smtp';
 import { confirmEmail, setSuspended } from '@/lib/users/server/accounts';
 import { holderOf } from '../logins';
+import { Identities } from '../model';
 import { sealLoginKey } from '../tokens';
 import { arrive } from './arrival';
 import { newcomerCookie, purposeCookie, type Purpose } from './cookies';
@@ -181,6 +184,25 @@ describe('a newcomer', () => {
     expect((await sendUsername(person('ana'), { username: 'Bruno' })).status).toBe(409);
     const [first, second] = await Promise.all([join(person('ana')), join(person('ana'))]);
     expect(first).toMatchObject({ username: 'ana', _id: second._id });
+  });
+
+  test('is logged in when a twin request has just taken the address and the invitation', async () => {
+    withPolicy({ joining: 'invitation' });
+    const { url } = await makeInvitation({ uses: 1, days: 1, note: '' });
+    const invitation = new URL(url).searchParams.get('invitation')!;
+    const register = () =>
+      registerSignedOn({ person: person('ana'), invitation }, { username: 'ana' }, 'en');
+    let twin: Awaited<ReturnType<typeof register>> | undefined;
+    // The twin runs between this request's first read and its next.
+    const spy = jest.spyOn(Identities, 'findOne').mockImplementationOnce(((...args: []) => ({
+      async lean() {
+        const found = await Identities.findOne(...args).lean();
+        twin = await register();
+        return found;
+      },
+    })) as never);
+    const { user } = await register().finally(() => spy.mockRestore());
+    expect(user._id).toBe(twin?.user._id);
   });
 
   test('is never joined to an account by its address', async () => {
