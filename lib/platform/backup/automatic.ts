@@ -1,4 +1,5 @@
 import { existsSync, statfsSync } from 'node:fs';
+import { DAY_MS } from '@/lib/shared/durations';
 import { OperatorError } from '@/lib/shared/errors';
 import { addDays, momentAt, wallClock } from '@/lib/shared/dates';
 import { database } from '../database';
@@ -21,7 +22,6 @@ import { readSnapshot } from './snapshot';
 export const LEAST_FREE_BYTES = 1e9;
 
 const NIGHTLY_HOUR = 3;
-const DAY_MS = 24 * 60 * 60_000;
 
 interface Attempt {
   kind: BackupKind;

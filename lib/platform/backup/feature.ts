@@ -1,10 +1,9 @@
+import { HOUR_MS } from '@/lib/shared/durations';
 import { leftOutOfBackups, type Feature } from '../feature';
 import { upkeep } from '../tasks/task';
 import { backUpNightly } from './automatic';
 import { noteErased } from './erased';
 import { Backups } from './records';
-
-const HOUR_MS = 60 * 60_000;
 
 /** A backup spans every feature, so it is given the list that it is part of. */
 export function backupFeature(allFeatures: () => Feature[]): Feature {

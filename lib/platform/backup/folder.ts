@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { accessSync, constants, existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
+import { DAY_MS } from '@/lib/shared/durations';
 import { OperatorError } from '@/lib/shared/errors';
 import { database } from '../database';
 import { settings } from '../settings';
@@ -9,7 +10,6 @@ import type { BackupKind } from './records';
 /** How long the backup made before an upgrade stays. The Privacy page states it. */
 export const UPGRADE_BACKUP_DAYS = 30;
 
-const DAY_MS = 24 * 60 * 60_000;
 const NAME =
   /^(nightly|upgrade)-(\d{4}-\d\d-\d\dT\d\d)(\d\d)(\d\d)Z-([\da-f]{12})\.backup(\.\d+\.partial)?$/;
 
